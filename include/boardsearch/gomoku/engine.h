@@ -1,0 +1,65 @@
+/* Choosing Gomoku moves with a timed, selective search. */
+#ifndef BOARDSEARCH_GOMOKU_ENGINE_H
+#define BOARDSEARCH_GOMOKU_ENGINE_H
+
+#include <boardsearch/gomoku/board.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A score is for the side to move. A forced win in n plies scores BS_GOMOKU_WIN - n and a forced
+ * loss the negative of that; all other scores are within BS_GOMOKU_MAX_ESTIMATE of zero. */
+#define BS_GOMOKU_WIN 30000
+#define BS_GOMOKU_MAX_ESTIMATE 20000
+
+/* The plies to a forced win, minus the plies to a forced loss, or 0 for an estimate. */
+BS_API int bs_score_plies(int score);
+
+#define BS_MAX_LINE (BS_BOARD_MAX_SIZE * BS_BOARD_MAX_SIZE)
+
+/* A move and the reasons for it. */
+typedef struct bs_choice {
+    bs_point move;
+    int score;
+    int depth; /* The last that was searched in full. */
+    uint64_t nodes;
+    int64_t milliseconds;
+    int length;
+    bs_point line[BS_MAX_LINE]; /* The play that the search expects, starting with `move`. */
+} bs_choice;
+
+/* The best move found in the time given, in one call. Returns BS_OK, BS_EINVAL, BS_EGAMEOVER or
+ * BS_ENOMEM. */
+BS_API bs_status bs_gomoku_best(const bs_board *board, int64_t milliseconds, bs_choice *choice,
+                                bs_error *error);
+
+typedef struct bs_engine bs_engine; /* One thread at a time may use a handle. */
+
+/* Creates an engine for any board and rule. A NULL `allocator` selects the C library's. The caller
+ * releases *out with bs_engine_free(). On failure *out is NULL. */
+BS_API bs_status bs_engine_new(bs_engine **out, const bs_allocator *allocator, bs_error *error);
+BS_API void bs_engine_free(bs_engine *engine); /* Accepts NULL. */
+
+/* Why the handle's last failed call failed. */
+BS_API const bs_error *bs_engine_error(const bs_engine *engine);
+
+/* Takes BS_OPT_TIME_LIMIT, BS_OPT_NODE_LIMIT, BS_OPT_DEPTH_LIMIT and BS_OPT_MEMORY_LIMIT. An engine
+ * that was never given any of the first three thinks for a second. */
+BS_API bs_status bs_engine_set(bs_engine *engine, bs_option option, int64_t value);
+
+/* Forgets what earlier searches found. */
+BS_API bs_status bs_engine_clear(bs_engine *engine);
+
+/* Searches until a limit is reached or the result is certain. Returns BS_OK, or BS_STOPPED after
+ * bs_engine_stop(); either way *choice has a legal move. */
+BS_API bs_status bs_engine_search(bs_engine *engine, const bs_board *board, bs_choice *choice);
+
+/* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
+BS_API void bs_engine_stop(bs_engine *engine);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

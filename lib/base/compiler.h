@@ -1,0 +1,14 @@
+/* lib/base/compiler.h: the few things that C11 leaves to the compiler. */
+#ifndef BSI_COMPILER_H
+#define BSI_COMPILER_H
+
+#define BSI_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#define BSI_INLINE static inline __attribute__((always_inline))
+#define BSI_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define BSI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+#define BSI_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+#define BSI_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define BSI_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#endif

@@ -1,0 +1,22 @@
+/* lib/base/cpu.h: which vector kernels may run.
+ *
+ * A kernel's functions carry a BSI_TARGET attribute instead of its file being compiled with other
+ * flags, so every source file builds the same way for every target. */
+#ifndef BSI_CPU_H
+#define BSI_CPU_H
+
+#if defined(__x86_64__)
+#define BSI_X86_KERNELS 1
+#define BSI_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define BSI_TARGET_AVX512 __attribute__((target("avx512f,avx512bw,avx512vl,avx2,bmi,bmi2,popcnt")))
+#else
+#define BSI_X86_KERNELS 0
+#endif
+
+typedef enum bsi_cpu { BSI_CPU_SCALAR, BSI_CPU_NEON, BSI_CPU_AVX2, BSI_CPU_AVX512 } bsi_cpu;
+
+/* The best that the processor and BOARDSEARCH_CPU allow. It reads the environment each time, so
+ * ask when making a handle, not in a loop. */
+bsi_cpu bsi_cpu_best(void);
+
+#endif

@@ -1,0 +1,122 @@
+/* lib/base/memory.c: allocation through the caller's allocator, with sizes checked for overflow. */
+#include "base/memory.h"
+
+#include "base/error.h"
+#include "base/sized.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *libc_allocate(void *context, size_t bytes)
+{
+    (void)context;
+    return malloc(bytes);
+}
+
+static void *libc_reallocate(void *context, void *block, size_t bytes)
+{
+    (void)context;
+    return realloc(block, bytes);
+}
+
+static void libc_release(void *context, void *block)
+{
+    (void)context;
+    free(block);
+}
+
+bs_status bsi_allocator_init(bs_allocator *allocator, const bs_allocator *given, bs_error *error)
+{
+    bs_allocator copy = {sizeof copy, NULL, libc_allocate, libc_reallocate, libc_release};
+
+    if (given && bsi_read_sized(&copy, sizeof copy, given, "bs_allocator", error) != BS_OK)
+        return BS_EINVAL;
+    if (!copy.allocate || !copy.reallocate || !copy.release)
+        return bsi_fail(error, BS_EINVAL, "an allocator needs all three of its functions");
+    copy.size = sizeof copy;
+    *allocator = copy;
+    return BS_OK;
+}
+
+/* The bytes of an array, at least 1; or 0 if no object can be that large. */
+static size_t array_bytes(size_t count, size_t size)
+{
+    size_t bytes;
+
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+        return 0;
+    return bytes ? bytes : 1;
+}
+
+void *bsi_alloc(const bs_allocator *allocator, size_t count, size_t size)
+{
+    size_t bytes = array_bytes(count, size);
+
+    return bytes ? allocator->allocate(allocator->context, bytes) : NULL;
+}
+
+void *bsi_zalloc(const bs_allocator *allocator, size_t count, size_t size)
+{
+    size_t bytes = array_bytes(count, size);
+
+    if (!bytes)
+        return NULL;
+    /* calloc() leaves a large table's pages untouched until they are used. */
+    if (allocator->allocate == libc_allocate)
+        return calloc(1, bytes);
+
+    void *block = allocator->allocate(allocator->context, bytes);
+    return block ? memset(block, 0, bytes) : NULL;
+}
+
+void *bsi_realloc(const bs_allocator *allocator, void *block, size_t count, size_t size)
+{
+    size_t bytes = array_bytes(count, size);
+
+    if (!block)
+        return bsi_alloc(allocator, count, size);
+    return bytes ? allocator->reallocate(allocator->context, block, bytes) : NULL;
+}
+
+void bsi_free(const bs_allocator *allocator, void *block)
+{
+    if (block)
+        allocator->release(allocator->context, block);
+}
+
+void *bsi_grow(const bs_allocator *allocator, void *array, size_t *capacity, size_t needed,
+               size_t size)
+{
+    if (array && needed <= *capacity)
+        return array;
+
+    size_t doubled = BSI_MAX(2 * *capacity, 8);
+    size_t larger = BSI_MAX(needed, doubled);
+    void *grown = bsi_realloc(allocator, array, larger, size);
+
+    if (grown)
+        *capacity = larger;
+    return grown;
+}
+
+/* The byte before an aligned block says how far back its allocation starts. */
+void *bsi_zalloc_aligned(const bs_allocator *allocator, size_t count, size_t size)
+{
+    size_t bytes = array_bytes(count, size);
+    unsigned char *start = bytes ? bsi_zalloc(allocator, 1, bytes + BSI_CACHE_LINE) : NULL;
+
+    if (!start)
+        return NULL;
+
+    size_t gap = BSI_CACHE_LINE - (uintptr_t)start % BSI_CACHE_LINE;
+    start[gap - 1] = (unsigned char)gap;
+    return start + gap;
+}
+
+void bsi_free_aligned(const bs_allocator *allocator, void *block)
+{
+    unsigned char *aligned = block;
+
+    if (aligned)
+        bsi_free(allocator, aligned - aligned[-1]);
+}

@@ -1,0 +1,29 @@
+/* lib/base/memory.h: all of the library's allocation goes through here. */
+#ifndef BSI_MEMORY_H
+#define BSI_MEMORY_H
+
+#include <boardsearch/base.h>
+
+enum { BSI_CACHE_LINE = 64 };
+
+/* Copies the caller's allocator, or the C library's for NULL. Returns BS_OK or BS_EINVAL. */
+bs_status bsi_allocator_init(bs_allocator *allocator, const bs_allocator *given, bs_error *error);
+
+/* These return NULL when memory is short or the product overflows, never for an empty array. */
+void *bsi_alloc(const bs_allocator *allocator, size_t count, size_t size);
+void *bsi_zalloc(const bs_allocator *allocator, size_t count, size_t size);
+void *bsi_realloc(const bs_allocator *allocator, void *block, size_t count, size_t size);
+
+/* Accepts NULL. The allocator may live inside the block. */
+void bsi_free(const bs_allocator *allocator, void *block);
+
+/* Returns `array` with room for `needed` items, doubling *capacity as required; or NULL, and then
+ * both are as they were. */
+void *bsi_grow(const bs_allocator *allocator, void *array, size_t *capacity, size_t needed,
+               size_t size);
+
+/* Zeroed memory that starts on a cache line. It needs its own way of being freed. */
+void *bsi_zalloc_aligned(const bs_allocator *allocator, size_t count, size_t size);
+void bsi_free_aligned(const bs_allocator *allocator, void *block);
+
+#endif

@@ -1,0 +1,53 @@
+/* lib/gomoku/board/rules.h: what wins and what is forbidden. Nothing else knows. */
+#ifndef BSI_RULES_H
+#define BSI_RULES_H
+
+#include "gomoku/board/grid.h"
+
+enum { BSI_RULES = BS_CARO_OVERLINE + 1 };
+
+/* An unbroken row of one colour. */
+typedef struct bsi_run {
+    int back; /* Stones before the point that it was measured from. */
+    int length;
+    bool closed; /* By the opponent's stones at both ends; the edge does not close. */
+} bsi_run;
+
+/* The row that a stone of `colour` at *point is in, or would be in. */
+static inline bsi_run bsi_run_through(const uint8_t *point, ptrdiff_t step, bs_colour colour)
+{
+    int back = 0;
+    int ahead = 0;
+
+    while (point[-(back + 1) * step] == colour)
+        back++;
+    while (point[(ahead + 1) * step] == colour)
+        ahead++;
+    return (bsi_run){back, back + 1 + ahead,
+                     point[-(back + 1) * step] == bsi_opponent(colour) &&
+                         point[(ahead + 1) * step] == bsi_opponent(colour)};
+}
+
+static inline bool bsi_has_fouls(bs_rule rule, bs_colour colour)
+{
+    return rule == BS_RENJU && colour == BS_BLACK;
+}
+
+/* Whether an enemy stone just beyond a five's end can matter. */
+static inline bool bsi_ends_matter(bs_rule rule)
+{
+    return rule == BS_CARO || rule == BS_CARO_OVERLINE;
+}
+
+static inline bool bsi_run_wins(bs_rule rule, bs_colour colour, bsi_run run)
+{
+    if (run.length == 5)
+        return !(run.closed && bsi_ends_matter(rule));
+    return run.length > 5 && rule != BS_STANDARD && rule != BS_CARO && !bsi_has_fouls(rule, colour);
+}
+
+/* Why Renju forbids Black the empty `cell`, if it does. Stones are tried on the grid and taken
+ * off again, so it must not be shared with another thread. */
+bs_foul bsi_foul_at(bsi_grid *grid, int cell);
+
+#endif
