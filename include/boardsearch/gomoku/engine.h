@@ -3,6 +3,7 @@
 #define BOARDSEARCH_GOMOKU_ENGINE_H
 
 #include <boardsearch/gomoku/board.h>
+#include <boardsearch/minimax.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -57,6 +58,37 @@ BS_API bs_status bs_engine_search(bs_engine *engine, const bs_board *board, bs_c
 
 /* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
 BS_API void bs_engine_stop(bs_engine *engine);
+
+/* A `reach` that takes in the whole board, even an empty one. */
+#define BS_EVERY_POINT BS_BOARD_MAX_SIZE
+
+/* How the exact search plays. Zero is the default for every field but the first. */
+typedef struct bs_gomoku_minimax_options {
+    size_t size; /* sizeof(bs_gomoku_minimax_options) */
+    int reach;   /* Tries the points within this many rows and columns of a stone; 0 selects 2. */
+
+    /* The worth of an unfinished game to the side to move, within BS_GOMOKU_MAX_ESTIMATE of zero,
+     * or BS_MINIMAX_FAIL. It may depend on the stones and the turn, but not on their history. */
+    int (*evaluate)(void *context, const bs_board *board);
+
+    /* Called after each depth. Returns 0 to go on, a positive value to stop the search or a
+     * negative one to fail it. */
+    int (*progress)(void *context, const bs_choice *choice);
+    void *context;
+} bs_gomoku_minimax_options;
+
+/* The best move by minimax, exact to `depth` plies, in one call. `options` may be NULL. Returns as
+ * bs_gomoku_minimax_with() does. */
+BS_API bs_status bs_gomoku_minimax(const bs_board *board, int depth,
+                                   const bs_gomoku_minimax_options *options, bs_choice *choice,
+                                   bs_error *error);
+
+/* The same under the limits of `minimax`, which also serves to stop it and holds any error. Returns
+ * BS_OK, BS_LIMIT or BS_STOPPED, each with a legal move in *choice, or an error such as
+ * BS_EGAMEOVER. */
+BS_API bs_status bs_gomoku_minimax_with(bs_minimax *minimax, const bs_board *board,
+                                        const bs_gomoku_minimax_options *options,
+                                        bs_choice *choice);
 
 #ifdef __cplusplus
 }
