@@ -1,0 +1,151 @@
+/* Generic backtracking: counts or lists the solutions of a problem given as callbacks. */
+#ifndef BOARDSEARCH_BACKTRACK_H
+#define BOARDSEARCH_BACKTRACK_H
+
+#include <boardsearch/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    BS_SOLVED = 0x7fffffff,  /* From `list`: the state is a solution. */
+    BS_DECLINED = 0x7ffffffe /* From `count`: search below this state move by move. */
+};
+
+#define BS_MAX_TREE_NAME 127
+
+/* One call of a problem's bulk hook. The library owns it and may add fields at the end. */
+typedef struct bs_bulk {
+    void *scratch;   /* This worker's scratch_size bytes: zero at first, kept between calls. */
+    size_t depth;    /* Moves from the root to the state. */
+    bs_count count;  /* Out: the solutions at or below the state. Starts as 0. */
+    uint64_t weight; /* Out: how many times they count, for symmetry. Starts as 1; may be 0. */
+    uint64_t nodes;  /* Out, optional: the hook's own nodes, for statistics and the node limit. */
+} bs_bulk;
+
+/* A hook calls this about once a millisecond, and returns BS_STOPPED if it gives true. That call
+ * then adds nothing and is repeated on resuming. A time limit cuts the same call only once. */
+BS_API bool bs_bulk_poll(bs_bulk *bulk);
+
+/* A tree of states. The same path from the root must always give the same moves.
+ *
+ * With threads, callbacks run at once on separate states. A negative result fails the search:
+ * BS_ENOMEM and BS_EOVERFLOW are passed on, and any other becomes BS_ECALLBACK.
+ * States and scratch are aligned for any type up to 64 bytes. A state may be moved in memory, so
+ * it must not point into itself. Only state_size, max_moves, list and apply are required. */
+typedef struct bs_problem {
+    size_t size;       /* sizeof(bs_problem) */
+    size_t state_size; /* Bytes. */
+    size_t max_moves;  /* The most that `list` ever writes. */
+    void *context;     /* The first argument of every callback. */
+
+    /* Writes the moves in the order to try them. Returns how many, or BS_SOLVED. */
+    int (*list)(void *context, const void *state, uint32_t *moves);
+    /* These return BS_OK. Without `undo`, the library copies the state at each level. */
+    int (*apply)(void *context, void *state, uint32_t move);
+    int (*undo)(void *context, void *state, uint32_t move);
+
+    /* For states that own memory; give both or neither. `clone` fills the state_size bytes at
+     * `copy` and returns BS_OK, or fails and leaves nothing to free. */
+    int (*clone)(void *context, void *copy, const void *state);
+    void (*free_state)(void *context, void *state);
+    /* For BS_OPT_CHECK. The default compares the bytes, or nothing if there is a `clone`. */
+    bool (*equal)(void *context, const void *a, const void *b);
+
+    /* The bulk hook, offered each state before `list`, but only in a search that began with no
+     * visitor and no solution limit. Returns BS_OK with bulk->count set, BS_DECLINED or
+     * BS_STOPPED. It may work in the state but must put it back, however it returns. Whether it
+     * declines must depend on the state alone. */
+    int (*count)(void *context, void *state, bs_bulk *bulk);
+    /* Builds the hook's shared tables in `context`, alone, before the first `count`. Returns
+     * BS_OK and is never called again, or BS_STOPPED as `count` does. */
+    int (*prepare)(void *context, bs_bulk *bulk);
+    size_t scratch_size;
+
+    /* Names the problem and the version of its moves, such as "queens-16.1": printable ASCII
+     * without spaces, at most BS_MAX_TREE_NAME bytes. The search keeps a copy. */
+    const char *tree;
+    /* Called last by bs_search_free(), so that a search can own its context. It is not called
+     * when bs_search_new() fails. */
+    void (*free_context)(void *context);
+} bs_problem;
+
+/* The library owns a solution and may add fields at the end. */
+typedef struct bs_solution {
+    const void *state;
+    const uint32_t *moves; /* The path from the root. */
+    size_t length;
+} bs_solution;
+
+/* Returns BS_OK to go on, BS_STOPPED to pause after this solution, or a negative value to fail.
+ * Calls never overlap. The solution lasts for the call. */
+typedef int bs_visitor(void *context, const bs_solution *solution);
+
+/* Counts a problem's solutions on the calling thread. Returns BS_OK or an error. */
+BS_API bs_status bs_count_solutions(const bs_problem *problem, const void *root, bs_count *count,
+                                    bs_error *error);
+
+/* One thread at a time may use a handle, but any may call bs_search_stop() or bs_search_stat(). */
+typedef struct bs_search bs_search;
+
+/* Copies *problem and the state at `root`. A NULL `allocator` selects the C library's. The caller
+ * releases *out with bs_search_free(); on failure it is NULL. */
+BS_API bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *root,
+                               const bs_allocator *allocator, bs_error *error);
+BS_API void bs_search_free(bs_search *search); /* Accepts NULL. */
+
+/* Starts again from a copy of `root`, or from the same root for NULL. Clears the statistics and
+ * keeps the options, the scratch memory and a pending stop. */
+BS_API bs_status bs_search_reset(bs_search *search, const void *root);
+
+/* A search has these, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT and BS_OPT_THREADS. All may change
+ * between runs. */
+enum {
+    BS_OPT_SOLUTION_LIMIT = 100, /* Solutions for each call; 0 for no limit. */
+    BS_OPT_CHECK = 101 /* 1 reports a wrong undo or a changing move list as BS_ECONTRACT. Slow. */
+};
+BS_API bs_status bs_search_set(bs_search *search, bs_option option, int64_t value);
+
+/* Searches on from where the last call ended, even if that one failed. A NULL `visit` only counts.
+ * Returns BS_DONE, BS_LIMIT, BS_STOPPED or an error. A search that began by counting in bulk
+ * refuses a visitor or a solution limit with BS_ESTATE until it is reset. */
+BS_API bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context);
+
+/* Finds the next solution on the calling thread and returns BS_OK; *out lasts until the handle is
+ * next run, set, reset or freed. Otherwise *out is NULL and the result is as for bs_search_run().
+ */
+BS_API bs_status bs_search_next(bs_search *search, const bs_solution **out);
+
+/* Makes the current or next run return BS_STOPPED. Safe in a signal handler. Accepts NULL. */
+BS_API void bs_search_stop(bs_search *search);
+
+/* The number of solutions in the whole tree; BS_ESTATE unless the search has finished. */
+BS_API bs_status bs_search_total(bs_search *search, bs_count *total);
+
+/* Figures so far, over all runs since the start or the last reset. */
+typedef enum bs_search_statistic {
+    BS_STAT_SOLUTIONS = 0,
+    BS_STAT_NODES = 1,      /* States examined, with those that the bulk hook reports. */
+    BS_STAT_DEPTH = 2,      /* Moves to the deepest state examined. */
+    BS_STAT_TIME = 3,       /* Milliseconds spent in runs. */
+    BS_STAT_BULK_CALLS = 4, /* Subtrees that the hook counted. */
+    BS_STAT_STEALS = 5      /* Jobs that one worker gave to another. */
+} bs_search_statistic;
+
+/* Stores the low and high 64 bits. With a NULL `high`, a larger figure gives BS_EOVERFLOW. This
+ * may be called during a run, so it never changes the handle's error. */
+BS_API bs_status bs_search_stat(bs_search *search, bs_search_statistic statistic, uint64_t *low,
+                                uint64_t *high);
+
+/* The name of the tree; empty if it has none. The search owns the string. */
+BS_API const char *bs_search_tree(const bs_search *search);
+
+/* Why the last failed call on the handle failed. Never NULL. */
+BS_API const bs_error *bs_search_error(const bs_search *search);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
