@@ -1,40 +1,247 @@
+# Builds libboardsearch with GNU make. `make help` lists the targets and settings.
+# Sources are found by wildcard, so a new file needs no change here.
+
 BUILD = build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+INSTALL ?= install
+LDCONFIG ?= ldconfig
+MPICC ?= mpicc
+MPI ?= no
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
+
+VERSION := $(shell sed -n 's/^.define BS_VERSION "\(.*\)"/\1/p' include/boardsearch/base.h)
+MAJOR = $(firstword $(subst ., ,$(VERSION)))
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SECONDEXPANSION:
+.PHONY: all lib demo train install uninstall dist clean help FORCE
+
+# $(call quote,TEXT) is TEXT as one word for the shell.
+quote = '$(subst ','\'',$1)'
+# $(call objects,PATTERNS) names the object of each source that matches.
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
+# $(call folders,PATTERNS) names each folder that holds a match.
+folders = $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard $1)))))
+# $(call stems,PATTERNS) names each match without its folder and suffix.
+stems = $(sort $(basename $(notdir $(wildcard $1))))
+
+# ---- What there is to build
+
+STATIC = $(BUILD)/lib/libboardsearch.a
+ifneq ($(findstring darwin,$(shell $(CC) -dumpmachine)),)
+LINK_NAME = libboardsearch.dylib
+SONAME = libboardsearch.$(MAJOR).dylib
+REAL_NAME = libboardsearch.$(VERSION).dylib
+SHARED_FLAGS = -dynamiclib -install_name $(call quote,$(LIBDIR)/$(SONAME)) \
+               -current_version $(VERSION)
+PIC = -fPIC
+else
+LINK_NAME = libboardsearch.so
+SONAME = $(LINK_NAME).$(MAJOR)
+REAL_NAME = $(LINK_NAME).$(VERSION)
+SHARED_FLAGS = -shared -Wl,-soname,$(SONAME)
+PIC = -fPIC -fno-semantic-interposition
+endif
+SHARED = $(BUILD)/lib/$(REAL_NAME)
+
+TRAIN = lib/gomoku/train
+TRAINERS := $(call stems,$(TRAIN)/bs-*.c)
+TRAIN_OBJECTS := $(filter-out $(call objects,$(TRAIN)/bs-*.c),$(call objects,$(TRAIN)/*.c))
+LIBRARY_OBJECTS := $(filter-out $(call objects,$(TRAIN)/*.c), \
+                                $(call objects,lib/*/*.c lib/gomoku/*/*.c))
+
+PROGRAMS := $(call stems,examples/*.c) $(call folders,examples/bs-*/*.c)
+ifneq ($(MPI),yes)
+PROGRAMS := $(filter-out %-mpi,$(PROGRAMS))
+endif
+INSTALLED = $(filter bs-% pbrain-%,$(PROGRAMS))
+HEADERS := $(patsubst include/%,%,$(wildcard include/*.h include/*/*.h include/*/*/*.h))
+PAGES := $(notdir $(wildcard man/*.[1-9]))
+
+all: lib $(PROGRAMS:%=$(BUILD)/bin/%)
+lib: $(STATIC) $(SHARED)
+
+# ---- Compiling
+
+CURSES_PACKAGE := $(firstword $(foreach name,ncursesw ncurses, \
+                      $(shell $(PKG_CONFIG) --exists $(name) 2>/dev/null && echo $(name))))
+NCURSES ?= $(if $(CURSES_PACKAGE),yes,no)
+ifeq ($(NCURSES),yes)
+CURSES_FLAGS := -DHAVE_NCURSES $(if $(CURSES_PACKAGE), \
+                    $(shell $(PKG_CONFIG) --cflags-only-I $(CURSES_PACKAGE)))
+CURSES_LIBS := $(if $(CURSES_PACKAGE),$(shell $(PKG_CONFIG) --libs $(CURSES_PACKAGE)),-lncurses)
+endif
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla -Wwrite-strings
-ALL_CFLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -pthread -fvisibility=hidden -Iinclude -MMD -MP \
-             $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+COMMON_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthread -Iinclude \
+               $(WARNINGS)
 
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $1))
-LIBRARY = $(BUILD)/lib/libboardsearch.a
-LIBRARY_OBJECTS = $(filter-out $(BUILD)/obj/lib/gomoku/train/%,$(call objects,lib/*/*.c lib/gomoku/*/*.c))
-PROGRAMS = $(basename $(notdir $(wildcard examples/*.c))) $(notdir $(wildcard examples/bs-*[!c]))
-SUITES = $(filter-out support bench fuzz compat,$(notdir $(patsubst %/,%,$(sort $(dir $(wildcard tests/*/*.c))))))
+# $(call flags,SOURCE) gives the flags of the part that SOURCE is in. Only the library and its
+# tests can see private headers. One set of library objects serves both libraries.
+flags = $(strip $(COMMON_FLAGS) \
+    $(if $(filter lib/%,$1),-Ilib $(if $(filter $(TRAIN)/%,$1),,-fvisibility=hidden $(PIC))) \
+    $(if $(filter tests/%,$1),-Ilib -Itests $(CHECK_FLAGS)) \
+    $(if $(filter examples/%,$1),-Iexamples) \
+    $(if $(filter examples/bs-gomoku/%,$1),$(CURSES_FLAGS)))
+compiler = $(if $(findstring -mpi,$(notdir $@)),$(MPICC),$(CC))
 
-all: $(LIBRARY) $(PROGRAMS:%=$(BUILD)/bin/%)
-check: $(SUITES:%=check-%)
-check-%: $(BUILD)/tests/%
-	$<
-
-$(BUILD)/obj/lib/%.o: INCLUDES = -Ilib
-$(BUILD)/obj/tests/%.o: INCLUDES = -Ilib -Itests
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/obj/$(TRAIN)/%.o: TUNING = -O3 -fno-math-errno
+$(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(INCLUDES) -c -o $@ $<
+	$(call say,CC,$<)$(compiler) $(call flags,$<) $(CPPFLAGS) $(CFLAGS) $(TUNING) -MMD -MP -c -o $@ $<
 
-$(LIBRARY): $(LIBRARY_OBJECTS)
-	@mkdir -p $(@D)
-	rm -f $@ && $(AR) rcs $@ $^
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 
-.SECONDARY:
-.SECONDEXPANSION:
-$(BUILD)/bin/%: $$(call objects,examples/$$*.c examples/$$*/*.c examples/cli/*.c) $(LIBRARY)
-	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
-$(BUILD)/tests/%: $$(call objects,tests/$$*/*.c tests/support/*.c) $(LIBRARY)
-	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(shell $(PKG_CONFIG) --libs check)
+# $(call say,VERB,FILE) opens a command, and shows those two words in its place unless V=1.
+say = $(if $(filter 1,$(V))$(filter-out --%,$(findstring s,$(firstword $(MAKEFLAGS:--%=-)))),, \
+          @printf '  %-4s %s\n' $1 $2;)
 
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+# $(call record,TEXT) rewrites the target only if TEXT has changed, so that only then is what
+# depends on it rebuilt.
+record = @mkdir -p $(@D); printf '%s\n' $(call quote,$1) | cmp -s - $@ || \
+         printf '%s\n' $(call quote,$1) >$@
+
+# A bare `make install` installs what was built, whatever settings it was built with.
+$(BUILD)/settings: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
+	$(call record,$(CC) $(COMMON_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(CURSES_FLAGS))
+
+# This takes the object of a deleted source out of the libraries.
+$(BUILD)/members: FORCE
+	$(call record,$(LIBRARY_OBJECTS:$(BUILD)/%=%))
+
+# ---- Linking
+
+# $(call link,MORE) links the target from its prerequisites.
+link = $(call say,LINK,$@)mkdir -p $(@D) && \
+       $(compiler) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $1 $(LDLIBS)
+
+$(STATIC): $(LIBRARY_OBJECTS) $(BUILD)/members
+	$(call say,AR,$@)mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
+
+$(SHARED): $(LIBRARY_OBJECTS) $(BUILD)/members
+	$(call link,$(SHARED_FLAGS))
+	@ln -sf $(REAL_NAME) $(@D)/$(SONAME) && ln -sf $(SONAME) $(@D)/$(LINK_NAME)
+
+# Programs link the static library, so they run in place and need no rpath.
+$(BUILD)/bin/%: $$(call objects,examples/$$*.c examples/$$*/*.c \
+                    $$(if $$(filter $$*,$(INSTALLED)),examples/cli/*.c)) $(STATIC)
+	$(call link,$(if $(filter bs-gomoku,$*),$(CURSES_LIBS)) $(if $(filter $*,$(INSTALLED)),-lm))
+
+$(BUILD)/train/%: $(BUILD)/obj/$(TRAIN)/%.o $(TRAIN_OBJECTS) $(STATIC)
+	$(call link,-lm)
+
+# ---- Running
+
+demo: $(addprefix $(BUILD)/bin/,eight_queens bs-queens bs-gomoku)
+	$(BUILD)/bin/eight_queens
+	$(BUILD)/bin/bs-queens --count
+	$(BUILD)/bin/bs-gomoku play --engine both --time 20 </dev/null
+
+train: $(TRAINERS:%=$(BUILD)/train/%)
+	BUILD=$(BUILD) sh $(TRAIN)/generation.sh
+
+include tests/tests.mk
+
+# ---- Installing
+
+# $(call to,PATH) is where PATH is staged.
+to = $(call quote,$(DESTDIR)$1)
+# $(call fill,NAME,VALUE) is a sed command that fills in @NAME@. pkg-config needs spaces escaped.
+space := $(subst ,, )
+fill = -e $(call quote,s|@$1@|$(subst $(space),\\ ,$(subst |,\|,$(subst &,\&,$2)))|)
+# $(call in_prefix,PATH) writes PATH from ${prefix} where it can, so that a copy can be moved.
+in_prefix = $(subst :$(PREFIX)/,:$${prefix}/,:$1)
+fill_path = $(call fill,$1,$(patsubst :%,%,$(call in_prefix,$($1))))
+# $(call each_name,COMMAND) runs COMMAND with $page, each $name that it documents and its $folder.
+each_name = for page in $(PAGES); do \
+        folder=$(call to,$(MANDIR))/man$${page\#\#*.}; \
+        for name in $$(sh man/names.sh man/$$page); do \
+            name=$$name.$${page\#\#*.}; $1 || exit 1; \
+        done; \
+    done
+
+install: lib $(INSTALLED:%=$(BUILD)/bin/%)
+	$(INSTALL) -d $(call to,$(BINDIR)) $(call to,$(LIBDIR)) $(call to,$(PKGCONFIGDIR)) \
+	    $(call to,$(INCLUDEDIR)/boardsearch/gomoku) \
+	    $(foreach section,$(sort $(suffix $(PAGES))),$(call to,$(MANDIR)/man$(section:.%=%)))
+	$(if $(INSTALLED),$(INSTALL) -m 755 $(INSTALLED:%=$(BUILD)/bin/%) $(call to,$(BINDIR)))
+	$(INSTALL) -m 644 $(STATIC) $(call to,$(LIBDIR))
+	$(INSTALL) -m 755 $(SHARED) $(call to,$(LIBDIR))
+	ln -sf $(REAL_NAME) $(call to,$(LIBDIR)/$(SONAME))
+	ln -sf $(SONAME) $(call to,$(LIBDIR)/$(LINK_NAME))
+	@for header in $(HEADERS); do \
+	    $(INSTALL) -m 644 include/$$header $(call to,$(INCLUDEDIR))/$$header || exit 1; done
+	@for name in gomoku boardsearch; do \
+	    file=$(call to,$(PKGCONFIGDIR))/$$name.pc; \
+	    sed -e "s|@NAME@|$$name|" $(call fill,VERSION,$(VERSION)) $(call fill,PREFIX,$(PREFIX)) \
+	        $(call fill_path,LIBDIR) $(call fill_path,INCLUDEDIR) gomoku.pc.in >"$$file" && \
+	    chmod 644 "$$file" || exit 1; done
+	@$(call each_name,if [ $$name = $$page ]; then $(INSTALL) -m 644 man/$$page "$$folder"; \
+	                  else ln -sf $$page "$$folder/$$name"; fi)
+	$(refresh_loader)
+
+uninstall:
+	rm -f $(foreach name,$(INSTALLED) bs-queens-mpi,$(call to,$(BINDIR)/$(name))) \
+	    $(foreach name,libboardsearch.a $(REAL_NAME) $(SONAME) $(LINK_NAME), \
+	        $(call to,$(LIBDIR)/$(name))) \
+	    $(foreach name,gomoku boardsearch,$(call to,$(PKGCONFIGDIR)/$(name).pc))
+	@for header in $(HEADERS); do rm -f $(call to,$(INCLUDEDIR))/$$header || exit 1; done
+	@rmdir $(call to,$(INCLUDEDIR)/boardsearch/gomoku) $(call to,$(INCLUDEDIR)/boardsearch) \
+	    2>/dev/null || true
+	@$(call each_name,rm -f "$$folder/$$name")
+	$(refresh_loader)
+
+# Only root can, only some systems have the command, and a staged copy must not.
+refresh_loader = $(if $(DESTDIR),,@[ "$$(id -u)" != 0 ] || [ "$$(uname)" != Linux ] || \
+                     $(LDCONFIG) || true)
+
+# ---- The rest
+
+DIST = libboardsearch-$(VERSION)
+dist:
+	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README LICENSE gomoku.pc.in .ci .clang-format .clang-tidy \
+	    include lib examples tests man $(BUILD)/$(DIST)
+	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+
+clean:
+	rm -rf $(BUILD)
+
+# `make -j clean all` must not clean while it builds.
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+define HELP
+make              the libraries in $(BUILD)/lib and the programs in $(BUILD)/bin
+make lib          the static and shared libraries alone
+make demo         count the eight queens, then play out a game of Gomoku
+make install      install under PREFIX; `make uninstall` takes it out again
+make deps         install the packages that the tests need
+make check        run all tests
+make check-NAME   run one suite: $(SUITES)
+make bench        run all benchmarks
+make bench-NAME   run one, with ARGS: $(BENCHMARKS)
+make format       format the C sources
+make tidy         run clang-tidy, on FILES if given
+make train        train a generation of the engine's weights
+make dist         make $(BUILD)/$(DIST).tar.gz
+make clean        remove $(BUILD)
+
+Tools:    CC, CXX, AR, PKG_CONFIG, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS
+Places:   PREFIX ($(PREFIX)), BINDIR, LIBDIR, INCLUDEDIR, MANDIR, PKGCONFIGDIR, DESTDIR, BUILD
+Choices:  NCURSES=yes|no ($(NCURSES)), MPI=yes|no ($(MPI)), V=1 to show whole commands
+endef
+
+help:
+	@$(info $(HELP)):

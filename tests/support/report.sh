@@ -1,0 +1,18 @@
+#!/bin/sh
+# report.sh LOG...: shows the logs of tests that failed or were skipped, then the totals.
+total_passed=0
+total_failed=0
+
+for log; do
+    read -r passed failed skipped test <<END
+$(tail -n 1 "$log")
+END
+    if [ "$failed" != 0 ] || [ "$skipped" != 0 ]; then
+        printf '\n==== %s\n' "$test"
+        sed '$d' "$log"
+    fi
+    total_passed=$((total_passed + passed))
+    total_failed=$((total_failed + ${failed:-1}))
+done
+echo "$total_passed passed, $total_failed failed"
+[ $total_failed = 0 ]

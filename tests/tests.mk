@@ -1,0 +1,103 @@
+# The Makefile's rules for tests, benchmarks and linters.
+#
+# A folder tests/NAME is a suite. Its C files make one Check program, and each of its shell scripts
+# is a test of its own, run by tests/support/run.sh.
+
+.PHONY: deps check test-logs test-tools everything bench format format-check tidy
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+# Expanded only when used, so that the library and programs build without Check.
+CHECK_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I check 2>/dev/null))
+CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check)
+
+# Shares the caller's -j, or else uses every processor.
+PARALLEL = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(JOBS))
+
+ALL_SUITES := $(filter-out support bench fuzz,$(call folders,tests/*/*.c tests/*/*.sh))
+# The corpus is outside the repository, so its suite runs only when asked for.
+SUITES = $(filter-out corpus $(SKIP),$(ALL_SUITES))
+BENCHMARKS := $(call stems,tests/bench/*.c)
+
+# ---- Tests
+
+$(BUILD)/tests/%: $$(call objects,tests/$$*/*.c tests/support/*.c) \
+                  $$(if $$(filter train,$$*),$(TRAIN_OBJECTS)) $(STATIC)
+	$(call link,$(CHECK_LIBS) -lm)
+
+$(call objects,$(ALL_SUITES:%=tests/%/*.c) tests/support/*.c): | test-tools
+
+test-tools: $(filter deps,$(MAKECMDGOALS))
+	@PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh tests/support/deps.sh --check
+
+deps:
+	@PKG_CONFIG=$(call quote,$(PKG_CONFIG)) CXX=$(call quote,$(CXX)) sh tests/support/deps.sh
+
+# $(call tests_of,SUITE) lists its Check program and its scripts.
+tests_of = $(if $(wildcard tests/$1/*.c),$(BUILD)/tests/$1) $(sort $(wildcard tests/$1/*.sh))
+# $(call needs,TESTS) adds what the scripts among TESTS use: the programs that they name, or
+# everything for those that test the whole product.
+needs = $1 $(if $(filter tests/install/% tests/manual/%,$1),all) \
+        $(call programs_among,$(shell cat /dev/null $(filter %.sh,$1) | tr -cs 'a-z0-9_-' ' '))
+programs_among = $(addprefix $(BUILD)/bin/,$(filter $1,$(PROGRAMS))) \
+                 $(addprefix $(BUILD)/train/,$(filter $1,$(TRAINERS)))
+logs_of = $(patsubst %,$(BUILD)/logs/%.log,$(patsubst $(BUILD)/%,%,$1))
+
+TEST_ENVIRONMENT = BIN=$(call quote,$(abspath $(BUILD))/bin) \
+    $(foreach name,BUILD CC CXX CFLAGS LDFLAGS MAKE PKG_CONFIG,$(name)=$(call quote,$($(name))))
+LOGS = $(call logs_of,$(foreach suite,$(SUITES),$(call tests_of,$(suite))))
+
+# A failing test still makes its log, so that the others run; the report decides the outcome.
+$(BUILD)/logs/%.sh.log: $$(call needs,$$*.sh) FORCE
+	@$(TEST_ENVIRONMENT) sh tests/support/run.sh $< $@
+$(BUILD)/logs/%.log: $(BUILD)/% FORCE
+	@$(TEST_ENVIRONMENT) sh tests/support/run.sh $< $@
+
+test-logs: $(LOGS)
+	@:
+
+check: test-tools $(filter all lib demo install,$(MAKECMDGOALS))
+	@$(MAKE) $(PARALLEL) all test-logs
+	@sh tests/support/report.sh $(LOGS)
+
+.PHONY: $(ALL_SUITES:%=check-%)
+$(ALL_SUITES:%=check-%): check-%: $$(call logs_of,$$(call tests_of,$$*))
+	@sh tests/support/report.sh $^
+
+# ---- Benchmarks
+
+$(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(STATIC)
+	$(call link,-lm)
+
+# One after another even under -j, or they would time each other.
+bench: $(BENCHMARKS:%=$(BUILD)/bench/%)
+	@for program in $^; do echo "== $${program##*/}"; $$program || exit 1; done
+
+.PHONY: $(BENCHMARKS:%=bench-%)
+$(BENCHMARKS:%=bench-%): bench-%: $(BUILD)/bench/%
+	@$< $(ARGS)
+
+# Compiles all code and runs none of it.
+everything: all $(TRAINERS:%=$(BUILD)/train/%) $(BENCHMARKS:%=$(BUILD)/bench/%) \
+            $(filter-out %.sh,$(foreach suite,$(ALL_SUITES),$(call tests_of,$(suite))))
+
+# ---- Linters
+
+FILES = $(sort $(shell find $(wildcard include lib examples tests) -name '*.[ch]'))
+
+format:
+	@$(CLANG_FORMAT) -i $(FILES)
+
+format-check:
+	@$(CLANG_FORMAT) --dry-run -Werror $(FILES)
+
+# Headers are checked through the sources that include them.
+tidy:
+	@$(MAKE) -k $(PARALLEL) $(patsubst %,tidy/%,$(filter %.c, \
+	    $(if $(filter yes,$(MPI)),$(FILES),$(filter-out %-mpi.c,$(FILES)))))
+
+tidy/%: FORCE
+	$(call say,TIDY,$*)$(CLANG_TIDY) --quiet $* -- $(call flags,$*) -fno-caret-diagnostics \
+	    $(if $(filter %-mpi.c,$*),$(patsubst -I%,-isystem %,$(shell $(MPICC) --showme:compile)))
