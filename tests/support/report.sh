@@ -2,6 +2,7 @@
 # report.sh LOG...: shows the logs of tests that failed or were skipped, then the totals.
 total_passed=0
 total_failed=0
+total_skipped=0
 
 for log; do
     read -r passed failed skipped test <<END
@@ -13,6 +14,9 @@ END
     fi
     total_passed=$((total_passed + passed))
     total_failed=$((total_failed + ${failed:-1}))
+    total_skipped=$((total_skipped + skipped))
 done
-echo "$total_passed passed, $total_failed failed"
+totals="$total_passed passed, $total_failed failed"
+[ $total_skipped = 0 ] || totals="$totals, $total_skipped skipped"
+echo "$totals"
 [ $total_failed = 0 ]

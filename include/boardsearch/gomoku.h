@@ -1,0 +1,8 @@
+/* All of the Gomoku headers. */
+#ifndef BOARDSEARCH_GOMOKU_H
+#define BOARDSEARCH_GOMOKU_H
+
+#include <boardsearch/gomoku/board.h>
+#include <boardsearch/gomoku/engine.h>
+
+#endif
