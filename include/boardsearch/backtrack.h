@@ -82,7 +82,8 @@ typedef struct bs_solution {
  * Calls never overlap. The solution lasts for the call. */
 typedef int bs_visitor(void *context, const bs_solution *solution);
 
-/* Counts a problem's solutions on the calling thread. Returns BS_OK or an error. */
+/* Counts the solutions on the calling thread, and leaves the context to the caller. Returns BS_OK
+ * or an error. */
 BS_API bs_status bs_count_solutions(const bs_problem *problem, const void *root, bs_count *count,
                                     bs_error *error);
 

@@ -1,0 +1,135 @@
+/* lib/backtrack/job.c: makes, grows and splits jobs.
+ *
+ * The frames' moves lie one after another in a single array, so a job's memory follows the moves
+ * that its path really has, plus one longest list, and not depth times max_moves. */
+#include "backtrack/job.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+static bool reserve_path(const bsi_tree *tree, bsi_job *job, size_t depth, size_t moves)
+{
+    const bs_allocator *allocator = &tree->allocator;
+    void *grown = bsi_grow(allocator, job->path, &job->path_capacity, depth, sizeof *job->path);
+
+    if (!grown)
+        return false;
+    job->path = grown;
+    grown = bsi_grow(allocator, job->frames, &job->frame_capacity, depth + 1, sizeof *job->frames);
+    if (!grown)
+        return false;
+    job->frames = grown;
+    grown = bsi_grow(allocator, job->moves, &job->move_capacity, moves, sizeof *job->moves);
+    if (!grown)
+        return false;
+    job->moves = grown;
+    return true;
+}
+
+/* Aligned memory cannot be reallocated, so this copies. */
+static bool reserve_states(const bsi_tree *tree, bsi_job *job, size_t needed)
+{
+    if (needed <= job->state_capacity)
+        return true;
+
+    size_t capacity = BSI_MAX(needed, job->state_capacity + job->state_capacity / 2);
+    unsigned char *states =
+        bsi_zalloc_aligned(&tree->allocator, capacity, tree->problem.state_size);
+
+    if (!states)
+        return false;
+    if (job->states)
+        memcpy(states, job->states, job->state_capacity * tree->problem.state_size);
+    bsi_free_aligned(&tree->allocator, job->states);
+    job->states = states;
+    job->state_capacity = capacity;
+    return true;
+}
+
+static bool reserve_digests(const bsi_tree *tree, bsi_job *job, size_t needed)
+{
+    uint64_t *digests =
+        bsi_grow(&tree->allocator, job->digests, &job->digest_capacity, needed, sizeof *digests);
+
+    if (digests)
+        job->digests = digests;
+    return digests != NULL;
+}
+
+bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error)
+{
+    size_t depth = job->depth + 1;
+    size_t lists = tree->checking ? 2 : 1; /* Checking lists again, past the first list. */
+    size_t moves = job->frames[job->depth].end + lists * tree->problem.max_moves;
+
+    if (reserve_path(tree, job, depth, moves) &&
+        reserve_states(tree, job, bsi_in_place(tree) ? 1 : depth + 1) &&
+        (!tree->checking || reserve_digests(tree, job, depth)))
+        return BS_OK;
+    return bsi_fail(error, BS_ENOMEM, "no memory to search at depth %zu", job->depth);
+}
+
+/* A path of `depth` steps, still to be written, with no untried moves and room for `moves`. */
+static bsi_job *new_job(const bsi_tree *tree, size_t depth, size_t moves)
+{
+    bsi_job *job = bsi_zalloc_aligned(&tree->allocator, 1, sizeof *job);
+
+    if (!job)
+        return NULL;
+    if (!reserve_path(tree, job, depth, moves)) {
+        bsi_job_free(tree, job);
+        return NULL;
+    }
+    memset(job->frames, 0, (depth + 1) * sizeof *job->frames);
+    job->depth = depth;
+    return job;
+}
+
+bsi_job *bsi_job_new(const bsi_tree *tree)
+{
+    return new_job(tree, 0, 0);
+}
+
+void bsi_job_drop_states(const bsi_tree *tree, bsi_job *job)
+{
+    for (; job->live_states > 0; job->live_states--)
+        bsi_free_state(tree, bsi_job_state(tree, job, job->live_states - 1));
+}
+
+void bsi_job_free(const bsi_tree *tree, bsi_job *job)
+{
+    bsi_job_drop_states(tree, job);
+    bsi_free(&tree->allocator, job->path);
+    bsi_free(&tree->allocator, job->frames);
+    bsi_free(&tree->allocator, job->moves);
+    bsi_free(&tree->allocator, job->digests);
+    bsi_free_aligned(&tree->allocator, job->states);
+    bsi_free_aligned(&tree->allocator, job);
+}
+
+bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
+{
+    while (job->spent < job->depth &&
+           job->frames[job->spent + 1].next == job->frames[job->spent + 1].end)
+        job->spent++;
+
+    size_t level = job->spent;
+    if (level >= job->depth || level > deepest)
+        return NULL;
+
+    bsi_frame *frame = &job->frames[level + 1];
+    size_t given = (frame->end - frame->next + 1) / 2;
+    bsi_job *part = new_job(tree, level + 1, given);
+
+    if (!part)
+        return NULL;
+    frame->end -= given;
+    memcpy(part->moves, job->moves + frame->end, given * sizeof *part->moves);
+    memcpy(part->path, job->path, level * sizeof *part->path);
+    part->path[level] = part->moves[0];
+    part->frames[level + 1] = (bsi_frame){1, given};
+    part->spent = level;
+    return part;
+}

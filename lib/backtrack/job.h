@@ -1,0 +1,61 @@
+/* lib/backtrack/job.h: a part of the tree that is still to be searched.
+ *
+ * A job is a path from the root, with a run of untried moves beside each step. It stands for the
+ * subtrees under those moves, and for the one at the end of the path unless that is `finished`.
+ * This is plain data that any worker can take up. The states along the path are only a cache: they
+ * are dropped when a callback fails, and rebuilt by replaying the path in O(depth). */
+#ifndef BSI_JOB_H
+#define BSI_JOB_H
+
+#include "backtrack/tree.h"
+
+typedef struct bsi_frame {
+    size_t next; /* The untried moves are moves[next] to moves[end - 1]. */
+    size_t end;
+} bsi_frame;
+
+typedef struct bsi_job {
+    struct bsi_job *next; /* In the queue. */
+    size_t depth;
+    bool finished;
+    bool overdue; /* A time limit has already cut the bulk call at the end of the path. */
+    size_t spent; /* No level before this one has untried moves. */
+
+    uint32_t *path;
+    bsi_frame *frames; /* frames[level + 1] goes with path[level]; frames[0] is empty. */
+    uint32_t *moves;
+    size_t path_capacity;
+    size_t frame_capacity;
+    size_t move_capacity;
+
+    unsigned char *states; /* One for each level, or one in all if moves are undone in place. */
+    size_t state_capacity;
+    size_t live_states; /* 0 when dropped. Bytewise copies need no freeing and may go uncounted. */
+    uint64_t *digests;  /* When checking, of each level's list of moves. */
+    size_t digest_capacity;
+} bsi_job;
+
+static inline bool bsi_in_place(const bsi_tree *tree)
+{
+    return tree->problem.undo && !tree->checking;
+}
+
+static inline void *bsi_job_state(const bsi_tree *tree, const bsi_job *job, size_t level)
+{
+    return job->states + (bsi_in_place(tree) ? 0 : level * tree->problem.state_size);
+}
+
+/* The whole tree, or NULL when memory is short. */
+bsi_job *bsi_job_new(const bsi_tree *tree);
+void bsi_job_free(const bsi_tree *tree, bsi_job *job);
+
+/* Makes room to list the moves at the end of the path and to take one. */
+bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error);
+
+/* Moves half of the shallowest untried moves, which tend to hold the most work, into a new job.
+ * Returns NULL if there are none, if they are deeper than `deepest`, or if memory is short. */
+bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest);
+
+void bsi_job_drop_states(const bsi_tree *tree, bsi_job *job);
+
+#endif

@@ -1,0 +1,353 @@
+/* lib/backtrack/search.c: the public calls on a search.
+ *
+ * Between runs, the queue of jobs and the tally are all there is to a search's progress. A call
+ * on a busy handle is refused without a message, since the run may be writing one. */
+#include "backtrack/search.h"
+
+#include "base/clock.h"
+#include "base/option.h"
+
+_Static_assert(ATOMIC_INT_LOCK_FREE == 2, "bs_search_stop() must be safe in a signal handler");
+
+static const bsi_option_range options[] = {
+    {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
+    {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
+    {BS_OPT_SOLUTION_LIMIT, "the solution limit", 0, INT64_MAX},
+    {BS_OPT_THREADS, "the number of threads", 1, BS_MAX_THREADS},
+    {BS_OPT_CHECK, "the checking option", 0, 1},
+};
+
+static bs_status claim(bs_search *search)
+{
+    if (!search)
+        return BS_EINVAL;
+    return atomic_flag_test_and_set(&search->busy) ? BS_EBUSY : BS_OK;
+}
+
+static bs_status release(bs_search *search, bs_status status)
+{
+    atomic_flag_clear(&search->busy);
+    return status;
+}
+
+static void free_jobs(bs_search *search)
+{
+    while (search->queue) {
+        bsi_job *job = search->queue;
+
+        search->queue = job->next;
+        bsi_job_free(&search->tree, job);
+    }
+}
+
+static bs_status restart(bs_search *search, const void *root, bs_error *error)
+{
+    bsi_job *job = bsi_job_new(&search->tree);
+
+    if (!job)
+        return bsi_fail(error, BS_ENOMEM, "no memory to start a search");
+
+    bs_status status = root ? bsi_tree_set_root(&search->tree, root, error) : BS_OK;
+    if (status != BS_OK) {
+        bsi_job_free(&search->tree, job);
+        return status;
+    }
+    free_jobs(search);
+    search->queue = job;
+    search->queued = 1;
+    search->method = BSI_UNSETTLED;
+    pthread_mutex_lock(&search->lock);
+    search->tally = (bsi_tally){0};
+    search->overflowed = false;
+    search->steals = 0;
+    search->elapsed = 0;
+    pthread_mutex_unlock(&search->lock);
+    return BS_OK;
+}
+
+bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *root,
+                        const bs_allocator *allocator, bs_error *error)
+{
+    bsi_tree tree;
+
+    if (!out)
+        return bsi_fail(error, BS_EINVAL, "the place for the search is NULL");
+    *out = NULL;
+
+    bs_status status = bsi_tree_init(&tree, problem, allocator, error);
+    if (status != BS_OK)
+        return status;
+    if (!root)
+        return bsi_fail(error, BS_EINVAL, "the root state is NULL");
+
+    bs_search *search = bsi_alloc(&tree.allocator, 1, sizeof *search);
+    if (!search)
+        return bsi_fail(error, BS_ENOMEM, "no memory for a search");
+    *search = (bs_search){.tree = tree,
+                          .busy = ATOMIC_FLAG_INIT,
+                          .threads = 1,
+                          .visit_lock = PTHREAD_MUTEX_INITIALIZER,
+                          .lock = PTHREAD_MUTEX_INITIALIZER,
+                          .changed = PTHREAD_COND_INITIALIZER,
+                          .started = BSI_NEVER};
+    status = restart(search, root, error);
+    if (status != BS_OK) {
+        search->tree.problem.free_context = NULL;
+        bs_search_free(search);
+        return status;
+    }
+    *out = search;
+    return BS_OK;
+}
+
+void bs_search_free(bs_search *search)
+{
+    if (!search)
+        return;
+
+    bsi_tree *tree = &search->tree;
+    bs_problem problem = tree->problem;
+
+    free_jobs(search);
+    bsi_tree_free_root(tree);
+    for (int i = 0; i < search->worker_count; i++)
+        bsi_free_aligned(&tree->allocator, search->workers[i].scratch);
+    bsi_free_aligned(&tree->allocator, search->workers);
+    pthread_cond_destroy(&search->changed);
+    pthread_mutex_destroy(&search->lock);
+    pthread_mutex_destroy(&search->visit_lock);
+    bsi_free(&tree->allocator, search);
+    if (problem.free_context)
+        problem.free_context(problem.context);
+}
+
+bs_status bs_search_reset(bs_search *search, const void *root)
+{
+    bs_status status = claim(search);
+
+    return status == BS_OK ? release(search, restart(search, root, &search->error)) : status;
+}
+
+/* Checking keeps states in another way, so those in hand have to go. */
+static void set_checking(bs_search *search, bool checking)
+{
+    if (checking == search->tree.checking)
+        return;
+    for (bsi_job *job = search->queue; job; job = job->next)
+        bsi_job_drop_states(&search->tree, job);
+    search->tree.checking = checking;
+}
+
+bs_status bs_search_set(bs_search *search, bs_option option, int64_t value)
+{
+    bs_status status = claim(search);
+
+    if (status != BS_OK)
+        return status;
+    status = bsi_check_option(options, BSI_LENGTH(options), option, value, &search->error);
+    if (status != BS_OK)
+        return release(search, status);
+    if (option == BS_OPT_NODE_LIMIT)
+        search->node_limit = value;
+    else if (option == BS_OPT_TIME_LIMIT)
+        search->time_limit = value;
+    else if (option == BS_OPT_SOLUTION_LIMIT)
+        search->solution_limit = value;
+    else if (option == BS_OPT_THREADS)
+        search->threads = (int)value;
+    else
+        set_checking(search, value);
+    return release(search, BS_OK);
+}
+
+static uint64_t allowance(int64_t limit)
+{
+    return limit ? (uint64_t)limit : UINT64_MAX;
+}
+
+static bs_status run_on_the_clock(bs_search *search)
+{
+    pthread_mutex_lock(&search->lock);
+    search->started = bsi_now();
+    pthread_mutex_unlock(&search->lock);
+
+    bs_status status = bsi_run_workers(search);
+
+    pthread_mutex_lock(&search->lock);
+    search->elapsed += bsi_now() - search->started;
+    search->started = BSI_NEVER;
+    pthread_mutex_unlock(&search->lock);
+    return status;
+}
+
+static bs_status run(bs_search *search, bs_visitor *visit, void *context, int threads,
+                     int64_t solution_limit)
+{
+    bool delivers = visit || solution_limit;
+
+    if (search->overflowed)
+        return bsi_overflow_error(&search->error);
+    if (delivers && search->method == BSI_IN_BULK)
+        return bsi_fail(
+            &search->error, BS_ESTATE,
+            "the search began by counting in bulk: reset it to visit or limit solutions");
+    if (bsi_peek(&search->stop) && atomic_exchange(&search->stop, 0))
+        return BS_STOPPED;
+    if (!search->queue)
+        return BS_DONE;
+    if (search->method == BSI_UNSETTLED)
+        search->method = search->tree.problem.count && !delivers ? BSI_IN_BULK : BSI_MOVE_BY_MOVE;
+    search->run = (bsi_run){.visit = visit,
+                            .context = context,
+                            .threads = threads,
+                            .in_bulk = search->method == BSI_IN_BULK,
+                            .delivers = delivers,
+                            .deadline = bsi_deadline(search->time_limit),
+                            .solutions_left = allowance(solution_limit),
+                            .nodes_left = allowance(search->node_limit)};
+
+    bs_status status = run_on_the_clock(search);
+    if (status == BS_STOPPED)
+        atomic_store(&search->stop, 0);
+    return status;
+}
+
+bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context)
+{
+    bs_status status = claim(search);
+
+    if (status != BS_OK)
+        return status;
+    return release(search, run(search, visit, context, search->threads, search->solution_limit));
+}
+
+/* The job pauses on the solution, so its state and path stay as they are. */
+static int keep_solution(void *context, const bs_solution *solution)
+{
+    *(bs_solution *)context = *solution;
+    return BS_OK;
+}
+
+bs_status bs_search_next(bs_search *search, const bs_solution **out)
+{
+    bs_status status = claim(search);
+
+    if (out)
+        *out = NULL;
+    if (status != BS_OK)
+        return status;
+    if (!out)
+        return release(search,
+                       bsi_fail(&search->error, BS_EINVAL, "the place for the solution is NULL"));
+    search->solution.state = NULL;
+    status = run(search, keep_solution, &search->solution, 1, 1);
+    if (status < 0 || !search->solution.state)
+        return release(search, status);
+    *out = &search->solution;
+    return release(search, BS_OK);
+}
+
+void bs_search_stop(bs_search *search)
+{
+    if (search)
+        atomic_store(&search->stop, 1);
+}
+
+static bs_status read_total(bs_search *search, bs_count *total)
+{
+    if (!total)
+        return bsi_fail(&search->error, BS_EINVAL, "the place for the total is NULL");
+    if (search->overflowed)
+        return bsi_overflow_error(&search->error);
+    if (search->queue)
+        return bsi_fail(&search->error, BS_ESTATE, "the search has not finished");
+    *total = search->tally.solutions;
+    return BS_OK;
+}
+
+bs_status bs_search_total(bs_search *search, bs_count *total)
+{
+    bs_status status = claim(search);
+
+    return status == BS_OK ? release(search, read_total(search, total)) : status;
+}
+
+static bs_status read_statistic(const bs_search *search, bs_search_statistic statistic,
+                                bs_count *value)
+{
+    int64_t running = search->started == BSI_NEVER ? 0 : bsi_now() - search->started;
+
+    switch (statistic) {
+    case BS_STAT_SOLUTIONS:
+        *value = search->tally.solutions;
+        return search->overflowed ? BS_EOVERFLOW : BS_OK;
+    case BS_STAT_NODES:
+        value->low = search->tally.nodes;
+        return BS_OK;
+    case BS_STAT_DEPTH:
+        value->low = search->tally.depth;
+        return BS_OK;
+    case BS_STAT_TIME:
+        value->low = (uint64_t)(search->elapsed + running) / 1000;
+        return BS_OK;
+    case BS_STAT_BULK_CALLS:
+        value->low = search->tally.bulk_calls;
+        return BS_OK;
+    case BS_STAT_STEALS:
+        value->low = search->steals;
+        return BS_OK;
+    }
+    return BS_EINVAL;
+}
+
+bs_status bs_search_stat(bs_search *search, bs_search_statistic statistic, uint64_t *low,
+                         uint64_t *high)
+{
+    bs_count value = {0, 0};
+
+    if (!search || !low)
+        return BS_EINVAL;
+    pthread_mutex_lock(&search->lock);
+    bs_status status = read_statistic(search, statistic, &value);
+    pthread_mutex_unlock(&search->lock);
+    if (status != BS_OK)
+        return status;
+    if (!high)
+        return bs_count_u64(value, low);
+    *low = value.low;
+    *high = value.high;
+    return BS_OK;
+}
+
+const char *bs_search_tree(const bs_search *search)
+{
+    return search ? search->tree.name : "";
+}
+
+const bs_error *bs_search_error(const bs_search *search)
+{
+    static const bs_error no_search = {BS_EINVAL, 0, "the search is NULL"};
+
+    return search ? &search->error : &no_search;
+}
+
+bs_status bs_count_solutions(const bs_problem *problem, const void *root, bs_count *count,
+                             bs_error *error)
+{
+    bs_search *search;
+
+    if (!count)
+        return bsi_fail(error, BS_EINVAL, "the place for the count is NULL");
+
+    bs_status status = bs_search_new(&search, problem, root, NULL, error);
+    if (status != BS_OK)
+        return status;
+    search->tree.problem.free_context = NULL; /* No search outlives this call to own it. */
+    status = bs_search_run(search, NULL, NULL);
+    if (status >= 0)
+        status = bs_search_total(search, count);
+    if (status != BS_OK && error)
+        *error = search->error;
+    bs_search_free(search);
+    return status;
+}

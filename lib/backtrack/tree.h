@@ -1,0 +1,29 @@
+/* lib/backtrack/tree.h: a problem with its root, which is all that the workers share and read. */
+#ifndef BSI_TREE_H
+#define BSI_TREE_H
+
+#include <boardsearch/backtrack.h>
+
+typedef struct bsi_tree {
+    bs_problem problem;
+    bs_allocator allocator;
+    void *root;
+    bool checking;
+    char name[BS_MAX_TREE_NAME + 1];
+} bsi_tree;
+
+/* Checks and copies the caller's problem. The tree has no root yet. */
+bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const bs_allocator *allocator,
+                        bs_error *error);
+
+/* Replaces the root with a copy of `root`, or fails and keeps the old one. */
+bs_status bsi_tree_set_root(bsi_tree *tree, const void *root, bs_error *error);
+void bsi_tree_free_root(bsi_tree *tree);
+
+bs_status bsi_copy_state(const bsi_tree *tree, void *copy, const void *state, bs_error *error);
+void bsi_free_state(const bsi_tree *tree, void *state);
+
+/* The error for a `result` that the callback named `name` may not return in a working search. */
+bs_status bsi_callback_error(const char *name, int result, bs_error *error);
+
+#endif

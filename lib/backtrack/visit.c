@@ -1,0 +1,37 @@
+/* lib/backtrack/visit.c: hands solutions to the visitor one at a time.
+ *
+ * A worker that comes after the visitor or the solution limit has ended the run leaves its node
+ * unfinished for the next run. That makes both exact with any number of threads. */
+#include "backtrack/search.h"
+
+static bs_status visit(bsi_worker *worker)
+{
+    bsi_run *run = &worker->search->run;
+    bsi_job *job = worker->job;
+    bs_solution solution = {bsi_job_state(&worker->search->tree, job, job->depth), job->path,
+                            job->depth};
+
+    if (run->solutions_left == 0)
+        return BS_LIMIT;
+
+    int result = run->visit ? run->visit(run->context, &solution) : BS_OK;
+    run->solutions_left = result == BS_OK ? run->solutions_left - 1 : 0;
+    if (result != BS_OK && result != BS_STOPPED)
+        return bsi_callback_error("visitor", result, &worker->error);
+    worker->tally.solutions.low++;
+    if (run->solutions_left > 0)
+        return BS_OK;
+
+    /* The walk ends here, before it counts this node. */
+    worker->tally.nodes++;
+    job->finished = true;
+    return result == BS_STOPPED ? BS_STOPPED : BS_LIMIT;
+}
+
+bs_status bsi_deliver(bsi_worker *worker)
+{
+    pthread_mutex_lock(&worker->search->visit_lock);
+    bs_status status = visit(worker);
+    pthread_mutex_unlock(&worker->search->visit_lock);
+    return status;
+}
