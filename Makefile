@@ -19,12 +19,14 @@ PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
 VERSION := $(shell sed -n 's/^.define BS_VERSION "\(.*\)"/\1/p' include/boardsearch/base.h)
 MAJOR = $(firstword $(subst ., ,$(VERSION)))
 
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: all lib demo train install uninstall dist clean help FORCE
+.PHONY: all lib demo train install uninstall dist distcheck clean help FORCE
 
+space := $(subst ,, )
 # $(call quote,TEXT) is TEXT as one word for the shell.
 quote = '$(subst ','\'',$1)'
 # $(call objects,PATTERNS) names the object of each source that matches.
@@ -98,13 +100,13 @@ compiler = $(if $(findstring -mpi,$(notdir $@)),$(MPICC),$(CC))
 $(BUILD)/obj/$(TRAIN)/%.o: TUNING = -O3 -fno-math-errno
 $(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(call say,CC,$<)$(compiler) $(call flags,$<) $(CPPFLAGS) $(CFLAGS) $(TUNING) -MMD -MP -c -o $@ $<
+	$(call say,CC,$<)$(compiler) $(call flags,$<) $(CPPFLAGS) $(CFLAGS) $(TUNING) \
+	    -MMD -MP -c -o $@ $<
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 
 # $(call say,VERB,FILE) opens a command, and shows those two words in its place unless V=1.
-say = $(if $(filter 1,$(V))$(filter-out --%,$(findstring s,$(firstword $(MAKEFLAGS:--%=-)))),, \
-          @printf '  %-4s %s\n' $1 $2;)
+say = $(if $(filter 1,$(V))$(SILENT),,@printf '  %-4s %s\n' $1 $2;)
 
 # $(call record,TEXT) rewrites the target only if TEXT has changed, so that only then is what
 # depends on it rebuilt.
@@ -128,8 +130,9 @@ link = $(call say,LINK,$@)mkdir -p $(@D) && \
 $(STATIC): $(LIBRARY_OBJECTS) $(BUILD)/members
 	$(call say,AR,$@)mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
 
+# -static in the flags is meant for the programs.
 $(SHARED): $(LIBRARY_OBJECTS) $(BUILD)/members
-	$(call link,$(SHARED_FLAGS))
+	$(subst $(space)-static$(space), ,$(call link,$(SHARED_FLAGS)))
 	@ln -sf $(REAL_NAME) $(@D)/$(SONAME) && ln -sf $(SONAME) $(@D)/$(LINK_NAME)
 
 # Programs link the static library, so they run in place and need no rpath.
@@ -157,11 +160,9 @@ include tests/tests.mk
 # $(call to,PATH) is where PATH is staged.
 to = $(call quote,$(DESTDIR)$1)
 # $(call fill,NAME,VALUE) is a sed command that fills in @NAME@. pkg-config needs spaces escaped.
-space := $(subst ,, )
 fill = -e $(call quote,s|@$1@|$(subst $(space),\\ ,$(subst |,\|,$(subst &,\&,$2)))|)
-# $(call in_prefix,PATH) writes PATH from ${prefix} where it can, so that a copy can be moved.
-in_prefix = $(subst :$(PREFIX)/,:$${prefix}/,:$1)
-fill_path = $(call fill,$1,$(patsubst :%,%,$(call in_prefix,$($1))))
+# $(call fill_path,NAME) writes the path from ${prefix} where it can, so that a copy can be moved.
+fill_path = $(call fill,$1,$(patsubst :%,%,$(subst :$(PREFIX)/,:$${prefix}/,:$($1))))
 # $(call each_name,COMMAND) runs COMMAND with $page, each $name that it documents and its $folder.
 each_name = for page in $(PAGES); do \
         folder=$(call to,$(MANDIR))/man$${page\#\#*.}; \
@@ -214,6 +215,12 @@ dist:
 	    include lib examples tests man $(BUILD)/$(DIST)
 	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
 
+distcheck: dist
+	rm -rf $(BUILD)/distcheck && mkdir $(BUILD)/distcheck
+	tar -xzf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/distcheck
+	$(MAKE) -C $(BUILD)/distcheck/$(DIST) BUILD=build check
+	rm -rf $(BUILD)/distcheck
+
 clean:
 	rm -rf $(BUILD)
 
@@ -230,12 +237,13 @@ make install      install under PREFIX; `make uninstall` takes it out again
 make deps         install the packages that the tests need
 make check        run all tests
 make check-NAME   run one suite: $(SUITES)
+make coverage     show which of the library's lines the tests reach; needs gcovr
 make bench        run all benchmarks
 make bench-NAME   run one, with ARGS: $(BENCHMARKS)
 make format       format the C sources
 make tidy         run clang-tidy, on FILES if given
 make train        train a generation of the engine's weights
-make dist         make $(BUILD)/$(DIST).tar.gz
+make dist         make $(BUILD)/$(DIST).tar.gz; `make distcheck` also tests it
 make clean        remove $(BUILD)
 
 Tools:    CC, CXX, AR, PKG_CONFIG, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS

@@ -3,7 +3,7 @@
 # A folder tests/NAME is a suite. Its C files make one Check program, and each of its shell scripts
 # is a test of its own, run by tests/support/run.sh.
 
-.PHONY: deps check test-logs test-tools everything bench format format-check tidy
+.PHONY: deps check test-logs test-tools coverage everything bench format format-check tidy
 
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
@@ -65,6 +65,12 @@ check: test-tools $(filter all lib demo install,$(MAKECMDGOALS))
 .PHONY: $(ALL_SUITES:%=check-%)
 $(ALL_SUITES:%=check-%): check-%: $$(call logs_of,$$(call tests_of,$$*))
 	@sh tests/support/report.sh $^
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) check BUILD=$(BUILD)/coverage SKIP='install manual' \
+	    CFLAGS='-O1 -g --coverage -fprofile-update=atomic'
+	gcovr --filter lib/ --exclude $(TRAIN)/ $(BUILD)/coverage
 
 # ---- Benchmarks
 
