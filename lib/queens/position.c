@@ -1,0 +1,68 @@
+/* lib/queens/position.c: placing queens, and choosing where to place the next. */
+#include "queens/position.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+void bsi_queens_clear(bsi_queens_position *position, int size)
+{
+    uint32_t all = UINT32_MAX >> (BS_QUEENS_MAX - size);
+
+    *position = (bsi_queens_position){.size = size, .empty_rows = all, .empty_columns = all};
+    for (int row = 0; row < size; row++) {
+        position->open[row] = all;
+        position->column[row] = BS_QUEENS_EMPTY;
+    }
+}
+
+void bsi_queens_put(bsi_queens_position *position, int row, int column)
+{
+    uint32_t bit = UINT32_C(1) << column;
+
+    if (!bsi_queens_is_open(position, row, column)) {
+        position->refused |= position->column[row] != column;
+        return;
+    }
+    position->empty_rows &= ~(UINT32_C(1) << row);
+    position->empty_columns &= ~bit;
+    position->column[row] = column;
+    position->open[row] = 0;
+    for (uint32_t rows = position->empty_rows; rows != 0; rows &= rows - 1) {
+        int other = __builtin_ctz(rows);
+        int distance = abs(other - row);
+
+        position->open[other] &= ~(bit | bit << distance | bit >> distance);
+    }
+}
+
+bool bsi_queens_is_stuck(const bsi_queens_position *position)
+{
+    uint32_t reached = 0;
+
+    for (uint32_t rows = position->empty_rows; rows != 0; rows &= rows - 1) {
+        uint32_t open = position->open[__builtin_ctz(rows)];
+
+        if (open == 0)
+            return true;
+        reached |= open;
+    }
+    return position->refused || reached != position->empty_columns;
+}
+
+/* Few open squares mean few branches, and a queen near the middle closes the most squares. */
+int bsi_queens_tightest_row(const bsi_queens_position *position, uint32_t rows)
+{
+    int best = 0;
+    int least = INT_MAX;
+
+    for (; rows != 0; rows &= rows - 1) {
+        int row = __builtin_ctz(rows);
+        int cost = 2 * __builtin_popcount(position->open[row]) + abs(2 * row + 1 - position->size);
+
+        if (cost < least) {
+            least = cost;
+            best = row;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,204 @@
+/* lib/queens/tree.c: a queens puzzle as a problem for the generic search.
+ *
+ * A state is a position and a move is a square. An empty board in any order starts with its border;
+ * otherwise the moves fill the first or the tightest row. Once few enough rows are empty, the bulk
+ * hook hands the position to the kernel. A node above the hook costs O(n).
+ *
+ * Invariant: the tree holds every solution exactly once. Only the hook's weights use symmetry, so a
+ * visitor, which turns the hook off, still sees them all. Nothing here depends on the processor.
+ * Any change to the moves, or to where the hook accepts, needs a new TREE_VERSION. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/sized.h"
+#include "queens/border.h"
+#include "queens/check.h"
+#include "queens/kernel.h"
+
+#include <stdio.h>
+
+enum { TREE_VERSION = 1, QUARTERS = 4 };
+
+typedef struct tree {
+    bs_allocator allocator;
+    bsi_queens_step *step;
+    bs_queens_order order;
+    int quarters; /* In the turn that solutions must survive: all four for any solution. */
+    bool border_first;
+} tree;
+
+static int list_squares(void *context, const void *state, uint32_t *squares)
+{
+    const tree *queens = context;
+    const bsi_queens_position *position = state;
+    int count = 0;
+    int row;
+
+    if (bsi_queens_is_stuck(position))
+        return 0;
+    if (position->empty_rows == 0)
+        return BS_SOLVED;
+    if (queens->border_first)
+        count = bsi_queens_border_squares(position, squares);
+    if (count > 0)
+        return count;
+
+    row = queens->order == BS_QUEENS_LEXICOGRAPHIC
+              ? __builtin_ctz(position->empty_rows)
+              : bsi_queens_tightest_row(position, position->empty_rows);
+    for (uint32_t open = position->open[row]; open != 0; open &= open - 1)
+        squares[count++] = bsi_queens_square(row, __builtin_ctz(open));
+    return count;
+}
+
+/* Places a queen, and those that the turn takes it to. */
+static int place_queens(void *context, void *state, uint32_t square)
+{
+    const tree *queens = context;
+    bsi_queens_position *position = state;
+    int row = (int)(square / BS_QUEENS_MAX);
+    int column = (int)(square % BS_QUEENS_MAX);
+
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+        int next_column = position->size - 1 - row;
+
+        if (quarter % queens->quarters == 0)
+            bsi_queens_put(position, row, column);
+        row = column;
+        column = next_column;
+    }
+    return BS_OK;
+}
+
+static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
+{
+    const tree *queens = context;
+    const bsi_queens_position *position = state;
+    bsi_queens_work *work = bulk->scratch;
+    int weight = queens->border_first ? bsi_queens_border_weight(position) : 1;
+
+    if (weight == 0)
+        return BS_OK;
+    if (weight == BSI_QUEENS_UNDECIDED ||
+        __builtin_popcount(position->empty_rows) > BSI_QUEENS_ROWS)
+        return BS_DECLINED;
+
+    bsi_queens_start(work, position);
+    while (!bsi_queens_advance(work, queens->step)) {
+        if (bs_bulk_poll(bulk))
+            return BS_STOPPED;
+    }
+    bulk->count.low = work->solutions;
+    bulk->weight = (uint64_t)weight;
+    bulk->nodes = work->nodes;
+    return BS_OK;
+}
+
+static void free_tree(void *context)
+{
+    tree *queens = context;
+
+    bsi_free(&queens->allocator, queens);
+}
+
+/* Leaves `placed` NULL unless it has a queen, so that an empty board has one tree and one name. */
+static bs_status read_puzzle(bs_queens_puzzle *puzzle, const bs_queens_puzzle *given,
+                             const bs_allocator *allocator, bs_error *error)
+{
+    bs_status status = bsi_read_sized(puzzle, sizeof *puzzle, given, "bs_queens_puzzle", error);
+
+    if (status == BS_OK)
+        status = bsi_queens_check_size(puzzle->n, BS_QUEENS_MAX, error);
+    if (status != BS_OK)
+        return status;
+    if ((unsigned)puzzle->order > BS_QUEENS_LEXICOGRAPHIC)
+        return bsi_fail(error, BS_EINVAL, "%d is not an order of solutions", (int)puzzle->order);
+    if ((unsigned)puzzle->turn > BS_QUEENS_QUARTER_TURN)
+        return bsi_fail(error, BS_EINVAL, "%d is not a turn of the board", (int)puzzle->turn);
+    for (int row = 0; row < puzzle->n && puzzle->placed != NULL; row++) {
+        if (puzzle->placed[row] != BS_QUEENS_EMPTY)
+            return bsi_queens_check_board(puzzle->n, puzzle->placed, allocator, error);
+    }
+    puzzle->placed = NULL;
+    return BS_OK;
+}
+
+/* Such as "queens-16.1", or "queens-8-ordered-__2_____.1" with a queen on c3. */
+static void name_tree(char name[BS_MAX_TREE_NAME + 1], const bs_queens_puzzle *puzzle)
+{
+    static const char *const turns[] = {"", "-half", "-quarter"};
+    static const char digits[] = "_0123456789abcdefghijklmnopqrstuv";
+    char placed[BS_QUEENS_MAX + 2] = "";
+
+    for (int row = 0; row < puzzle->n && puzzle->placed != NULL; row++) {
+        placed[0] = '-';
+        placed[row + 1] = digits[puzzle->placed[row] - BS_QUEENS_EMPTY];
+    }
+    (void)snprintf(name, BS_MAX_TREE_NAME + 1, "queens-%d%s%s%s.%d", puzzle->n,
+                   puzzle->order == BS_QUEENS_LEXICOGRAPHIC ? "-ordered" : "", turns[puzzle->turn],
+                   placed, TREE_VERSION);
+}
+
+/* On success the search owns `queens`. */
+static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzzle *puzzle,
+                             bs_error *error)
+{
+    char name[BS_MAX_TREE_NAME + 1];
+    bsi_queens_position root;
+    bs_problem problem = {.size = sizeof problem,
+                          .state_size = sizeof root,
+                          .max_moves = (size_t)puzzle->n,
+                          .context = queens,
+                          .list = list_squares,
+                          .apply = place_queens,
+                          .tree = name,
+                          .free_context = free_tree};
+
+    if (puzzle->turn == BS_QUEENS_NO_TURN) { /* The kernel places one queen at a time. */
+        problem.count = count_in_bulk;
+        problem.scratch_size = sizeof(bsi_queens_work);
+    }
+    name_tree(name, puzzle);
+    bsi_queens_clear(&root, puzzle->n);
+    for (int row = 0; row < puzzle->n && puzzle->placed != NULL; row++) {
+        if (puzzle->placed[row] != BS_QUEENS_EMPTY)
+            place_queens(queens, &root, bsi_queens_square(row, puzzle->placed[row]));
+    }
+    return bs_search_new(out, &problem, &root, &queens->allocator, error);
+}
+
+bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
+                               const bs_allocator *allocator, bs_error *error)
+{
+    bs_allocator memory;
+    bs_queens_puzzle ours;
+    bs_status status;
+    tree *queens;
+
+    if (out == NULL)
+        return bsi_fail(error, BS_EINVAL, "no place was given for the search");
+    *out = NULL;
+    status = bsi_allocator_init(&memory, allocator, error);
+    if (status == BS_OK)
+        status = read_puzzle(&ours, puzzle, &memory, error);
+    if (status != BS_OK)
+        return status;
+
+    queens = bsi_alloc(&memory, 1, sizeof *queens);
+    if (queens == NULL)
+        return bsi_fail(error, BS_ENOMEM, "no memory for a search of %d queens", ours.n);
+    *queens = (tree){.allocator = memory,
+                     .step = bsi_queens_choose_step(bsi_cpu_best()),
+                     .order = ours.order,
+                     .quarters = QUARTERS >> ours.turn,
+                     .border_first = ours.order == BS_QUEENS_ANY_ORDER &&
+                                     ours.turn == BS_QUEENS_NO_TURN && ours.placed == NULL};
+    status = search_tree(out, queens, &ours, error);
+    if (status != BS_OK)
+        free_tree(queens);
+    return status;
+}
+
+const int *bs_queens_columns(const bs_solution *solution)
+{
+    return solution == NULL ? NULL : ((const bsi_queens_position *)solution->state)->column;
+}

@@ -1,0 +1,31 @@
+/* The AVX-512 kernel on any processor, over SIMDe's portable intrinsics where they are installed.
+ */
+#include "queens/kernels.h"
+#include "support/suite.h"
+
+#if __has_include(<simde/x86/avx512.h>)
+/* Nothing that passes a wide vector is called from outside this file. */
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wpsabi"
+
+#define SIMDE_NO_NATIVE
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512.h>
+
+bsi_queens_step emulated_step;
+
+#define STEP emulated_step
+#define TARGET
+#include "queens/step_avx512.c" /* NOLINT(bugprone-suspicious-include) */
+
+START_TEST(the_avx512_kernel_matches_the_scalar_one)
+{
+    assert_matches_scalar(emulated_step);
+}
+END_TEST
+
+TESTS(emulated)
+{
+    tcase_add_test(tc, the_avx512_kernel_matches_the_scalar_one);
+}
+#endif
