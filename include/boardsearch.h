@@ -1,0 +1,11 @@
+/* All of libboardsearch. boardsearch(7) gives a tour. */
+#ifndef BOARDSEARCH_H
+#define BOARDSEARCH_H
+
+#include <boardsearch/backtrack.h>
+#include <boardsearch/base.h>
+#include <boardsearch/gomoku.h>
+#include <boardsearch/minimax.h>
+#include <boardsearch/queens.h>
+
+#endif
