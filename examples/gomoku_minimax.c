@@ -1,4 +1,4 @@
-/* Plays out a game of Gomoku: Black looks four plies ahead by minimax, and White two. */
+/* Plays out a game of Gomoku: Black looks five plies ahead by minimax, and White two. */
 #include <boardsearch/gomoku/engine.h>
 
 #include <stdio.h>
@@ -17,7 +17,7 @@ int main(void)
     while (status == BS_OK && !bs_board_over(board)) {
         bs_colour turn = bs_board_turn(board);
 
-        status = bs_gomoku_minimax(board, turn == BS_BLACK ? 4 : 2, NULL, &choice, &error);
+        status = bs_gomoku_minimax(board, turn == BS_BLACK ? 5 : 2, NULL, &choice, &error);
         if (status == BS_OK) {
             printf("%s plays %s\n", bs_colour_name(turn), bs_point_text(choice.move, point));
             bs_board_play(board, choice.move);
