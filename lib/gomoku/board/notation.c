@@ -20,7 +20,7 @@ char *bs_point_text(bs_point point, char text[BS_POINT_TEXT_SIZE])
     if (!text)
         return NULL;
     if ((unsigned)point.column < BS_BOARD_MAX_SIZE && (unsigned)point.row < BS_BOARD_MAX_SIZE)
-        (void)snprintf(text, BS_POINT_TEXT_SIZE, "%c%d", 'a' + point.column, point.row + 1);
+        snprintf(text, BS_POINT_TEXT_SIZE, "%c%d", 'a' + point.column, (uint8_t)(point.row + 1));
     else
         (void)snprintf(text, BS_POINT_TEXT_SIZE, "%s", bs_point_is_pass(point) ? pass_name : "?");
     return text;
