@@ -3,7 +3,7 @@
  * A container usually sees all of the machine's processors but has a quota of their time. The
  * quota may be on the process's own cgroup or on any above it, in either version of cgroups. A file
  * that is missing or makes no sense sets no limit. */
-#define _GNU_SOURCE // NOLINT: sched_getaffinity() needs it.
+#define _GNU_SOURCE /* For sched_getaffinity(). */
 #include "base/processors.h"
 
 #include "base/compiler.h"
