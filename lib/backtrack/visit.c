@@ -3,6 +3,13 @@
  * A worker that comes after the visitor or the solution limit has ended the run leaves its node
  * unfinished for the next run. That makes both exact with any number of threads. */
 #include "backtrack/search.h"
+#include "base/clock.h"
+
+/* A visitor may be far slower than the nodes that set the length of a slice. */
+static bool visited_too_long(const bsi_run *run)
+{
+    return run->visit && run->deadline != BSI_NEVER && bsi_now() >= run->deadline;
+}
 
 static bs_status visit(bsi_worker *worker)
 {
@@ -19,7 +26,7 @@ static bs_status visit(bsi_worker *worker)
     if (result != BS_OK && result != BS_STOPPED)
         return bsi_callback_error("visitor", result, &worker->error);
     worker->tally.solutions.low++;
-    if (run->solutions_left > 0)
+    if (run->solutions_left > 0 && !visited_too_long(run))
         return BS_OK;
 
     /* The walk ends here, before it counts this node. */

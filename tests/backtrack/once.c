@@ -3,6 +3,8 @@
 
 #include "base/random.h"
 
+#include <time.h>
+
 typedef struct chaos {
     forest *forest;
     bs_search *search;
@@ -120,6 +122,28 @@ START_TEST(limits_hold_on_any_number_of_threads)
 }
 END_TEST
 
+static int visit_slowly(void *context, const bs_solution *solution)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+    return forest_visit(context, solution);
+}
+
+START_TEST(the_time_limit_is_looked_at_after_each_visit)
+{
+    forest *f = forest_new(8, MOST_NODES, UNDO, false);
+    bs_search *search = forest_search(f, 1);
+
+    set_option(search, BS_OPT_TIME_LIMIT, 1);
+    for (uint64_t runs = 1; runs <= 20; runs++) {
+        ck_assert_int_eq(bs_search_run(search, visit_slowly, f), BS_LIMIT);
+        ck_assert_uint_le(statistic(search, BS_STAT_SOLUTIONS), runs);
+    }
+    set_option(search, BS_OPT_TIME_LIMIT, 0);
+    ck_assert_int_eq(bs_search_run(search, forest_visit, f), BS_DONE);
+    forest_finish(f, search, true);
+}
+END_TEST
+
 static void expect_in_order(forest *f, bs_search *search, uint32_t top)
 {
     const node *here = &f->nodes[top];
@@ -154,5 +178,6 @@ TESTS(once)
     tcase_add_loop_test(tc, any_such_mix_counts_each_once_with_or_without_the_hook, 0, STYLES);
     tcase_add_loop_test(tc, a_node_limit_of_one_takes_one_node_a_run, 0, STYLES);
     tcase_add_loop_test(tc, limits_hold_on_any_number_of_threads, 1, 5);
+    tcase_add_test(tc, the_time_limit_is_looked_at_after_each_visit);
     tcase_add_loop_test(tc, solutions_are_pulled_in_the_order_of_the_moves, 0, STYLES);
 }
