@@ -49,7 +49,8 @@ bool bsi_queens_is_stuck(const bsi_queens_position *position)
     return position->refused || reached != position->empty_columns;
 }
 
-/* Few open squares mean few branches, and a queen near the middle closes the most squares. */
+/* Few open squares mean few branches, and a queen near the middle closes the most squares.
+ * This shapes the search tree, so a change here needs a new version of it. */
 int bsi_queens_tightest_row(const bsi_queens_position *position, uint32_t rows)
 {
     int best = 0;

@@ -42,7 +42,7 @@ bs_status bs_queens_count(int n, const int *placed, bs_count *count, bs_error *e
 
 bs_status bs_queens_count_distinct(int n, bs_count *count, bs_error *error)
 {
-    bs_count totals[BS_QUEENS_QUARTER_TURN + 1];
+    bs_count totals[BS_QUEENS_QUARTER_TURN + 1] = {0};
     bs_status status = check_result(count, error);
 
     for (size_t turn = 0; turn < BSI_LENGTH(totals) && status == BS_OK; turn++) {

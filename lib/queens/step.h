@@ -25,6 +25,15 @@ TARGET BSI_INLINE lanes load(const uint16_t *from)
     return value;
 }
 
+/* A column that only `row` reaches must take its queen. Non-zero where two such columns compete. */
+TARGET BSI_INLINE lanes force_square(lanes *row, lanes reached_elsewhere)
+{
+    lanes forced = *row & ~reached_elsewhere;
+
+    *row = forced | (*row & (lanes)(forced == 0));
+    return forced & (forced - 1);
+}
+
 /* Where a step writes the next board of each kind. */
 typedef struct cursors {
     size_t parent;
@@ -42,6 +51,7 @@ TARGET BSI_INLINE void step_vector(bsi_queens_work *work, int last, size_t at, c
     choice kept = choose_zeros((lanes)(untried == square));
     lanes child[BSI_QUEENS_ROWS];
     lanes reached = {0};
+    lanes reached_later = {0}; /* By the children's rows other than the one they fill next. */
     lanes stuck = {0};
 
     store_chosen(&parents[last][to->parent], untried ^ square, &kept);
@@ -52,10 +62,12 @@ TARGET BSI_INLINE void step_vector(bsi_queens_work *work, int last, size_t at, c
         store_chosen(&parents[row][to->parent], open, &kept);
         child[row] = open & ~look_up(&work->closes[last][row], key);
         stuck |= (lanes)(child[row] == 0);
+        reached_later = reached;
         reached |= child[row];
     }
     to->parent += kept.count;
 
+    stuck |= force_square(&child[last - 1], reached_later);
     kept = choose_zeros(stuck | (count_bits(reached) ^ (uint16_t)last));
     UNROLLED
     for (int row = 0; row < last; row++)

@@ -46,7 +46,7 @@ END_TEST
 START_TEST(wide_boards_match_naive_search)
 {
     uint64_t seed = (uint64_t)_i;
-    board queens = thinned_solution(_i, _i / 2, &seed);
+    board queens = thin_out(solved_board(_i), _i / 2, &seed);
     bs_count count;
 
     ck_assert_int_eq(bs_queens_count(_i, queens.columns, &count, NULL), BS_OK);
@@ -66,6 +66,21 @@ START_TEST(threads_and_pauses_keep_the_total)
         pauses++;
     ck_assert_int_gt(pauses, 0);
     ck_assert_uint_eq(finish_search(search, NULL, NULL), all[11]);
+}
+END_TEST
+
+/* The kernel takes this board whole, so every pause falls inside it. */
+START_TEST(a_kernel_that_is_cut_short_adds_nothing)
+{
+    bs_search *search = new_search((bs_queens_puzzle){.n = 14, .order = BS_QUEENS_LEXICOGRAPHIC});
+    uint64_t found;
+
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_TIME_LIMIT, 1), BS_OK);
+    while (bs_search_run(search, NULL, NULL) == BS_LIMIT) {
+        ck_assert_int_eq(bs_search_stat(search, BS_STAT_SOLUTIONS, &found, NULL), BS_OK);
+        ck_assert(found == 0 || found == all[13]);
+    }
+    ck_assert_uint_eq(finish_search(search, NULL, NULL), all[13]);
 }
 END_TEST
 
@@ -99,6 +114,7 @@ TESTS(counting)
     tcase_add_loop_test(tc, placed_queens_match_naive_search, 1, 11);
     tcase_add_loop_test(tc, wide_boards_match_naive_search, 17, BS_QUEENS_MAX + 1);
     tcase_add_loop_test(tc, threads_and_pauses_keep_the_total, 1, 4);
+    tcase_add_test(tc, a_kernel_that_is_cut_short_adds_nothing);
     tcase_add_test(tc, a_time_limit_ends_the_largest_count);
     tcase_add_test(tc, the_distinct_count_uses_all_128_bits);
 }

@@ -43,16 +43,18 @@ void assert_matches_scalar(bsi_queens_step *step)
 
     for (int n = 1; n <= 11; n++)
         compare_on(step, empty_board(n), 0xff);
-    for (int n = 18; n <= BS_QUEENS_MAX; n += 2) {
-        for (int empty = 0; empty <= BSI_QUEENS_ROWS; empty += n < 22 ? 5 : 1)
-            compare_on(step, thinned_solution(n, empty, &seed), n * empty);
+    for (int n = 18; n <= BS_QUEENS_MAX; n += 7) {
+        board solution = solved_board(n);
+
+        for (int empty = 0; empty <= BSI_QUEENS_ROWS; empty++)
+            compare_on(step, thin_out(solution, empty, &seed), n * empty);
     }
 }
 
 START_TEST(the_scalar_kernel_matches_naive_search)
 {
     uint64_t seed = (uint64_t)_i;
-    board queens = thinned_solution(28, _i, &seed);
+    board queens = thin_out(solved_board(27), _i, &seed);
 
     ck_assert_uint_eq(run_kernel(bsi_queens_choose_step(BSI_CPU_SCALAR), &queens, 0xff).solutions,
                       naive_search(queens, NULL, NULL));

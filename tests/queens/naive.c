@@ -61,15 +61,20 @@ board random_board(int n, int count, uint64_t *seed)
     return queens;
 }
 
-board thinned_solution(int n, int empty, uint64_t *seed)
+board solved_board(int n)
 {
     board queens = empty_board(n);
 
     ck_assert_int_eq(bs_queens_complete(n, queens.columns, NULL), BS_OK);
-    while (empty > 0) {
-        int *column = &queens.columns[bsi_random_below(seed, (uint32_t)n)];
+    return queens;
+}
 
-        empty -= *column != BS_QUEENS_EMPTY;
+board thin_out(board queens, int count, uint64_t *seed)
+{
+    while (count > 0) {
+        int *column = &queens.columns[bsi_random_below(seed, (uint32_t)queens.n)];
+
+        count -= *column != BS_QUEENS_EMPTY;
         *column = BS_QUEENS_EMPTY;
     }
     return queens;

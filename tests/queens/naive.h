@@ -22,8 +22,11 @@ uint64_t naive_search(board queens, void (*visit)(const board *solution, void *c
 /* Up to `count` queens that do not attack each other, which may or may not have a completion. */
 board random_board(int n, int count, uint64_t *seed);
 
-/* A solution, for n of at least 4, with all but `empty` of its rows kept at random. */
-board thinned_solution(int n, int empty, uint64_t *seed);
+/* The library's solution, for n of at least 4. */
+board solved_board(int n);
+
+/* Takes `count` queens off at random. */
+board thin_out(board queens, int count, uint64_t *seed);
 
 /* These fail the test on an error. The second runs the search to its end, and frees it. */
 bs_search *new_search(bs_queens_puzzle puzzle);
