@@ -9,6 +9,7 @@
 #pragma GCC diagnostic ignored "-Wpsabi"
 
 #define SIMDE_NO_NATIVE
+#define SIMDE_FLOAT32_TYPE float /* Otherwise it pastes literals that clang-tidy blames on us. */
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
 
