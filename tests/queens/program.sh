@@ -2,7 +2,7 @@
 # bs-queens: its exact output and exit statuses.
 . tests/support/assert.sh
 queens=$BIN/bs-queens
-rule===========================
+rule='=========================='
 
 run 0 "$queens" 4
 stdout_is "0#00
