@@ -1,0 +1,205 @@
+/* lib/gomoku/board/position.c: keeps every empty point's lines up to date, move by move.
+ *
+ * Seeing is mutual: the empty points in a move's own rays are exactly those whose rays it
+ * changes. There are 25 or so, and each takes a few table look-ups and no branch. */
+#include "gomoku/board/position.h"
+
+#include "base/compiler.h"
+
+#define FIELD(i) (UINT64_C(1) << BSI_TALLY_BITS * (i))
+
+/* What a point with this threat adds to its colour's tally. */
+static const uint64_t tally_of[UINT8_MAX + 1] = {
+    [BSI_DOUBLE_THREE] = FIELD(0), [BSI_FOUR] = FIELD(1),
+    [BSI_FOUR_PLUS] = FIELD(2),    [BSI_FOUR_PLUS | BSI_SUSPECT] = FIELD(2),
+    [BSI_FOUR_THREE] = FIELD(3),   [BSI_OPEN_FOUR] = FIELD(4),
+    [BSI_FIVE] = FIELD(5)};
+
+static uint8_t read_ray(const bsi_position *position, int cell, int side)
+{
+    unsigned key = 0;
+
+    for (int distance = BSI_REACH; distance > 0; distance--)
+        key = key << 2 | position->grid.at[cell + distance * bsi_side_step(side)];
+    return position->lines->rays->of_key[key];
+}
+
+static void set_spot(bsi_position *position, int cell)
+{
+    bsi_spot *spot = &position->spots[cell];
+
+    *spot = (bsi_spot){.cell = (uint16_t)cell};
+    for (int side = 0; side < BSI_SIDES; side++)
+        spot->rays[side] = read_ray(position, cell, side);
+    for (int side = 0; side < BSI_SIDES; side += 2)
+        spot->lines[side / 2] = position->lines->of[spot->rays[side]][spot->rays[side + 1]];
+    for (int c = 0; c < 2; c++) {
+        for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
+            spot->codes[c] += (uint16_t)bsi_code(spot->lines[direction].shape[c]);
+        spot->threats[c] = position->lines->threats[c][spot->codes[c]];
+        position->threats[c][cell] = spot->threats[c];
+        position->plies[0].tally[c] += tally_of[spot->threats[c]];
+    }
+}
+
+void bsi_position_set(bsi_position *position, const bsi_grid *grid, int size, bs_rule rule,
+                      bs_colour turn)
+{
+    uint64_t key = bsi_mix((uint64_t)(size * BSI_RULES + (int)rule) << 32);
+
+    position->grid = *grid;
+    position->stones = (bsi_cells){{0}};
+    position->lines = bsi_lines_of(rule);
+    position->rule = rule;
+    position->turn = turn;
+    position->size = size;
+    position->empty = 0;
+    position->ply = 0;
+    position->plies[0] = (bsi_ply){0};
+    memset(position->threats, 0, sizeof position->threats);
+    for (int cell = 0; cell < BSI_CELLS; cell++) {
+        if (grid->at[cell] == BS_EMPTY) {
+            set_spot(position, cell);
+            position->empty++;
+        } else if (grid->at[cell] != BSI_WALL) {
+            bsi_cells_add(&position->stones, cell);
+            key ^= bsi_mix((uint64_t)cell << 2 | grid->at[cell]);
+        }
+    }
+    position->plies[0].key = turn == BS_BLACK ? key : ~key;
+}
+
+/* Bit 8 * side + i: the point at distance i + 1 on that side is empty and in view. */
+static uint64_t points_in_view(const bsi_lines *lines, const bsi_spot *spot)
+{
+    uint64_t view = 0;
+
+#pragma GCC unroll 8
+    for (int side = 0; side < BSI_SIDES; side++)
+        view |= (uint64_t)lines->rays->empty[spot->rays[side]] << 8 * side;
+    return view & lines->reach * UINT64_C(0x0101010101010101);
+}
+
+#define RAY(step) (step), 2 * (step), 3 * (step), 4 * (step), 5 * (step), 0, 0, 0
+#define RAYS(step) RAY(step), RAY(-(step))
+
+/* From a move to the point of each bit of its view. */
+static const int16_t offsets[64] = {RAYS(1), RAYS(BSI_STRIDE), RAYS(BSI_STRIDE + 1),
+                                    RAYS(BSI_STRIDE - 1)};
+
+static void update_view(bsi_position *position, int cell, bsi_ply *ply)
+{
+    const bsi_lines *lines = position->lines;
+    const uint8_t(*after)[BSI_RAYS] = lines->rays->after[bsi_index(position->turn)];
+    const uint8_t *threats[2] = {lines->threats[0], lines->threats[1]};
+    uint64_t tally[2] = {ply->tally[0], ply->tally[1]};
+    bsi_change *change = &position->changes[ply->changes];
+
+    for (uint64_t view = points_in_view(lines, &position->spots[cell]); view; view &= view - 1) {
+        unsigned bit = (unsigned)__builtin_ctzll(view);
+        unsigned side = bit / 8;
+        int other = cell + offsets[bit];
+        bsi_spot *spot = &position->spots[other];
+        uint8_t ray = after[bit % 8][spot->rays[side ^ 1]];
+        bsi_line line = lines->of[ray][spot->rays[side]];
+        bsi_line old = spot->lines[side / 2];
+
+        *change++ = (bsi_change){*spot, (uint16_t)(side / 2), line.pattern};
+        spot->rays[side ^ 1] = ray;
+        spot->lines[side / 2] = line;
+#pragma GCC unroll 2
+        for (int c = 0; c < 2; c++) {
+            unsigned code = spot->codes[c] + bsi_code(line.shape[c]) - bsi_code(old.shape[c]);
+            uint8_t threat = threats[c][code];
+
+            tally[c] += tally_of[threat] - tally_of[spot->threats[c]];
+            spot->codes[c] = (uint16_t)code;
+            spot->threats[c] = position->threats[c][other] = threat;
+        }
+    }
+    ply->tally[0] = tally[0];
+    ply->tally[1] = tally[1];
+    ply->changes = (int)(change - position->changes);
+}
+
+void bsi_position_play(bsi_position *position, int cell)
+{
+    bsi_ply *ply = &position->plies[position->ply + 1];
+
+    *ply = ply[-1];
+    ply->key = bsi_key_after(position, cell);
+    ply->cell = cell;
+    if (cell != BSI_NO_CELL) {
+        for (int c = 0; c < 2; c++) {
+            ply->tally[c] -= tally_of[position->threats[c][cell]];
+            position->threats[c][cell] = 0;
+        }
+        update_view(position, cell, ply);
+        position->grid.at[cell] = (uint8_t)position->turn;
+        bsi_cells_add(&position->stones, cell);
+        position->empty--;
+    }
+    position->turn = bsi_opponent(position->turn);
+    position->ply++;
+}
+
+static void publish_threats(bsi_position *position, const bsi_spot *spot)
+{
+    int cell = spot->cell;
+
+    position->threats[0][cell] = spot->threats[0];
+    position->threats[1][cell] = spot->threats[1];
+}
+
+void bsi_position_undo(bsi_position *position)
+{
+    const bsi_ply *ply = &position->plies[position->ply--];
+    const bsi_change *end = &position->changes[ply->changes];
+
+    position->turn = bsi_opponent(position->turn);
+    if (ply->cell == BSI_NO_CELL)
+        return;
+    for (const bsi_change *change = &position->changes[ply[-1].changes]; change < end; change++) {
+        position->spots[change->before.cell] = change->before;
+        publish_threats(position, &change->before);
+    }
+    publish_threats(position, &position->spots[ply->cell]);
+    position->grid.at[ply->cell] = BS_EMPTY;
+    bsi_cells_remove(&position->stones, ply->cell);
+    position->empty++;
+}
+
+/* Eight bytes, the first of them lowest. */
+static uint64_t read_word(const uint8_t *bytes)
+{
+    uint64_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
+int bsi_position_find(const bsi_position *position, bs_colour colour, unsigned threats,
+                      uint16_t *cells)
+{
+    const uint8_t *at = position->threats[bsi_index(colour)];
+    uint64_t mask = threats * UINT64_C(0x0101010101010101);
+    int end = BSI_FIRST_CELL + position->size * BSI_STRIDE;
+    int step = position->size <= 16 ? BSI_STRIDE : 16;
+    int count = 0;
+
+    for (int first = BSI_FIRST_CELL; first < end; first += step) {
+        uint64_t words[] = {read_word(&at[first]) & mask, read_word(&at[first + 8]) & mask};
+
+        if (!(words[0] | words[1]))
+            continue;
+        for (int i = 0; i < 2; i++) {
+            while (words[i]) {
+                int byte = __builtin_ctzll(words[i]) / 8;
+
+                cells[count++] = (uint16_t)(first + 8 * i + byte);
+                words[i] &= ~(UINT64_C(0xff) << 8 * byte);
+            }
+        }
+    }
+    return count;
+}

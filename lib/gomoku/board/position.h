@@ -1,0 +1,113 @@
+/* lib/gomoku/board/position.h: a board for searching, which knows what every move would make.
+ *
+ * Invariant: each empty point's spot and threats match the stones. An occupied point keeps the
+ * spot that it last had, which is right again by the time that its stone is taken back. */
+#ifndef BSI_POSITION_H
+#define BSI_POSITION_H
+
+#include "base/random.h"
+#include "gomoku/board/cells.h"
+#include "gomoku/board/lines.h"
+
+enum {
+    BSI_NO_CELL = 0, /* Also a pass. */
+    BSI_MAX_PLIES = 2 * BSI_MAX_POINTS,
+    BSI_TALLY_BITS = 10
+};
+
+typedef struct bsi_spot {
+    bsi_line lines[BSI_DIRECTIONS];
+    uint8_t rays[BSI_SIDES];
+    uint16_t codes[2]; /* The sum of the lines' codes, by colour. */
+    uint16_t cell;
+    uint8_t threats[2];
+} bsi_spot;
+
+/* A spot as it was before a move changed one of its lines. */
+typedef struct bsi_change {
+    bsi_spot before;
+    uint16_t direction;
+    uint16_t pattern; /* That line's, afterwards. */
+} bsi_change;
+
+/* What a move left behind. */
+typedef struct bsi_ply {
+    uint64_t key;
+    uint64_t tally[2]; /* By colour: a field for each threat up to BSI_FIVE counts its points. */
+    int cell;
+    int changes; /* Where this move's changes end and the next one's begin. */
+} bsi_ply;
+
+typedef struct bsi_position {
+    bsi_spot spots[BSI_CELLS];
+    uint8_t threats[2][BSI_CELLS]; /* The spots' again, packed for scanning; 0 under a stone. */
+    bsi_grid grid;
+    bsi_cells stones;
+    const bsi_lines *lines;
+    bs_rule rule;
+    bs_colour turn;
+    int size;
+    int empty;
+    int ply; /* Moves since the set-up. */
+    bsi_ply plies[BSI_MAX_PLIES + 1];
+    bsi_change changes[BSI_MAX_POINTS * BSI_SIDES * BSI_REACH];
+} bsi_position;
+
+void bsi_position_set(bsi_position *position, const bsi_grid *grid, int size, bs_rule rule,
+                      bs_colour turn);
+
+/* Plays an empty cell or passes, whatever the rules say of it. Two passes in a row may not fit. */
+void bsi_position_play(bsi_position *position, int cell);
+void bsi_position_undo(bsi_position *position);
+
+/* Lists the points where `colour` would make one of `threats`, and returns their number. */
+int bsi_position_find(const bsi_position *position, bs_colour colour, unsigned threats,
+                      uint16_t *cells);
+
+static inline uint64_t bsi_position_key(const bsi_position *position)
+{
+    return position->plies[position->ply].key;
+}
+
+/* The key that the position would have after the move. */
+static inline uint64_t bsi_key_after(const bsi_position *position, int cell)
+{
+    uint64_t stone = cell ? bsi_mix((uint64_t)cell << 2 | position->turn) : 0;
+
+    return ~(bsi_position_key(position) ^ stone);
+}
+
+static inline unsigned bsi_threat_at(const bsi_position *position, bs_colour colour, int cell)
+{
+    return position->threats[bsi_index(colour)][cell];
+}
+
+/* Whether `colour` has a point for any of `threats`, which may not be THREE or SUSPECT. */
+static inline bool bsi_can_make(const bsi_position *position, bs_colour colour, unsigned threats)
+{
+    uint64_t fields = 0;
+
+#pragma GCC unroll 6
+    for (int i = 0; 1 << i <= BSI_FIVE; i++)
+        if (threats >> i & 1)
+            fields |= ((UINT64_C(1) << BSI_TALLY_BITS) - 1) << BSI_TALLY_BITS * i;
+    return (position->plies[position->ply].tally[bsi_index(colour)] & fields) != 0;
+}
+
+/* Whether the side to move may play the empty `cell` without losing by a foul. */
+static inline bool bsi_is_allowed(bsi_position *position, int cell)
+{
+    return !(bsi_threat_at(position, position->turn, cell) & BSI_SUSPECT) ||
+           bsi_foul_at(&position->grid, cell) == BS_FOUL_NONE;
+}
+
+/* The line on `side` of a spot if `colour` played at distance i + 1 that way. */
+static inline bsi_line bsi_line_after(const bsi_lines *lines, const bsi_spot *spot, int side, int i,
+                                      bs_colour colour)
+{
+    int ray = lines->rays->after[bsi_index(colour)][i][spot->rays[side]];
+
+    return lines->of[ray][spot->rays[side ^ 1]];
+}
+
+#endif

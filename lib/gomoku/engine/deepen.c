@@ -1,0 +1,196 @@
+/* lib/gomoku/engine/deepen.c: searches one depth after another, each in an aspiration window.
+ *
+ * Invariant: lines[0] starts with a legal move from before the first search on, and a depth that is
+ * cut short changes it only for a move that has proved better. */
+#include "gomoku/engine/deepen.h"
+
+#include "base/clock.h"
+#include "base/compiler.h"
+#include "gomoku/engine/picker.h"
+#include "gomoku/engine/search.h"
+#include "gomoku/engine/threats.h"
+
+#include <stdlib.h>
+
+enum {
+    FIRST_ASPIRATION_DEPTH = 4,
+    DEPTHS_AFTER_PROOF = 4, /* To find a quicker win or a slower loss. */
+    ONLY_MOVE_DEPTH = 6     /* Enough to give a forced move a score, when time is what counts. */
+};
+
+static int pick_first(bsi_worker *worker, const bsi_cells *among)
+{
+    bsi_picker picker = {.defences = among, .moves = worker->frames[worker->position.ply].moves[0]};
+
+    return bsi_pick(&picker, worker);
+}
+
+/* The move to play without a search: the win, a defence, a block in vain, or anything allowed. */
+static int plain_move(bsi_worker *worker)
+{
+    bsi_position *position = &worker->position;
+    unsigned threat = bsi_winning_threat(position);
+    bsi_cells set;
+    int cell;
+
+    if (threat)
+        return bsi_first_threat(position, position->turn, threat);
+    if (bsi_find_defences(position, &set) && (cell = pick_first(worker, &set)))
+        return cell;
+    cell = bsi_first_threat(position, bsi_opponent(position->turn), BSI_FIVE);
+    if (!cell)
+        cell = bsi_first_threat(position, bsi_opponent(position->turn), BSI_OPEN_FOUR);
+    return cell && bsi_is_allowed(position, cell) ? cell : pick_first(worker, NULL);
+}
+
+/* A proven line stops where the win is plain to see. This plays it on to the five. */
+static void finish_line(bsi_worker *worker, bsi_variation *line)
+{
+    bsi_position *position = &worker->position;
+    int plies = abs(bs_score_plies(line->score));
+
+    while (position->ply < plies && position->ply < BSI_MAX_HEIGHT && position->empty > 0) {
+        if (position->ply == line->length)
+            line->cells[line->length++] = (uint16_t)plain_move(worker);
+
+        int cell = line->cells[position->ply];
+        if (bsi_threat_at(position, position->turn, cell) & BSI_FIVE)
+            break;
+        bsi_position_play(position, cell);
+    }
+    while (position->ply > 0)
+        bsi_worker_undo(worker);
+}
+
+static void take_line(const bsi_worker *worker, bsi_variation *line)
+{
+    const bsi_frame *root = &worker->frames[0];
+
+    line->score = worker->root_score;
+    line->length = root->length;
+    memcpy(line->cells, root->line, (size_t)root->length * sizeof root->line[0]);
+}
+
+/* Brings `line` up to `depth`. Returns false if the worker halted or no move is left for it. */
+static bool search_line(bsi_worker *worker, bsi_variation *line, int depth)
+{
+    bool narrow = depth >= FIRST_ASPIRATION_DEPTH && line->length && !bsi_is_decisive(line->score);
+    int reach = worker->team->tuning.aspiration;
+    int alpha = narrow ? line->score - reach : -BSI_INFINITE;
+    int beta = narrow ? line->score + reach : BSI_INFINITE;
+
+    for (;; reach *= 2) {
+        worker->root_hint = line->length ? line->cells[0] : BSI_NO_CELL;
+
+        int score = bsi_search_root(worker, alpha, beta, depth * BSI_PLY);
+        if (worker->frames[0].length)
+            take_line(worker, line);
+        if (worker->halted)
+            return false;
+        if (score <= alpha) {
+            alpha = score <= -BSI_MAX_VALUE ? -BSI_INFINITE : score - reach;
+        } else if (score >= beta) {
+            beta = score >= BSI_MAX_VALUE ? BSI_INFINITE : score + reach;
+        } else {
+            line->score = score;
+            line->depth = depth;
+            return worker->frames[0].length > 0;
+        }
+    }
+}
+
+static void sort_last(bsi_variation *lines, int last)
+{
+    for (; last > 0 && lines[last].score > lines[last - 1].score; last--) {
+        bsi_variation better = lines[last];
+
+        lines[last] = lines[last - 1];
+        lines[last - 1] = better;
+    }
+}
+
+/* Drops the lines after `kept` whose first move has since been taken by a better one. */
+static void drop_repeats(bsi_deepening *deepening, int kept)
+{
+    bsi_variation *lines = deepening->lines;
+    int found = kept + 1;
+
+    for (int i = found; i < deepening->found; i++)
+        if (lines[i].cells[0] != lines[kept].cells[0])
+            lines[found++] = lines[i];
+    deepening->found = found;
+}
+
+/* Returns false if there was no move to search, or no time to finish. */
+static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth)
+{
+    worker->barred = (bsi_cells){{0}};
+    for (int i = 0; i < deepening->wanted; i++) {
+        bsi_variation *line = &deepening->lines[i];
+
+        if (i == deepening->found)
+            line->length = 0;
+
+        bool whole = search_line(worker, line, depth);
+        if (line->length) {
+            finish_line(worker, line);
+            drop_repeats(deepening, i);
+        }
+        if (!whole)
+            return i > 0 && !worker->halted;
+        bsi_cells_add(&worker->barred, line->cells[0]);
+        sort_last(deepening->lines, i);
+    }
+    return true;
+}
+
+static bool has_one_move(bsi_position *position)
+{
+    uint16_t blocks[BSI_MAX_BLOCKS];
+
+    return position->empty == 1 ||
+           (bsi_faces_four(position) && bsi_list_blocks(position, blocks) == 1);
+}
+
+/* Whether more depth is of no use. Counts the depths since the proof in *confirmed. */
+static bool is_settled(bsi_worker *worker, const bsi_deepening *deepening, int *confirmed)
+{
+    int depth = deepening->lines[0].depth;
+    int longest = 0;
+
+    if (depth >= ONLY_MOVE_DEPTH && worker->team->deadline != BSI_NEVER &&
+        has_one_move(&worker->position))
+        return true;
+    for (int i = 0; i < deepening->found; i++) {
+        int plies = abs(bs_score_plies(deepening->lines[i].score));
+
+        if (!plies)
+            return depth > 2 * worker->position.empty;
+        longest = BSI_MAX(longest, plies);
+    }
+    return depth >= longest || ++*confirmed > DEPTHS_AFTER_PROOF;
+}
+
+void bsi_deepen(bsi_worker *worker, bsi_deepening *deepening)
+{
+    unsigned threat = bsi_winning_threat(&worker->position);
+    bsi_variation *best = &deepening->lines[0];
+    int confirmed = 0;
+
+    deepening->found = 1;
+    *best = (bsi_variation){.length = 1, .cells = {(uint16_t)plain_move(worker)}};
+    best->score = threat ? bsi_win_at(bsi_plies_to_win(threat)) : bsi_worker_value(worker);
+    if (threat == BSI_FIVE) {
+        best->depth = 1;
+        return;
+    }
+    for (int depth = 1; depth <= deepening->depth_limit; depth++) {
+        bool more = search_depth(worker, deepening, depth);
+
+        bsi_worker_poll(worker);
+        if (!more || (deepening->report && !deepening->report(deepening->context, deepening)))
+            break;
+        if (worker->halted || is_settled(worker, deepening, &confirmed))
+            break;
+    }
+}

@@ -1,0 +1,105 @@
+/* lib/gomoku/engine/leaf.c: continuous fours, narrowed to be cheap enough for every leaf.
+ *
+ * It tries only fours that make something else as well and, after the first, only those on a line
+ * with the last. So it can miss a win, but one that it reports is certain. */
+#include "gomoku/engine/leaf.h"
+
+#include "base/compiler.h"
+#include "gomoku/engine/threats.h"
+
+enum { PROMISING = BSI_FOUR_THREE | BSI_FOUR_PLUS };
+
+static int attack(bsi_worker *worker, int *budget);
+
+/* The plies to the defender's loss if every block loses, or else 0. */
+static int defend(bsi_worker *worker, int *budget)
+{
+    uint16_t blocks[BSI_MAX_BLOCKS];
+    int count = bsi_list_blocks(&worker->position, blocks);
+    int slowest = 2;
+
+    for (int i = 0; i < count; i++) {
+        if (!bsi_is_allowed(&worker->position, blocks[i]))
+            continue;
+        bsi_worker_play(worker, blocks[i]);
+        int plies = attack(worker, budget);
+        bsi_worker_undo(worker);
+        if (!plies)
+            return 0;
+        if (plies + 1 >= slowest) {
+            slowest = plies + 1;
+            bsi_worker_adopt(worker, blocks[i]);
+        }
+    }
+    return slowest;
+}
+
+static int try_four(bsi_worker *worker, int cell, int *budget)
+{
+    if (*budget <= 0 || worker->position.ply + 2 >= BSI_MAX_HEIGHT ||
+        !bsi_is_allowed(&worker->position, cell))
+        return 0;
+    --*budget;
+    bsi_worker_play(worker, cell);
+    /* A suspect point may be listed as a four without being one. */
+    int plies = bsi_faces_four(&worker->position) ? defend(worker, budget) : 0;
+    bsi_worker_undo(worker);
+    if (!plies)
+        return 0;
+    bsi_worker_adopt(worker, cell);
+    return plies + 1;
+}
+
+/* Tries those of `cells` that make one of `threats`. */
+static int try_fours(bsi_worker *worker, const uint16_t *cells, int count, unsigned threats,
+                     int *budget)
+{
+    const bsi_position *position = &worker->position;
+    int plies = 0;
+
+    for (int i = 0; i < count && !plies; i++)
+        if (bsi_threat_at(position, position->turn, cells[i]) & threats)
+            plies = try_four(worker, cells[i], budget);
+    return plies;
+}
+
+static int try_promising(bsi_worker *worker, const uint16_t *cells, int count, int *budget)
+{
+    int plies = try_fours(worker, cells, count, BSI_FOUR_THREE, budget);
+
+    return plies ? plies : try_fours(worker, cells, count, BSI_FOUR_PLUS, budget);
+}
+
+/* Goes on after a four and its block. */
+static int attack(bsi_worker *worker, int *budget)
+{
+    const bsi_position *position = &worker->position;
+    const bsi_ply *four = &position->plies[position->ply - 1];
+    unsigned threat = bsi_winning_threat(position);
+    uint16_t cells[BSI_SIDES * BSI_REACH];
+    int count = 0;
+
+    if (threat)
+        return bsi_plies_to_win(threat);
+    if (bsi_faces_four(position))
+        return try_fours(worker, cells, bsi_list_blocks(position, cells), BSI_ANY_FOUR, budget);
+    if (!bsi_can_make(position, position->turn, PROMISING))
+        return 0;
+    for (int i = four[-1].changes; i < four->changes; i++) {
+        cells[count] = position->changes[i].before.cell;
+        count += (bsi_threat_at(position, position->turn, cells[count]) & PROMISING) != 0;
+    }
+    return try_promising(worker, cells, count, budget);
+}
+
+int bsi_win_by_fours(bsi_worker *worker)
+{
+    const bsi_position *position = &worker->position;
+    int budget = worker->team->tuning.leaf_fours;
+    uint16_t cells[BSI_MAX_POINTS];
+
+    if (!bsi_can_make(position, position->turn, PROMISING))
+        return 0;
+    return try_promising(worker, cells,
+                         bsi_position_find(position, position->turn, PROMISING, cells), &budget);
+}

@@ -1,0 +1,82 @@
+/* lib/gomoku/engine/worker.c: a worker's limits, and its view of the network. */
+#include "gomoku/engine/worker.h"
+
+#include "base/clock.h"
+#include "base/compiler.h"
+
+/* A fraction of a millisecond. */
+enum { NODES_PER_POLL = 256 };
+
+void bsi_worker_begin(bsi_worker *worker, bsi_team *team)
+{
+    worker->team = team;
+    worker->halted = false;
+    worker->until_poll = 1;
+    worker->since_poll = 0;
+    worker->barred = (bsi_cells){{0}};
+    worker->pooled = 0;
+    team->kernel->pool(team->weights, &worker->position, &worker->pools[0]);
+    for (int c = 0; c < 2; c++)
+        for (int cell = 0; cell < BSI_CELLS; cell++)
+            worker->history[c][cell] /= 2;
+}
+
+void bsi_worker_poll(bsi_worker *worker)
+{
+    bsi_team *team = worker->team;
+    uint64_t fresh = (uint64_t)worker->since_poll;
+    uint64_t nodes = atomic_fetch_add_explicit(&team->nodes, fresh, memory_order_relaxed) + fresh;
+
+    worker->since_poll = 0;
+    if (nodes >= team->node_limit || atomic_load(&team->stop_request) ||
+        (team->deadline != BSI_NEVER && bsi_now() >= team->deadline))
+        atomic_store(&team->halt, true);
+    else
+        worker->until_poll = (int)BSI_MIN(team->node_limit - nodes, NODES_PER_POLL);
+    worker->halted = atomic_load(&team->halt);
+}
+
+static const bsi_pool *current_pool(bsi_worker *worker)
+{
+    const bsi_team *team = worker->team;
+
+    while (worker->pooled < worker->position.ply)
+        team->kernel->update(team->weights, &worker->position, ++worker->pooled, worker->pools);
+    return &worker->pools[worker->pooled];
+}
+
+int bsi_worker_value(bsi_worker *worker)
+{
+    const bsi_team *team = worker->team;
+    int value = team->kernel->value(team->weights, &worker->position, current_pool(worker));
+
+    if (team->noise) {
+        uint64_t state = bsi_position_key(&worker->position) ^ team->salt;
+
+        value += (int)bsi_random_below(&state, 2 * (uint32_t)team->noise + 1) - team->noise;
+    }
+    value = BSI_MIN(value, BSI_MAX_VALUE);
+    return BSI_MAX(value, -BSI_MAX_VALUE);
+}
+
+static int recent_move(const bsi_worker *worker, int back)
+{
+    int ply = worker->position.ply - back;
+
+    return ply > 0 ? worker->position.plies[ply].cell : worker->team->recent[-ply];
+}
+
+void bsi_worker_policy(bsi_worker *worker, const uint16_t *cells, int count, int32_t *policies)
+{
+    const bsi_team *team = worker->team;
+    const bsi_position *position = &worker->position;
+    const bsi_head *head = &team->weights->heads[bsi_head_of(position->rule, position->turn)];
+
+    team->kernel->policy(team->weights, position, current_pool(worker), cells, count, policies);
+    for (int back = 0; back < 2; back++) {
+        const uint8_t *nearness = bsi_nearness_to(recent_move(worker, back));
+
+        for (int i = 0; i < count; i++)
+            policies[i] += head->recent[back][nearness[cells[i]]];
+    }
+}

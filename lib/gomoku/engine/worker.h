@@ -1,0 +1,89 @@
+/* lib/gomoku/engine/worker.h: one thread's part in a search, and what the threads share. */
+#ifndef BSI_WORKER_H
+#define BSI_WORKER_H
+
+#include "gomoku/engine/network.h"
+#include "gomoku/engine/score.h"
+#include "gomoku/engine/table.h"
+#include "gomoku/engine/tuning.h"
+
+/* Lines end here, which also bounds the recursion to fit a small stack. */
+enum { BSI_MAX_HEIGHT = 192, BSI_MAX_DEPTH = 100 };
+
+/* Only the atomics and the table's entries change while a search runs. */
+typedef struct bsi_team {
+    bsi_table table;
+    bsi_tuning tuning;
+    const bsi_weights *weights;
+    const bsi_kernel *kernel;
+    uint64_t salt;    /* Seeds the noise, and keeps other seeds' entries apart. */
+    int noise;        /* The most that is added to or taken from each value. */
+    int recent[2];    /* The last two moves before the root, the latest first. */
+    int64_t deadline;
+    uint64_t node_limit;
+    _Atomic uint64_t nodes;
+    atomic_bool halt;
+    atomic_bool stop_request;
+} bsi_team;
+
+/* What the search keeps for each ply from the root. */
+typedef struct bsi_frame {
+    int32_t moves[2][BSI_MAX_POINTS]; /* The second list serves the test for a singular move. */
+    int length;
+    uint16_t line[BSI_MAX_HEIGHT];
+} bsi_frame;
+
+typedef struct bsi_worker {
+    bsi_pool pools[BSI_MAX_HEIGHT + 1];
+    int pooled; /* The last ply whose pool is up to date: the rest are made when needed. */
+    bsi_team *team;
+    bool halted;
+    int until_poll;
+    int since_poll;
+    bsi_cells barred; /* Root moves that earlier lines have taken. */
+    int root_hint;    /* The root move to try first. */
+    int root_score;   /* Of the root frame's line, which outlives an interrupted search. */
+    int16_t history[2][BSI_CELLS];
+    bsi_frame frames[BSI_MAX_HEIGHT + 1];
+    bsi_position position;
+} bsi_worker;
+
+/* Readies a worker whose position is set. */
+void bsi_worker_begin(bsi_worker *worker, bsi_team *team);
+
+/* Adds the worker's nodes to the team's and halts it if the search is to end. */
+void bsi_worker_poll(bsi_worker *worker);
+
+/* The network's score for the side to move. */
+int bsi_worker_value(bsi_worker *worker);
+
+/* The network's policy for each of `cells`. */
+void bsi_worker_policy(bsi_worker *worker, const uint16_t *cells, int count, int32_t *policies);
+
+/* Plays a move and counts it as a node. */
+static inline void bsi_worker_play(bsi_worker *worker, int cell)
+{
+    if (++worker->since_poll >= worker->until_poll)
+        bsi_worker_poll(worker);
+    bsi_position_play(&worker->position, cell);
+    worker->frames[worker->position.ply].length = 0;
+}
+
+static inline void bsi_worker_undo(bsi_worker *worker)
+{
+    bsi_position_undo(&worker->position);
+    if (worker->pooled > worker->position.ply)
+        worker->pooled = worker->position.ply;
+}
+
+/* Makes this ply's line `cell` followed by the next ply's. */
+static inline void bsi_worker_adopt(bsi_worker *worker, int cell)
+{
+    bsi_frame *frame = &worker->frames[worker->position.ply];
+
+    frame->line[0] = (uint16_t)cell;
+    memcpy(&frame->line[1], frame[1].line, (size_t)frame[1].length * sizeof frame->line[0]);
+    frame->length = frame[1].length + 1;
+}
+
+#endif
