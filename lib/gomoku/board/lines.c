@@ -111,7 +111,7 @@ static void build_patterns(void)
             patterns[a][b] = patterns[plain[a]][plain[b]];
         }
     }
-    assert(count <= BSI_PATTERNS);
+    assert(count == BSI_PATTERNS);
 }
 
 static unsigned count_shapes(unsigned code, bsi_shape shape)

@@ -11,7 +11,7 @@
 enum {
     BSI_RAYS = 172,
     BSI_SIDES = 2 * BSI_DIRECTIONS, /* Side 2d follows direction d, and side 2d + 1 opposes it. */
-    BSI_PATTERNS = 1652,
+    BSI_PATTERNS = 1666,
     BSI_CODES = 5 * 5 * 5 * 5 * 5 * 5
 };
 
@@ -59,8 +59,8 @@ typedef struct bsi_rays {
 
 typedef struct bsi_lines {
     const bsi_rays *rays;
-    unsigned reach;             /* The bits of `empty` that can matter under the rule. */
-    const uint8_t *threats[2];  /* By colour, then the sum of a point's four codes. */
+    unsigned reach;            /* The bits of `empty` that can matter under the rule. */
+    const uint8_t *threats[2]; /* By colour, then the sum of a point's four codes. */
     bsi_line of[BSI_RAYS][BSI_RAYS];
 } bsi_lines;
 

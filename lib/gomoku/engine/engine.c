@@ -119,13 +119,14 @@ bs_status bs_engine_search(bs_engine *engine, const bs_board *board, bs_choice *
     team->recent[1] = recent_cell(board, 1);
     atomic_store(&team->nodes, 0);
     atomic_store(&team->halt, false);
-    bsi_position_set(&engine->worker->position, &board->grid, board->size, board->rule, board->turn);
+    bsi_position_set(&engine->worker->position, &board->grid, board->size, board->rule,
+                     board->turn);
     bsi_worker_begin(engine->worker, team);
 
-    bsi_deepening deepening = {
-        .depth_limit = engine->depth_limit ? (int)engine->depth_limit : BSI_MAX_DEPTH,
-        .wanted = 1,
-        .lines = &engine->line};
+    bsi_deepening deepening = {.depth_limit =
+                                   engine->depth_limit ? (int)engine->depth_limit : BSI_MAX_DEPTH,
+                               .wanted = 1,
+                               .lines = &engine->line};
     bsi_deepen(engine->worker, &deepening);
     for (int i = 0; i < engine->line.length; i++)
         choice->line[i] =

@@ -26,7 +26,7 @@ enum {
     BSI_POOL_DIVISOR = 16, /* Brings the features' sums near 1. */
     BSI_UNIT_ONE = 1024,   /* A layer's inputs, biases and outputs. */
     BSI_WEIGHT_ONE = 512,
-    BSI_BIT = 256,         /* A policy is the log2 of a move's odds, in these. */
+    BSI_BIT = 256, /* A policy is the log2 of a move's odds, in these. */
     BSI_SCORE_PER_LOGIT = 200
 };
 

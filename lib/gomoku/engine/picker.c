@@ -67,6 +67,8 @@ static void rank_near(bsi_picker *picker, bsi_worker *worker)
     int count = bsi_cells_list(&set, position->size, cells);
     int best = 0;
 
+    if (count == 0)
+        return;
     bsi_worker_policy(worker, cells, count, policies);
     for (int i = 0; i < count; i++) {
         policies[i] += MAX_POLICY + history[cells[i]] * weight / BSI_MAX_HISTORY;
@@ -86,7 +88,7 @@ static void rank_near(bsi_picker *picker, bsi_worker *worker)
     int odds = 0;
     for (int i = 0; i < likely; i++)
         odds += odds_of(best - picker->moves[i] / CELL_SPAN);
-    picker->total = count ? best + bits_of(odds) : 0;
+    picker->total = best + bits_of(odds);
     picker->likely = likely;
     picker->count = count;
 }

@@ -9,10 +9,10 @@
 
 enum {
     BSI_INFINITE = BS_GOMOKU_WIN + 1,
-    BSI_PROVEN = BS_GOMOKU_WIN - 2000,  /* The least of the proven wins. */
+    BSI_PROVEN = BS_GOMOKU_WIN - 2000,                  /* The least of the proven wins. */
     BSI_DOUBT = BS_GOMOKU_WIN - BS_GOMOKU_MAX_ESTIMATE, /* From a proven win to a likely one. */
-    BSI_LIKELY = BSI_PROVEN - BSI_DOUBT, /* The least of the likely wins. */
-    BSI_MAX_VALUE = 4000                 /* Of the network. */
+    BSI_LIKELY = BSI_PROVEN - BSI_DOUBT,                /* The least of the likely wins. */
+    BSI_MAX_VALUE = 4000                                /* Of the network. */
 };
 
 static inline int bsi_win_at(int ply)

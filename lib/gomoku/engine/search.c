@@ -174,8 +174,7 @@ static bool is_too_late(const bsi_tuning *tuning, const node *n, int surprise)
     if (n->best <= -BSI_LIKELY)
         return !n->threat && n->tried >= tuning->losing_base + by_depth(n, tuning->losing_per_ply);
     return n->tried * 100 >= tuning->count_base + by_depth(n, tuning->count_per_ply) ||
-           surprise * 100 / BSI_BIT >
-               tuning->surprise_base + by_depth(n, tuning->surprise_per_ply);
+           surprise * 100 / BSI_BIT > tuning->surprise_base + by_depth(n, tuning->surprise_per_ply);
 }
 
 /* In sixteenths, with straight lines between the powers of two. */

@@ -1,0 +1,148 @@
+/* lib/gomoku/train/bs-fit.c: fits new weights to files of games, starting from random ones. */
+#include "gomoku/train/learner.h"
+#include "gomoku/train/tool.h"
+#include "gomoku/train/weights.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* Whole games are held out, since the positions of one game resemble each other. */
+enum { HOLD_OUT_ONE_IN = 40, WARM_UP_STEPS = 100 };
+
+typedef struct job {
+    int epochs;
+    int batch;
+    int rate;
+    int decay;
+    int policy;
+    int hindsight;
+    int seed;
+    sample_set training;
+    sample_set held_out;
+} job;
+
+static float thousandths(int number)
+{
+    return (float)number / 1000;
+}
+
+static void load(job *j, const char *path)
+{
+    bsi_position *scratch = allocate(1, sizeof *scratch);
+    FILE *file = fopen(path, "r");
+    int damaged = 0;
+    game g;
+
+    if (!file)
+        die("%s: %s", path, strerror(errno));
+    for (int number = 1; read_game(file, &g, &damaged); number++)
+        add_samples(number % HOLD_OUT_ONE_IN ? &j->training : &j->held_out, &g,
+                    thousandths(j->hindsight), scratch);
+    if (damaged)
+        (void)fprintf(stderr, "%s: passed over %d damaged lines\n", path, damaged);
+    (void)fclose(file);
+    free(scratch);
+}
+
+static void shuffle(sample_set *set, uint64_t *random)
+{
+    for (size_t i = set->count; i > 1; i--) {
+        sample *other = &set->samples[bsi_random_below(random, (uint32_t)i)];
+        sample last = set->samples[i - 1];
+
+        set->samples[i - 1] = *other;
+        *other = last;
+    }
+}
+
+/* Reports on about `wanted` samples, spread over the set. */
+static void report(const char *name, const model *m, const sample_set *set, size_t wanted)
+{
+    double value = 0;
+    double policy = 0;
+    int values = 0;
+    int policies = 0;
+    int hits = 0;
+
+    for (size_t i = 0; i < set->count; i += set->count / wanted + 1) {
+        const sample *s = &set->samples[i];
+        verdict v = model_judge(m, s, &set->points[s->first]);
+
+        value += v.value_loss;
+        policy += v.policy_loss;
+        hits += v.hit;
+        values++;
+        policies += s->moves > 0;
+    }
+    printf("  %s: value %.4f, policy %.4f, first choice %.1f%%", name, value / BSI_MAX(values, 1),
+           policy / BSI_MAX(policies, 1), 100.0 * hits / BSI_MAX(policies, 1));
+}
+
+static void run_epoch(const job *j, learner *l, int epoch)
+{
+    const sample_set *set = &j->training;
+
+    for (size_t i = 0; i < set->count; i++) {
+        const sample *s = &set->samples[i];
+
+        (void)model_learn(&l->model, s, &set->points[s->first], thousandths(j->policy),
+                          &l->gradient);
+        if ((i + 1) % (size_t)j->batch == 0) {
+            float done = ((float)epoch + (float)i / (float)set->count) / (float)j->epochs;
+            float warmth = fminf((float)(l->steps + 1) / WARM_UP_STEPS, 1);
+
+            learner_step(l, thousandths(j->rate) * warmth * (1 - done), thousandths(j->decay));
+        }
+    }
+}
+
+static void fit(job *j, const char *out)
+{
+    bsi_weights *weights = allocate(1, sizeof *weights);
+    uint64_t random = (uint64_t)j->seed;
+    learner *l = new_learner(bsi_random(&random));
+
+    printf("%zu samples, %zu held out\n", j->training.count, j->held_out.count);
+    for (int epoch = 0; epoch < j->epochs; epoch++) {
+        shuffle(&j->training, &random);
+        run_epoch(j, l, epoch);
+        printf("epoch %d", epoch + 1);
+        report("training", &l->model, &j->training, j->held_out.count + 1);
+        report("held out", &l->model, &j->held_out, SIZE_MAX);
+        printf("\n");
+        (void)fflush(stdout);
+    }
+    model_quantise(&l->model, weights);
+    write_weights(out, weights);
+    free(weights);
+    free(l);
+}
+
+int main(int argc, char **argv)
+{
+    job j = {.epochs = 4, .batch = 512, .rate = 5, .decay = 200, .policy = 250, .hindsight = 600};
+    const char *out = NULL;
+    const setting settings[] = {
+        {"out", "the file for the weights", .text = &out},
+        {"epochs", "passes over the samples", .number = &j.epochs, .least = 1},
+        {"batch", "samples for each step", .number = &j.batch, .least = 1},
+        {"rate", "first rate of learning, in thousandths", .number = &j.rate},
+        {"decay", "weight decay, in thousandths", .number = &j.decay},
+        {"policy", "the policy's part in the loss, in thousandths", .number = &j.policy},
+        {"hindsight", "the next target's part in each, in thousandths", .number = &j.hindsight},
+        {"seed", "for the first weights and the order of samples", .number = &j.seed},
+        {0}};
+    int files = read_settings("bs-fit out=FILE [NAME=VALUE]... GAMES...", settings, argc, argv);
+
+    if (!out)
+        die("name a file for the weights with out=");
+    for (int i = 1; i <= files; i++)
+        load(&j, argv[i]);
+    if (j.training.count < (size_t)j.batch)
+        die("%zu samples are too few for one batch", j.training.count);
+    fit(&j, out);
+    free_samples(&j.training);
+    free_samples(&j.held_out);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,66 @@
+/* lib/gomoku/train/game.c: games as lines of text. A full stop shows that a line is whole. */
+#include "gomoku/train/game.h"
+
+#include "gomoku/board/rules.h"
+
+#include <boardsearch/gomoku/engine.h>
+
+#include <stdlib.h>
+
+bool write_game(FILE *file, const game *g)
+{
+    (void)fprintf(file, "%d %d", g->rule, g->size);
+    for (const game_move *move = g->moves; move < g->moves + g->length; move++)
+        (void)fprintf(file, " %d,%d,%d", move->played, move->best, move->score);
+    return fputs(" .\n", file) >= 0 && fflush(file) == 0;
+}
+
+/* Reads a number in a range, and the one character after it. */
+static bool take(char **text, int least, int most, int *number)
+{
+    char *end;
+    long value = strtol(*text, &end, 10);
+
+    if (end == *text || !*end || value < least || value > most)
+        return false;
+    *number = (int)value;
+    *text = end + 1;
+    return true;
+}
+
+static bool parse_game(char *text, game *g)
+{
+    bsi_grid grid;
+    int rule;
+
+    if (!take(&text, 0, BSI_RULES - 1, &rule) ||
+        !take(&text, BS_BOARD_MIN_SIZE, BS_BOARD_MAX_SIZE, &g->size))
+        return false;
+    g->rule = (bs_rule)rule;
+    bsi_grid_clear(&grid, g->size);
+    for (g->length = 0; *text != '.'; g->length++) {
+        game_move move;
+
+        if (!take(&text, 0, BSI_CELLS - 1, &move.played) || grid.at[move.played] != BS_EMPTY ||
+            !take(&text, 0, BSI_CELLS - 1, &move.best) ||
+            !take(&text, -BS_GOMOKU_WIN, BS_GOMOKU_WIN, &move.score))
+            return false;
+        grid.at[move.played] = BSI_WALL;
+        g->moves[g->length] = move;
+    }
+    return true;
+}
+
+bool read_game(FILE *file, game *g, int *damaged)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    bool found = false;
+
+    while (!found && getline(&line, &capacity, file) > 0) {
+        found = parse_game(line, g);
+        *damaged += !found && line[0] != '\n';
+    }
+    free(line);
+    return found;
+}

@@ -1,0 +1,32 @@
+/* lib/gomoku/train/game.h: a self-play game, and its line in a file of games.
+ *
+ * A line is the rule and the size, then `played,best,score` for each move, with points as cells.
+ * A move of the opening, which was not searched, has 0 for the last two. */
+#ifndef TRAIN_GAME_H
+#define TRAIN_GAME_H
+
+#include "gomoku/board/grid.h"
+
+#include <stdio.h>
+
+typedef struct game_move {
+    int played;
+    int best;
+    int score;
+} game_move;
+
+typedef struct game {
+    bs_rule rule;
+    int size;
+    int length;
+    game_move moves[BSI_MAX_POINTS];
+} game;
+
+/* Returns false if the line could not be written. */
+bool write_game(FILE *file, const game *g);
+
+/* Reads the next game, or returns false at the end. Passes over damaged lines, such as one that a
+ * killed program left unfinished, and counts them in *damaged. */
+bool read_game(FILE *file, game *g, int *damaged);
+
+#endif

@@ -1,0 +1,45 @@
+/* lib/gomoku/train/learner.h: gradient descent on a model, with what is rare tied to what is
+ * common.
+ *
+ * Most patterns and some rules are seen too seldom to be learned alone. So each row of the model
+ * is the sum of a row of its own and of rows that it shares with similar patterns, and each head
+ * is the sum of its own and a common one. The engine gets only the sums. */
+#ifndef TRAIN_LEARNER_H
+#define TRAIN_LEARNER_H
+
+#include "gomoku/train/model.h"
+
+enum {
+    VIEWS = 32 * 32, /* Of a line, as one colour sees it. */
+    SHARED_ROWS = BSI_SHAPES * BSI_SHAPES + 2 * VIEWS,
+    KINSHIPS = 3 /* The two colours' shapes, the mover's view and the opponent's view. */
+};
+
+typedef struct parameters {
+    model own;
+    float rows[SHARED_ROWS][BSI_WIDTH];
+    model_head head;
+} parameters;
+
+typedef struct learner {
+    model model;    /* The sums. */
+    model gradient; /* Of the samples since the last step. */
+    parameters parameters;
+    parameters slopes;
+    parameters mean; /* Adam's running moments of the slopes. */
+    parameters square;
+    int steps;
+    int kin[BSI_PATTERNS][KINSHIPS];
+} learner;
+
+/* With random parameters. The caller frees it. */
+learner *new_learner(uint64_t seed);
+
+/* Makes the model from the parameters, and the slopes from the model's gradient. */
+void learner_compose(learner *l);
+void learner_spread(learner *l);
+
+/* One step of AdamW, which clears the gradient. Unshared parameters decay by `decay`. */
+void learner_step(learner *l, float rate, float decay);
+
+#endif

@@ -1,0 +1,106 @@
+/* lib/gomoku/train/samples.c: replays games through the engine's own position and move lists, so
+ * that training and play cannot disagree about the inputs. A sample takes about a kilobyte. */
+#include "gomoku/train/samples.h"
+
+#include "gomoku/engine/picker.h"
+#include "gomoku/engine/threats.h"
+#include "gomoku/train/tool.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Later scores know more, but only of the line that the best moves lead to. */
+static void find_targets(const game *g, float hindsight, float *expected)
+{
+    for (int i = g->length - 1; i >= 0; i--) {
+        const game_move *move = &g->moves[i];
+        float logit = (float)move->score / BSI_SCORE_PER_LOGIT;
+
+        expected[i] = 0.5F + 0.5F * tanhf(logit / 2);
+        if (i + 1 < g->length && move->played == move->best && !bs_score_plies(move->score))
+            expected[i] += hindsight * (1 - expected[i + 1] - expected[i]);
+    }
+}
+
+static void reserve(sample_set *set)
+{
+    if (set->count == set->capacity) {
+        set->capacity = 2 * set->capacity + 1;
+        set->samples = reallocate(set->samples, set->capacity, sizeof *set->samples);
+    }
+    if (set->point_count + BSI_MAX_POINTS > set->point_capacity) {
+        set->point_capacity += set->point_capacity / 4 + BSI_MAX_POINTS;
+        set->points = reallocate(set->points, set->point_capacity, sizeof *set->points);
+    }
+}
+
+/* Writes the point after the set's last, and returns whether it sees any stone. */
+static bool describe(sample_set *set, const bsi_position *position, int cell)
+{
+    sample_point *point = &set->points[set->point_count];
+    bool active = false;
+
+    for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
+        unsigned pattern = position->spots[cell].lines[direction].pattern;
+
+        point->patterns[direction] = (uint16_t)(pattern ^ (pattern && position->turn == BS_WHITE));
+        active |= pattern != 0;
+    }
+    for (int back = 0; back < 2; back++) {
+        int recent = position->plies[BSI_MAX(position->ply - back, 0)].cell;
+
+        point->nearness[back] = bsi_nearness_to(recent)[cell];
+    }
+    return active;
+}
+
+static void add_sample(sample_set *set, bsi_position *position, const game_move *move,
+                       float expected)
+{
+    uint16_t cells[BSI_MAX_POINTS];
+    bsi_cells moves;
+
+    if (!bsi_find_defences(position, &moves))
+        moves = bsi_near_stones(position);
+    /* Where every move loses, the choice among them says little. */
+    if (!bsi_cells_have(&moves, move->best) || move->score <= -BSI_PROVEN)
+        moves = (bsi_cells){{0}};
+    reserve(set);
+
+    sample *s = &set->samples[set->count++];
+    *s = (sample){.first = set->point_count,
+                  .moves = bsi_cells_list(&moves, position->size, cells),
+                  .head = bsi_head_of(position->rule, position->turn),
+                  .expected = expected};
+    for (int i = 0; i < s->moves; i++, set->point_count++) {
+        (void)describe(set, position, cells[i]);
+        if (cells[i] == move->best)
+            s->best = i;
+    }
+    for (int cell = 0; cell < BSI_CELLS; cell++)
+        if (position->grid.at[cell] == BS_EMPTY && !bsi_cells_have(&moves, cell))
+            set->point_count += describe(set, position, cell);
+    s->points = (int)(set->point_count - s->first);
+}
+
+void add_samples(sample_set *set, const game *g, float hindsight, bsi_position *scratch)
+{
+    float expected[BSI_MAX_POINTS];
+    bsi_grid grid;
+
+    find_targets(g, hindsight, expected);
+    bsi_grid_clear(&grid, g->size);
+    bsi_position_set(scratch, &grid, g->size, g->rule, BS_BLACK);
+    for (int i = 0; i < g->length; i++) {
+        if (g->moves[i].best && !bsi_winning_threat(scratch) && !bsi_faces_four(scratch))
+            add_sample(set, scratch, &g->moves[i], expected[i]);
+        bsi_position_play(scratch, g->moves[i].played);
+    }
+}
+
+void free_samples(sample_set *set)
+{
+    free(set->samples);
+    free(set->points);
+    *set = (sample_set){0};
+}

@@ -1,0 +1,37 @@
+/* lib/gomoku/train/samples.h: games turned into what the network sees and should answer. */
+#ifndef TRAIN_SAMPLES_H
+#define TRAIN_SAMPLES_H
+
+#include "gomoku/engine/network.h"
+#include "gomoku/train/game.h"
+
+typedef struct sample_point {
+    uint16_t patterns[BSI_DIRECTIONS]; /* As if Black were to move. */
+    uint8_t nearness[2];
+} sample_point;
+
+typedef struct sample {
+    size_t first; /* Its points in the set: the moves to choose from, then the rest. */
+    int points;
+    int moves; /* 0 if the policy has nothing to learn here. */
+    int best;  /* Among those. */
+    int head;
+    float expected; /* The mover's share of the game, 0 to 1. */
+} sample;
+
+typedef struct sample_set {
+    sample *samples;
+    size_t count;
+    size_t capacity;
+    sample_point *points;
+    size_t point_count;
+    size_t point_capacity;
+} sample_set;
+
+/* Adds each searched position that the search would ask the network about. A target is `hindsight`
+ * parts of the next position's, and the rest its own score. `scratch` is any position. */
+void add_samples(sample_set *set, const game *g, float hindsight, bsi_position *scratch);
+
+void free_samples(sample_set *set);
+
+#endif

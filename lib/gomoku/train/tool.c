@@ -1,0 +1,107 @@
+/* lib/gomoku/train/tool.c: arguments, memory and threads for the training programs. */
+#include "gomoku/train/tool.h"
+
+#include "base/thread.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void die(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    (void)vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    (void)fputc('\n', stderr);
+    exit(EXIT_FAILURE);
+}
+
+int read_number(const char *text, int least)
+{
+    char *end;
+    long long number = strtoll(text, &end, 10);
+
+    if (end == text || *end || number < least || number > INT_MAX)
+        die("'%s' is not a whole number from %d to %d", text, least, INT_MAX);
+    return (int)number;
+}
+
+static void print_usage(const char *usage, const setting *settings)
+{
+    printf("usage: %s\n", usage);
+    for (const setting *s = settings; s->name; s++) {
+        printf("  %-10s %s", s->name, s->help);
+        if (s->number)
+            printf(" (%d)", *s->number);
+        putchar('\n');
+    }
+}
+
+static void apply(const setting *settings, const char *argument, size_t name_length)
+{
+    for (const setting *s = settings; s->name; s++) {
+        if (strlen(s->name) != name_length || strncmp(s->name, argument, name_length) != 0)
+            continue;
+        if (s->number)
+            *s->number = read_number(argument + name_length + 1, s->least);
+        else
+            *s->text = argument + name_length + 1;
+        return;
+    }
+    die("unknown setting '%s'; --help lists them", argument);
+}
+
+int read_settings(const char *usage, const setting *settings, int argc, char **argv)
+{
+    int operands = 0;
+
+    for (int i = 1; i < argc; i++) {
+        size_t name_length = strcspn(argv[i], "=/");
+
+        if (strcmp(argv[i], "--help") == 0) {
+            print_usage(usage, settings);
+            exit(EXIT_SUCCESS);
+        }
+        if (argv[i][name_length] == '=')
+            apply(settings, argv[i], name_length);
+        else
+            argv[++operands] = argv[i];
+    }
+    return operands;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    void *block = calloc(BSI_MAX(count, 1), size);
+
+    if (!block)
+        die("out of memory");
+    return block;
+}
+
+void *reallocate(void *block, size_t count, size_t size)
+{
+    void *larger = count <= SIZE_MAX / size ? realloc(block, BSI_MAX(count, 1) * size) : NULL;
+
+    if (!larger)
+        die("out of memory");
+    return larger;
+}
+
+void run_threads(int count, void *(*work)(void *), void *shared)
+{
+    pthread_t *threads = allocate((size_t)count, sizeof *threads);
+    bs_error error;
+
+    for (int i = 1; i < count; i++)
+        if (bsi_thread_start(&threads[i], work, shared, &error) != BS_OK)
+            die("%s", error.message);
+    work(shared);
+    for (int i = 1; i < count; i++)
+        pthread_join(threads[i], NULL);
+    free(threads);
+}

@@ -1,0 +1,63 @@
+/* lib/gomoku/train/weights.c: reads and writes the form of lib/gomoku/engine/weights.inc. */
+#include "gomoku/train/weights.h"
+
+#include "gomoku/train/tool.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NUMBERS = sizeof(bsi_weights) / sizeof(int16_t), PER_LINE = 32 };
+
+static const char heading[] = "/* A bsi_weights, made by bs-fit: see boardsearch-training(7). */\n";
+
+static void read_numbers(FILE *file, const char *path, int16_t *numbers)
+{
+    char text[sizeof heading];
+
+    if (!fgets(text, sizeof text, file) || strcmp(text, heading) != 0)
+        die("%s: not a file of weights", path);
+    for (size_t i = 0; i < NUMBERS; i++) {
+        if (fscanf(file, " %6[-0-9],", text) != 1)
+            die("%s: too few weights for this network", path);
+        numbers[i] = (int16_t)read_number(text, INT16_MIN);
+    }
+    if (fscanf(file, " %c", text) == 1)
+        die("%s: too many weights for this network", path);
+}
+
+bsi_weights *read_weights(const char *path)
+{
+    bsi_weights *weights = allocate(1, sizeof *weights);
+
+    if (!path) {
+        *weights = *bsi_shipped_weights();
+    } else if (strcmp(path, "none") != 0) {
+        FILE *file = fopen(path, "r");
+
+        if (!file)
+            die("%s: %s", path, strerror(errno));
+        read_numbers(file, path, (int16_t *)weights);
+        (void)fclose(file);
+    }
+    return weights;
+}
+
+void write_weights(const char *path, const bsi_weights *weights)
+{
+    const int16_t *numbers = (const int16_t *)weights;
+    size_t size = strlen(path) + sizeof ".new";
+    char *temporary = allocate(size, 1);
+
+    (void)snprintf(temporary, size, "%s.new", path);
+
+    FILE *file = fopen(temporary, "w");
+    if (!file)
+        die("%s: %s", temporary, strerror(errno));
+    (void)fputs(heading, file);
+    for (size_t i = 0; i < NUMBERS; i++)
+        (void)fprintf(file, (i + 1) % PER_LINE ? "%d," : "%d,\n", numbers[i]);
+    if (ferror(file) || fclose(file) != 0 || rename(temporary, path) != 0)
+        die("%s: %s", path, strerror(errno));
+    free(temporary);
+}

@@ -1,0 +1,14 @@
+/* lib/gomoku/train/weights.h: weights in a file, as the list of numbers that the library includes.
+ */
+#ifndef TRAIN_WEIGHTS_H
+#define TRAIN_WEIGHTS_H
+
+#include "gomoku/engine/network.h"
+
+/* The shipped weights for a NULL `path`, and all zeros for "none". The caller frees the result. */
+bsi_weights *read_weights(const char *path);
+
+/* Replaces the file only once the new one is whole. */
+void write_weights(const char *path, const bsi_weights *weights);
+
+#endif
