@@ -1,0 +1,39 @@
+/* bs-gomoku best: searches a position. A signal ends the search with the best move so far. */
+#include "commands.h"
+#include "position.h"
+#include "print.h"
+#include "thinker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static int search(thinker *searcher, const bs_board *board)
+{
+    bs_choice choice;
+    char name[BS_POINT_TEXT_SIZE];
+
+    cli_on_signal(thinker_stop, searcher);
+    bool found = thinker_choose(searcher, board, &choice);
+    cli_on_signal(NULL, NULL);
+    if (!found)
+        return CLI_FAILURE;
+
+    printf("move=%s\nscore=", bs_point_text(choice.move, name));
+    print_score(choice.score);
+    printf("\ndepth=%d\nnodes=%" PRIu64 "\nline=", choice.depth, choice.nodes);
+    print_points(choice.line, (size_t)choice.length);
+    printf("\nrule=%s\n", bs_rule_name(bs_board_rule(board)));
+    return CLI_ANSWER;
+}
+
+int best_command(int argc, char **argv)
+{
+    thinker searcher = {0};
+    bs_board *board = read_position("bs-gomoku best", "Search for the best move.",
+                                    thinker_options(&searcher), argc, argv);
+    int status = board && thinker_start(&searcher) ? search(&searcher, board) : CLI_FAILURE;
+
+    thinker_end(&searcher);
+    bs_board_free(board);
+    return status;
+}

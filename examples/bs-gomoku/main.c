@@ -1,0 +1,48 @@
+/* bs-gomoku: plays Gomoku, and draws and judges positions. This file picks the subcommand. */
+#include "cli/cli.h"
+#include "commands.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct command {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *help;
+} commands[] = {
+    {"play", play_command, "play a game against the engine (the default)"},
+    {"show", show_command, "draw a position"},
+    {"status", status_command, "print whose turn it is, the result and the forbidden points"},
+    {"best", best_command, "search for the best move"},
+    {0},
+};
+
+static int print_help(void)
+{
+    puts("Usage: bs-gomoku [COMMAND] [OPTION]...\n"
+         "Play Gomoku and Renju, and draw and judge positions.\n");
+    for (const struct command *command = commands; command->name; command++)
+        printf("  %-8s %s\n", command->name, command->help);
+    puts("\n'bs-gomoku COMMAND --help' lists a command's options; --version prints the version.");
+    return CLI_ANSWER;
+}
+
+static int run(int argc, char **argv)
+{
+    const char *word = argc > 1 ? argv[1] : "-";
+
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
+        return print_help();
+    if (word[0] == '-')
+        return play_command(argc, argv);
+    for (const struct command *command = commands; command->name; command++)
+        if (strcmp(word, command->name) == 0)
+            return command->run(argc - 1, argv + 1);
+    cli_misuse("unknown command \"%s\"", word);
+}
+
+int main(int argc, char **argv)
+{
+    cli_set_name("bs-gomoku");
+    return cli_finish(run(argc, argv));
+}

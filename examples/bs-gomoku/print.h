@@ -1,0 +1,18 @@
+/* examples/bs-gomoku/print.h: output that several commands share. */
+#ifndef PRINT_H
+#define PRINT_H
+
+#include <boardsearch/gomoku/board.h>
+
+/* With spaces between them, and no newline. */
+void print_points(const bs_point *points, size_t count);
+
+/* An integer, win:PLIES or loss:PLIES, and no newline. */
+void print_score(int score);
+
+/* The board in the grid style, and a sentence on the result or the side to move. */
+void print_position(const bs_board *board);
+
+const char *side_name(bs_colour colour); /* "Black" or "White" */
+
+#endif

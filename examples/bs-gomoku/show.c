@@ -1,0 +1,29 @@
+/* bs-gomoku show: draws a position. */
+#include "commands.h"
+#include "position.h"
+
+#include <stdio.h>
+
+static const char *style_name(int i)
+{
+    static const char *const names[] = {[BS_STYLE_GRID] = "grid", [BS_STYLE_PLAIN] = "plain", NULL};
+
+    return names[i];
+}
+
+int show_command(int argc, char **argv)
+{
+    int style = BS_STYLE_GRID;
+    const cli_option options[] = {
+        {"--style", "STYLE", "how to draw (grid)", .choice = &style, .choice_name = style_name},
+        {0},
+    };
+    char drawing[BS_DRAWING_SIZE];
+
+    bs_board *board = read_position("bs-gomoku show", "Draw a position.", options, argc, argv);
+    if (!board)
+        return CLI_FAILURE;
+    fputs(bs_board_draw(board, (bs_style)style, drawing), stdout);
+    bs_board_free(board);
+    return CLI_ANSWER;
+}

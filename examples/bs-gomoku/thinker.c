@@ -1,0 +1,77 @@
+/* examples/bs-gomoku/thinker.c: one face for the two searches, so that commands need not care. */
+#include "thinker.h"
+
+#include <string.h>
+
+enum { DEFAULT_TIME = 1000, MOST_TIME = INT32_MAX };
+
+const cli_option *thinker_options(thinker *self)
+{
+    const cli_option options[] = {
+        {"--time", "MS", "milliseconds for a move (1000 if there is no other limit)",
+         .number = &self->time, .least = 1, .most = MOST_TIME},
+        {"--depth", "PLIES", "how deep to search", .number = &self->depth, .least = 1,
+         .most = BS_MINIMAX_MAX_DEPTH},
+        {"--nodes", "N", "how many positions to search", .number = &self->nodes, .least = 1,
+         .most = INT64_MAX},
+        {"--minimax", NULL, "use the exact search, not the engine", .flag = &self->exact},
+        {0},
+    };
+
+    _Static_assert(sizeof options == sizeof self->options, "the table must fit");
+    return memcpy(self->options, options, sizeof options);
+}
+
+static bool succeeded(const thinker *self, bs_status status)
+{
+    if (status >= 0)
+        return true;
+    cli_warn(
+        "%s",
+        (self->exact ? bs_minimax_error(self->minimax) : bs_engine_error(self->engine))->message);
+    return false;
+}
+
+static bool set_limit(thinker *self, bs_option option, int64_t value)
+{
+    return value == 0 || succeeded(self, self->exact ? bs_minimax_set(self->minimax, option, value)
+                                                     : bs_engine_set(self->engine, option, value));
+}
+
+bool thinker_start(thinker *self)
+{
+    bs_error error;
+    bs_status status = self->exact ? bs_minimax_new(&self->minimax, NULL, &error)
+                                   : bs_engine_new(&self->engine, NULL, &error);
+    if (status != BS_OK) {
+        cli_warn("%s", error.message);
+        return false;
+    }
+    if (self->time == 0 && self->depth == 0 && self->nodes == 0)
+        self->time = DEFAULT_TIME;
+    return set_limit(self, BS_OPT_TIME_LIMIT, self->time) &&
+           set_limit(self, BS_OPT_DEPTH_LIMIT, self->depth) &&
+           set_limit(self, BS_OPT_NODE_LIMIT, self->nodes);
+}
+
+bool thinker_choose(thinker *self, const bs_board *board, bs_choice *choice)
+{
+    return succeeded(self, self->exact ? bs_gomoku_minimax_with(self->minimax, board, NULL, choice)
+                                       : bs_engine_search(self->engine, board, choice));
+}
+
+void thinker_stop(void *self)
+{
+    const thinker *stopped = self;
+
+    if (stopped->exact)
+        bs_minimax_stop(stopped->minimax);
+    else
+        bs_engine_stop(stopped->engine);
+}
+
+void thinker_end(thinker *self)
+{
+    bs_minimax_free(self->minimax);
+    bs_engine_free(self->engine);
+}

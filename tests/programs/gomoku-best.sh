@@ -1,0 +1,40 @@
+#!/bin/sh
+# bs-gomoku best, by the engine and by the exact search.
+. tests/support/assert.sh
+gomoku=$BIN/bs-gomoku
+
+for search in --depth=3 '--depth=3 --minimax' --nodes=20000 '--nodes=20000 --minimax'; do
+    # shellcheck disable=SC2086 # One or two options.
+    set -- "$gomoku" best $search
+
+    run 0 "$@" --moves 'h8 g8 i8 a1 j8 a2 k8 a3'
+    assert_equal "$(cut -d= -f1 "$WORK/stdout" | xargs)" 'move score depth nodes line rule'
+    stdout_has_line move=l8
+    stdout_has_line score=win:1
+    stdout_has_line line=l8
+
+    run 0 "$@" --moves 'h8 g8 i8 a1 j8 a2 k8'
+    stdout_has_line move=l8
+
+    run 0 "$@" --black 'h8 i8 j8 k8' --turn white
+    stdout_has_line score=loss:2
+
+    run 1 "$@" --black 'h8 i8 j8 k8 l8'
+    stdout_is ''
+    stderr_has over
+done
+
+# A signal ends a long search with an answer. One that comes before the search has begun ends the
+# program instead, so the wait grows until it does not.
+for search in --depth=60 --minimax; do
+    for pause in 0.2 1 5 never; do
+        [ $pause != never ] || fail "best $search did not answer a signal"
+        "$gomoku" best $search --time 60000 --moves 'h8 i9' >"$WORK/answer" &
+        sleep $pause
+        kill -TERM $!
+        if wait $!; then
+            break
+        fi
+    done
+    grep -q '^move=[a-o][0-9]' "$WORK/answer" || fail "no move after a signal"
+done
