@@ -137,8 +137,8 @@ static bool read_line(char line[LINE_SIZE])
     size_t length = 0;
     int byte;
 
-    while ((byte = getchar()) != EOF && byte != '\n') {
-        if (byte == 0 || (length == 0 && strchr(" \t\r\xef\xbb\xbf\xfe\xff", byte)))
+    while ((byte = getchar()) != EOF && byte != '\n' && byte != '\r') {
+        if (byte == 0 || (length == 0 && strchr(" \t\xef\xbb\xbf\xfe\xff", byte)))
             continue;
         if (length < LINE_SIZE - 1)
             line[length++] = (char)byte;

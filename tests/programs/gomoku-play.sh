@@ -17,7 +17,7 @@ last_line_is() {
 play ''
 last_line_is 'Black (X) to move.'
 
-play '\0357\0273\0277h8\r\nI9\n\n  J 10 \npass\nMoves' --engine none
+play '\0357\0273\0277h8\r\nI9\n\n  J 10 \rpass\nMoves' --engine none
 last_line_is 'h8 i9 j10 pass'
 
 play "h8\nh8\nz9\nhelo\ni9$(printf '%200s' x)\nredo\nmoves\n" --engine none
