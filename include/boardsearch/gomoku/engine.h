@@ -17,6 +17,9 @@ extern "C" {
 /* The plies to a forced win, minus the plies to a forced loss, or 0 for an estimate. */
 BS_API int bs_score_plies(int score);
 
+/* The chance of winning that an engine's score stands for, 0 to 1, a draw counting as a half. */
+BS_API double bs_score_chance(int score);
+
 #define BS_MAX_LINE (BS_BOARD_MAX_SIZE * BS_BOARD_MAX_SIZE)
 
 /* A move and the reasons for it. */
@@ -45,9 +48,24 @@ BS_API void bs_engine_free(bs_engine *engine); /* Accepts NULL. */
 /* Why the handle's last failed call failed. */
 BS_API const bs_error *bs_engine_error(const bs_engine *engine);
 
-/* Takes BS_OPT_TIME_LIMIT, BS_OPT_NODE_LIMIT, BS_OPT_DEPTH_LIMIT and BS_OPT_MEMORY_LIMIT. An engine
- * that was never given any of the first three thinks for a second. */
+#define BS_MAX_LEVEL 10
+
+enum {
+    BS_OPT_LEVEL = 500, /* 1, for a beginner, to BS_MAX_LEVEL, the default. */
+    BS_OPT_LINES = 501  /* How many of the best moves to find a line for; 1 by default. */
+};
+
+/* Takes those two and all the options of base.h. The memory limit sizes the hash table. An engine
+ * that was never given a time, node or depth limit thinks for a second at most. */
 BS_API bs_status bs_engine_set(bs_engine *engine, bs_option option, int64_t value);
+
+/* Called after each depth for each line, the best first with `rank` 0. Returns 0 to go on, a
+ * positive value to stop the search or a negative one to fail it. */
+typedef int bs_engine_progress(void *context, int rank, const bs_choice *choice);
+
+/* A NULL `progress` removes the callback. */
+BS_API bs_status bs_engine_on_progress(bs_engine *engine, bs_engine_progress *progress,
+                                       void *context);
 
 /* Forgets what earlier searches found. */
 BS_API bs_status bs_engine_clear(bs_engine *engine);
@@ -55,6 +73,20 @@ BS_API bs_status bs_engine_clear(bs_engine *engine);
 /* Searches until a limit is reached or the result is certain. Returns BS_OK, or BS_STOPPED after
  * bs_engine_stop(); either way *choice has a legal move. */
 BS_API bs_status bs_engine_search(bs_engine *engine, const bs_board *board, bs_choice *choice);
+
+/* A line of the last search, the best at `rank` 0. Returns BS_OK, or BS_DONE past the last. */
+BS_API bs_status bs_engine_line(bs_engine *engine, int rank, bs_choice *choice);
+
+/* Starts a search of a copy of `board` on a thread of its own, where progress is also reported.
+ * Until bs_engine_finish(), the engine may only be polled, stopped or freed. */
+BS_API bs_status bs_engine_start(bs_engine *engine, const bs_board *board);
+
+/* The best move so far, without waiting, from any thread. Returns BS_OK while the search runs and
+ * BS_DONE once it has ended; BS_ESTATE if there has been none. */
+BS_API bs_status bs_engine_poll(bs_engine *engine, bs_choice *choice);
+
+/* Waits for the search that was started, and returns as bs_engine_search() does. */
+BS_API bs_status bs_engine_finish(bs_engine *engine, bs_choice *choice);
 
 /* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
 BS_API void bs_engine_stop(bs_engine *engine);

@@ -171,24 +171,28 @@ static bool is_settled(bsi_worker *worker, const bsi_deepening *deepening, int *
     return depth >= longest || ++*confirmed > DEPTHS_AFTER_PROOF;
 }
 
-void bsi_deepen(bsi_worker *worker, bsi_deepening *deepening)
+void bsi_glance(bsi_worker *worker, bsi_deepening *deepening)
 {
     unsigned threat = bsi_winning_threat(&worker->position);
     bsi_variation *best = &deepening->lines[0];
-    int confirmed = 0;
 
     deepening->found = 1;
     *best = (bsi_variation){.length = 1, .cells = {(uint16_t)plain_move(worker)}};
     best->score = threat ? bsi_win_at(bsi_plies_to_win(threat)) : bsi_worker_value(worker);
-    if (threat == BSI_FIVE) {
-        best->depth = 1;
-        return;
-    }
+    best->depth = threat == BSI_FIVE;
+    finish_line(worker, best);
+}
+
+void bsi_deepen(bsi_worker *worker, bsi_deepening *deepening)
+{
+    bool has_five = bsi_winning_threat(&worker->position) == BSI_FIVE;
+    int confirmed = 0;
+
     for (int depth = 1; depth <= deepening->depth_limit; depth++) {
-        bool more = search_depth(worker, deepening, depth);
+        bool whole = has_five || search_depth(worker, deepening, depth);
 
         bsi_worker_poll(worker);
-        if (!more || (deepening->report && !deepening->report(deepening->context, deepening)))
+        if (!whole || (deepening->report && !deepening->report(deepening->context, deepening)))
             break;
         if (worker->halted || is_settled(worker, deepening, &confirmed))
             break;

@@ -22,7 +22,11 @@ typedef struct bsi_deepening {
     int found;            /* At least 1, however soon the worker halts. */
 } bsi_deepening;
 
-/* Searches until the worker halts, the depth limit is reached or the result is certain. */
+/* Gives `deepening` a first line without searching. */
+void bsi_glance(bsi_worker *worker, bsi_deepening *deepening);
+
+/* After a glance, searches until the worker halts, the depth limit is reached or the result is
+ * certain. */
 void bsi_deepen(bsi_worker *worker, bsi_deepening *deepening);
 
 #endif

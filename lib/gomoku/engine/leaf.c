@@ -98,7 +98,7 @@ int bsi_win_by_fours(bsi_worker *worker)
     int budget = worker->team->tuning.leaf_fours;
     uint16_t cells[BSI_MAX_POINTS];
 
-    if (!bsi_can_make(position, position->turn, PROMISING))
+    if (!bsi_can_make(position, position->turn, PROMISING) || !worker->team->sees_fours)
         return 0;
     return try_promising(worker, cells,
                          bsi_position_find(position, position->turn, PROMISING, cells), &budget);

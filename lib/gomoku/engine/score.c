@@ -1,6 +1,8 @@
 /* lib/gomoku/engine/score.c: scores in the caller's terms. */
 #include "gomoku/engine/score.h"
 
+#include "gomoku/engine/network.h"
+
 int bs_score_plies(int score)
 {
     if (score > BS_GOMOKU_MAX_ESTIMATE)
@@ -8,4 +10,18 @@ int bs_score_plies(int score)
     if (score < -BS_GOMOKU_MAX_ESTIMATE)
         return -BS_GOMOKU_WIN - score;
     return 0;
+}
+
+/* The logistic function, with e^x as (1 + x/n)^n so as to need no maths library. */
+double bs_score_chance(int score)
+{
+    enum { SQUARINGS = 20 };
+    double logit = (double)score / BSI_SCORE_PER_LOGIT;
+    double odds = 1 + (score < 0 ? -logit : logit) / (1 << SQUARINGS);
+
+    if (bs_score_plies(score))
+        return score > 0;
+    for (int i = 0; i < SQUARINGS; i++)
+        odds *= odds;
+    return (score < 0 ? 1 : odds) / (1 + odds);
 }

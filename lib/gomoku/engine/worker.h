@@ -16,9 +16,10 @@ typedef struct bsi_team {
     bsi_tuning tuning;
     const bsi_weights *weights;
     const bsi_kernel *kernel;
-    uint64_t salt; /* Seeds the noise, and keeps other seeds' entries apart. */
-    int noise;     /* The most that is added to or taken from each value. */
-    int recent[2]; /* The last two moves before the root, the latest first. */
+    uint64_t salt;   /* Seeds the noise, and keeps other seeds' entries apart. */
+    int noise;       /* The most that is added to or taken from each value. */
+    bool sees_fours; /* At the leaves. */
+    int recent[2];   /* The last two moves before the root, the latest first. */
     int64_t deadline;
     uint64_t node_limit;
     _Atomic uint64_t nodes;

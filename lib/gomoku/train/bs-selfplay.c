@@ -36,7 +36,7 @@ typedef struct job {
 /* One of the first few moves that the engine would try in the position that it just searched. */
 static int stray_move(bs_engine *engine, int best, uint64_t *random)
 {
-    bsi_worker *worker = engine->worker;
+    bsi_worker *worker = engine->members[0].worker;
     bsi_cells defences;
     bool threatened = bsi_find_defences(&worker->position, &defences) != 0;
     bsi_picker picker = {.defences = threatened ? &defences : NULL,
