@@ -2,6 +2,7 @@
 #ifndef BSI_LEVEL_H
 #define BSI_LEVEL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Levels are limits on work, not on time, so that they play alike on every machine. */
