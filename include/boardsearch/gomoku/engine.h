@@ -91,6 +91,19 @@ BS_API bs_status bs_engine_finish(bs_engine *engine, bs_choice *choice);
 /* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
 BS_API void bs_engine_stop(bs_engine *engine);
 
+/* A turn of the Swap2 opening. */
+typedef struct bs_swap2 {
+    bs_colour colour; /* The one that the engine takes, or BS_EMPTY to let the opponent choose. */
+    int count;        /* Of moves: 0 with Black, 1 with White, and otherwise 2 or 3. */
+    bs_point moves[3];
+    int score; /* For White, where the colours are chosen. */
+} bs_swap2;
+
+/* Offers three balanced stones for an empty board, or answers a board of three or five stones with
+ * White to move. The engine's limits cover the whole call, and its seed varies the stones. Returns
+ * as bs_engine_search() does, or BS_EINVAL for any other board. */
+BS_API bs_status bs_engine_swap2(bs_engine *engine, const bs_board *board, bs_swap2 *turn);
+
 /* A `reach` that takes in the whole board, even an empty one. */
 #define BS_EVERY_POINT BS_BOARD_MAX_SIZE
 
