@@ -2,18 +2,12 @@
 #include "gomoku/train/game.h"
 
 #include "gomoku/board/rules.h"
+#include "gomoku/train/tool.h"
 
 #include <boardsearch/gomoku/engine.h>
 
+#include <errno.h>
 #include <stdlib.h>
-
-bool write_game(FILE *file, const game *g)
-{
-    (void)fprintf(file, "%d %d", g->rule, g->size);
-    for (const game_move *move = g->moves; move < g->moves + g->length; move++)
-        (void)fprintf(file, " %d,%d,%d", move->played, move->best, move->score);
-    return fputs(" .\n", file) >= 0 && fflush(file) == 0;
-}
 
 /* Reads a number in a range, and the one character after it. */
 static bool take(char **text, int least, int most, int *number)
@@ -63,4 +57,42 @@ bool read_game(FILE *file, game *g, int *damaged)
     }
     free(line);
     return found;
+}
+
+static void check(const game_log *log, bool done)
+{
+    if (!done)
+        die("%s: %s", log->path, strerror(errno));
+}
+
+int open_log(game_log *log, const char *path)
+{
+    int games = 0;
+    int damaged = 0;
+    game g;
+
+    *log = (game_log){path, fopen(path, "a+"), PTHREAD_MUTEX_INITIALIZER};
+    check(log, log->file && fseek(log->file, 0, SEEK_SET) == 0);
+    while (read_game(log->file, &g, &damaged))
+        games++;
+    if (damaged > games + 1)
+        die("%s: not a file of games", path);
+    /* An unfinished last line must not swallow the next game. */
+    check(log, fseek(log->file, 0, SEEK_END) == 0 && (!damaged || fputc('\n', log->file) != EOF));
+    return games;
+}
+
+void log_game(game_log *log, const game *g)
+{
+    pthread_mutex_lock(&log->lock);
+    (void)fprintf(log->file, "%d %d", g->rule, g->size);
+    for (const game_move *move = g->moves; move < g->moves + g->length; move++)
+        (void)fprintf(log->file, " %d,%d,%d", move->played, move->best, move->score);
+    check(log, fputs(" .\n", log->file) >= 0 && fflush(log->file) == 0);
+    pthread_mutex_unlock(&log->lock);
+}
+
+void close_log(game_log *log)
+{
+    check(log, fclose(log->file) == 0);
 }

@@ -7,6 +7,7 @@
 
 #include "gomoku/board/grid.h"
 
+#include <pthread.h>
 #include <stdio.h>
 
 typedef struct game_move {
@@ -22,8 +23,17 @@ typedef struct game {
     game_move moves[BSI_MAX_POINTS];
 } game;
 
-/* Returns false if the line could not be written. */
-bool write_game(FILE *file, const game *g);
+/* A file that threads add games to. */
+typedef struct game_log {
+    const char *path;
+    FILE *file;
+    pthread_mutex_t lock;
+} game_log;
+
+/* Opens or makes the file, and returns the number of games that it holds. */
+int open_log(game_log *log, const char *path);
+void log_game(game_log *log, const game *g);
+void close_log(game_log *log);
 
 /* Reads the next game, or returns false at the end. Passes over damaged lines, such as one that a
  * killed program left unfinished, and counts them in *damaged. */

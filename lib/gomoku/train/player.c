@@ -1,6 +1,8 @@
 /* lib/gomoku/train/player.c: plays games through the library. */
 #include "gomoku/train/player.h"
 
+#include "gomoku/engine/picker.h"
+#include "gomoku/engine/threats.h"
 #include "gomoku/train/tool.h"
 
 #include <stdlib.h>
@@ -8,7 +10,10 @@
 enum {
     TABLE_BYTES_PER_NODE = 64,
     MOST_OPENING_STONES = 9,
-    DRAWN_AT = 160 /* Moves. Few games that last so long are won. */
+    STRAY_ONE_IN = 12,
+    MEAN_STRAY_RANK = 5,
+    PLAIN_WIN = 5, /* Plies. The search never asks the network about a win this near. */
+    DRAWN_AT = 130 /* Moves. Few games that last so long are won. */
 };
 
 bs_engine *new_player(const bsi_weights *weights, int nodes)
@@ -93,30 +98,72 @@ bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t
     return board;
 }
 
-/* 1 if the engine that moves first wins, -1 if it loses, or 0. A proof ends the game. */
-static int play_game(bs_engine *mover, bs_engine *other, const bs_board *opening)
+/* One of the first few moves that the engine would try in the position that it just searched. */
+static int stray_move(bs_engine *engine, int best, uint64_t *random)
 {
-    bs_engine *engines[] = {mover, other};
-    bs_choice choice = {0};
+    bsi_worker *worker = engine->members[0].worker;
+    bsi_cells defences;
+    bool threatened = bsi_find_defences(&worker->position, &defences) != 0;
+    bsi_picker picker = {.defences = threatened ? &defences : NULL,
+                         .moves = worker->frames[0].moves[0]};
+    int chosen = best;
+
+    for (int cell; (cell = bsi_pick(&picker, worker));) {
+        chosen = cell;
+        if (cell != best && bsi_random_below(random, MEAN_STRAY_RANK) == 0)
+            break;
+    }
+    return chosen;
+}
+
+static bs_board *begin_game(const bs_board *opening, game *g)
+{
+    const bs_point *history = bs_board_history(opening);
     bs_board *board;
     bs_error error;
-    int result = 0;
 
     if (bs_board_copy(&board, opening, NULL, &error) != BS_OK)
         die("%s", error.message);
-    (void)bs_engine_clear(mover);
-    (void)bs_engine_clear(other);
-    for (int ply = 0; !result && ply < DRAWN_AT && !bs_board_over(board); ply++) {
-        think(engines[ply % 2], board, &choice);
-        if (bs_score_plies(choice.score))
-            result = (choice.score > 0) == (ply % 2 == 0) ? 1 : -1;
-        (void)bs_board_play(board, choice.move);
+    g->rule = bs_board_rule(board);
+    g->size = bs_board_size(board);
+    for (g->length = 0; g->length < (int)bs_board_move_count(board); g->length++)
+        g->moves[g->length] = (game_move){.played = bsi_cell(history[g->length])};
+    return board;
+}
+
+int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *random, game *g)
+{
+    bs_board *board = begin_game(opening, g);
+    bs_choice choice;
+    int result = 0;
+
+    (void)bs_engine_clear(engines[0]);
+    (void)bs_engine_clear(engines[1]);
+    for (int side = 0; !result && g->length < DRAWN_AT && !bs_board_over(board); side ^= 1) {
+        think(engines[side], board, &choice);
+        if (bs_point_is_pass(choice.move))
+            break;
+
+        game_move *move = &g->moves[g->length++];
+        *move = (game_move){bsi_cell(choice.move), bsi_cell(choice.move), choice.score};
+        if (abs(choice.score) >= BS_GOMOKU_WIN - PLAIN_WIN)
+            result = (choice.score > 0) == (side == 0) ? 1 : -1;
+        else if (random && bsi_random_below(random, STRAY_ONE_IN) == 0)
+            move->played = stray_move(engines[side], move->best, random);
+        (void)bs_board_play(board, bsi_point(move->played));
     }
     bs_board_free(board);
     return result;
 }
 
-int play_pair(bs_engine *first, bs_engine *second, const bs_board *opening)
+int play_pair(bs_engine *const engines[2], const bs_board *opening, game_log *log)
 {
-    return play_game(first, second, opening) - play_game(second, first, opening);
+    bs_engine *const exchanged[] = {engines[1], engines[0]};
+    game games[2];
+    int lead = play_game(engines, opening, NULL, &games[0]) -
+               play_game(exchanged, opening, NULL, &games[1]);
+
+    for (int i = 0; log && i < 2; i++)
+        log_game(log, &games[i]);
+    return lead;
 }

@@ -4,6 +4,10 @@
 #define TRAIN_PLAYER_H
 
 #include "gomoku/engine/engine.h"
+#include "gomoku/train/game.h"
+
+/* How openings for matches are chosen. */
+enum { JUDGE_NODES = 3000, MATCH_MARGIN = 80 };
 
 /* The weights must outlive the engine. */
 bs_engine *new_player(const bsi_weights *weights, int nodes);
@@ -15,8 +19,13 @@ void think(bs_engine *engine, const bs_board *board, bs_choice *choice);
  * and size are random too if `rule` is negative. */
 bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t *random);
 
-/* Plays an opening twice, with the colours exchanged. Returns the first engine's wins less its
- * losses. */
-int play_pair(bs_engine *first, bs_engine *second, const bs_board *opening);
+/* Plays on from `opening`, engines[0] first, until the game is plainly won or has gone on too
+ * long. With a `random` state it now and then strays from the best move. Returns 1 if engines[0]
+ * wins, -1 if it loses, or 0. */
+int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *random, game *g);
+
+/* Plays an opening twice, with the colours exchanged, and logs both games unless `log` is NULL.
+ * Returns the wins of engines[0] less its losses. */
+int play_pair(bs_engine *const engines[2], const bs_board *opening, game_log *log);
 
 #endif

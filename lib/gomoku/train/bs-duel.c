@@ -1,0 +1,113 @@
+/* lib/gomoku/train/bs-duel.c: a match between two sets of weights, constants or levels.
+ *
+ * Moves are limited by nodes, so the result is the same however busy the machine is. The two
+ * games of an opening are not independent, and the interval is worked out over pairs. */
+#include "gomoku/train/constants.h"
+#include "gomoku/train/player.h"
+#include "gomoku/train/tool.h"
+#include "gomoku/train/weights.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct side {
+    const char *path;
+    const char *changes;
+    int nodes;
+    int level;
+    bsi_weights *weights;
+} side;
+
+typedef struct job {
+    side sides[2];
+    int pairs;
+    int rule;
+    int size;
+    int seed;
+    atomic_int started;
+    atomic_int sum; /* Of each pair's wins less losses. */
+    atomic_int squares;
+} job;
+
+static bs_engine *new_side(const side *s)
+{
+    bs_engine *engine = new_player(s->weights, s->nodes);
+
+    engine->team.tuning = read_constants(s->changes);
+    if (bs_engine_set(engine, BS_OPT_LEVEL, s->level) != BS_OK)
+        die("%s", bs_engine_error(engine)->message);
+    return engine;
+}
+
+static void *work(void *shared)
+{
+    job *j = shared;
+    bs_engine *judge = new_player(j->sides[1].weights, JUDGE_NODES);
+    bs_engine *engines[] = {new_side(&j->sides[0]), new_side(&j->sides[1])};
+
+    for (int pair; (pair = atomic_fetch_add(&j->started, 1)) < j->pairs;) {
+        uint64_t random = ~bsi_mix((uint64_t)j->seed << 32 | (uint32_t)pair);
+        bs_board *opening = new_opening(judge, j->rule, j->size, MATCH_MARGIN, &random);
+        int lead = play_pair(engines, opening, NULL);
+
+        j->sum += lead;
+        j->squares += lead * lead;
+        bs_board_free(opening);
+    }
+    bs_engine_free(engines[0]);
+    bs_engine_free(engines[1]);
+    bs_engine_free(judge);
+    return NULL;
+}
+
+static double elo(double share)
+{
+    share = fmin(fmax(share, 0.001), 0.999);
+    return 400 * log10(share / (1 - share));
+}
+
+static void print_result(const job *j)
+{
+    double mean = (double)j->sum / j->pairs;
+    double share = 0.5 + mean / 4;
+    double margin = 1.96 * sqrt(((double)j->squares / j->pairs - mean * mean) / j->pairs) / 4;
+
+    printf("%d games: %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f)\n", 2 * j->pairs, 100 * share,
+           elo(share), elo(share - margin), elo(share + margin));
+}
+
+int main(int argc, char **argv)
+{
+    job j = {.sides = {{.nodes = 5000, .level = BS_MAX_LEVEL}}, .pairs = 200, .size = 15};
+    side *a = &j.sides[0];
+    side *b = &j.sides[1];
+    int threads = bs_processors();
+    const setting settings[] = {
+        {"weights", "a file, or none; the shipped ones by default", .text = &a->path},
+        {"constants", "changes to the shipped ones: NAME:VALUE,...", .text = &a->changes},
+        {"nodes", "nodes for each move", .number = &a->nodes, .least = 100},
+        {"level", "the engine's level", .number = &a->level, .least = 1},
+        {"weights2", "the opponent's", .text = &b->path},
+        {"constants2", "the opponent's", .text = &b->changes},
+        {"nodes2", "the opponent's; 0 for the same", .number = &b->nodes},
+        {"level2", "the opponent's; 0 for the same", .number = &b->level},
+        {"pairs", "openings, each played with both colours", .number = &j.pairs, .least = 1},
+        {"rule", "a bs_rule, or -1 for the mix of self-play", .number = &j.rule, .least = -1},
+        {"size", "of the board", .number = &j.size},
+        {"seed", "for the openings", .number = &j.seed},
+        {"threads", "games at once", .number = &threads, .least = 1},
+        {0}};
+
+    if (read_settings("bs-duel [NAME=VALUE]...", settings, argc, argv) != 0)
+        die("'%s' is not NAME=VALUE", argv[1]);
+    b->nodes = b->nodes ? b->nodes : a->nodes;
+    b->level = b->level ? b->level : a->level;
+    a->weights = read_weights(a->path);
+    b->weights = read_weights(b->path);
+    run_threads(threads, work, &j);
+    print_result(&j);
+    free(a->weights);
+    free(b->weights);
+    return EXIT_SUCCESS;
+}

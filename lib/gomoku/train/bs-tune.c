@@ -1,0 +1,119 @@
+/* lib/gomoku/train/bs-tune.c: tunes all the search's constants at once, by matches (SPSA).
+ *
+ * For each pair of games every constant is pushed one way for one engine and the other way for its
+ * opponent, at random, and then moves a little toward the winner's. The games are as good to learn
+ * from as self-play, so they can be kept. */
+#include "gomoku/train/constants.h"
+#include "gomoku/train/player.h"
+#include "gomoku/train/tool.h"
+#include "gomoku/train/weights.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { REPORTS = 10 };
+
+typedef struct job {
+    bsi_weights *weights;
+    int pairs;
+    int nodes;
+    int rate;
+    int seed;
+    game_log *log;
+    atomic_int started;
+    pthread_mutex_t lock; /* Guards the values. */
+    double values[CONSTANTS];
+} job;
+
+/* Large enough to change results, and not zero for a constant that is. */
+static double push_for(double value)
+{
+    return 0.3 * value + 2;
+}
+
+static void print_values(const job *j)
+{
+    for (int i = 0; i < CONSTANTS; i++)
+        printf("%s:%ld%c", constant_name(i), lrint(j->values[i]), i + 1 < CONSTANTS ? ',' : '\n');
+    (void)fflush(stdout);
+}
+
+static void push_apart(job *j, bs_engine *const engines[2], double *pushes, uint64_t *random)
+{
+    pthread_mutex_lock(&j->lock);
+    for (int i = 0; i < CONSTANTS; i++) {
+        pushes[i] = push_for(j->values[i]) * (bsi_random(random) & 1 ? 1 : -1);
+        *constant_in(&engines[0]->team.tuning, i) = (int)lrint(fmax(j->values[i] + pushes[i], 0));
+        *constant_in(&engines[1]->team.tuning, i) = (int)lrint(fmax(j->values[i] - pushes[i], 0));
+    }
+    pthread_mutex_unlock(&j->lock);
+}
+
+static void follow_winner(job *j, int pair, const double *pushes, int lead)
+{
+    double rate = j->rate / 1000.0 * (1 - 0.7 * pair / j->pairs);
+
+    pthread_mutex_lock(&j->lock);
+    for (int i = 0; i < CONSTANTS; i++)
+        j->values[i] = fmax(j->values[i] + rate * lead * pushes[i], 0);
+    if ((pair + 1) % (j->pairs / REPORTS + 1) == 0)
+        print_values(j);
+    pthread_mutex_unlock(&j->lock);
+}
+
+static void *work(void *shared)
+{
+    job *j = shared;
+    bs_engine *judge = new_player(j->weights, JUDGE_NODES);
+    bs_engine *engines[] = {new_player(j->weights, j->nodes), new_player(j->weights, j->nodes)};
+
+    for (int pair; (pair = atomic_fetch_add(&j->started, 1)) < j->pairs;) {
+        uint64_t random = bsi_mix((uint64_t)j->seed << 32 | (uint32_t)pair);
+        bs_board *opening = new_opening(judge, -1, 0, MATCH_MARGIN, &random);
+        double pushes[CONSTANTS];
+
+        push_apart(j, engines, pushes, &random);
+        follow_winner(j, pair, pushes, play_pair(engines, opening, j->log));
+        bs_board_free(opening);
+    }
+    bs_engine_free(engines[0]);
+    bs_engine_free(engines[1]);
+    bs_engine_free(judge);
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
+    job j = {.pairs = 5000, .nodes = 5000, .rate = 20, .lock = PTHREAD_MUTEX_INITIALIZER};
+    const char *weights = NULL;
+    const char *changes = NULL;
+    int threads = bs_processors();
+    const setting settings[] = {
+        {"weights", "a file; the shipped ones by default", .text = &weights},
+        {"constants", "to start from, as changes: NAME:VALUE,...", .text = &changes},
+        {"pairs", "openings, each played with both colours", .number = &j.pairs, .least = 1},
+        {"nodes", "nodes for each move", .number = &j.nodes, .least = 100},
+        {"rate", "thousandths of a push that a win is worth", .number = &j.rate},
+        {"seed", "a different one for each run", .number = &j.seed},
+        {"threads", "games at once", .number = &threads, .least = 1},
+        {0}};
+    int files = read_settings("bs-tune [NAME=VALUE]... [GAMES]", settings, argc, argv);
+    bsi_tuning start = read_constants(changes);
+    game_log log;
+
+    if (files > 1)
+        die("name at most one file for the games");
+    if (files) {
+        (void)open_log(&log, argv[1]);
+        j.log = &log;
+    }
+    for (int i = 0; i < CONSTANTS; i++)
+        j.values[i] = *constant_in(&start, i);
+    j.weights = read_weights(weights);
+    run_threads(threads, work, &j);
+    print_values(&j);
+    free(j.weights);
+    if (files)
+        close_log(&log);
+    return EXIT_SUCCESS;
+}
