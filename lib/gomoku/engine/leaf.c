@@ -76,7 +76,7 @@ static int attack(bsi_worker *worker, int *budget)
     const bsi_position *position = &worker->position;
     const bsi_ply *four = &position->plies[position->ply - 1];
     unsigned threat = bsi_winning_threat(position);
-    uint16_t cells[BSI_SIDES * BSI_REACH];
+    uint16_t cells[BSI_SIDES * BSI_REACH] = {0};
     int count = 0;
 
     if (threat)

@@ -60,7 +60,6 @@ void learner_spread(learner *l)
 {
     memset(&l->slopes, 0, sizeof l->slopes);
     l->slopes.own = l->gradient;
-    memset(l->slopes.own.rows, 0, 2 * sizeof l->slopes.own.rows[0]);
     for (int pattern = 2; pattern < BSI_PATTERNS; pattern++)
         for (int k = 0; k < KINSHIPS; k++)
             add(l->slopes.rows[l->kin[pattern][k]], l->gradient.rows[pattern], BSI_WIDTH);
@@ -118,6 +117,7 @@ void learner_step(learner *l, float rate, float decay)
     l->steps++;
     adam(l, 0, FLOATS(model), rate, decay);
     adam(l, FLOATS(model), FLOATS(parameters), rate, decay / 10);
+    memset(l->parameters.own.rows, 0, 2 * sizeof l->parameters.own.rows[0]);
     for (int i = 0; i < BSI_WIDTH; i++)
         bias[i] = fminf(bias[i], 0);
     memset(&l->gradient, 0, sizeof l->gradient);

@@ -151,20 +151,22 @@ static void features_back(const sample *s, const sample_point *points, const tra
                           const float *pool_slopes, model *gradient)
 {
     for (int p = 0; p < s->points; p++) {
-        float move_slope = p < s->moves ? t->chances[p] : 0;
+        float slopes[BSI_FEATURES] = {0};
 
+        add_scaled(slopes, pool_slopes, 1.0F / BSI_POOL_DIVISOR, BSI_FEATURES);
+        if (p < s->moves)
+            add_scaled(slopes, t->wanted, t->chances[p], BSI_FEATURES);
+        for (size_t i = 0; i < BSI_FEATURES; i++) {
+            float slope = slopes[i];
+
+            slopes[i] = t->features[p][i] > 0 ? slope : 0;
+        }
         for (size_t view = 0; view < 2; view++) {
-            float slopes[BSI_WIDTH];
-
-            for (size_t i = 0, f = view * BSI_WIDTH; i < BSI_WIDTH; i++, f++) {
-                float slope = pool_slopes[f] / BSI_POOL_DIVISOR + move_slope * t->wanted[f];
-
-                slopes[i] = slope * (float)(t->features[p][f] > 0);
-            }
-            add_scaled(gradient->bias, slopes, 1, BSI_WIDTH);
+            add_scaled(gradient->bias, &slopes[view * BSI_WIDTH], 1, BSI_WIDTH);
             for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-                add_scaled(gradient->rows[points[p].patterns[direction] ^ view], slopes, 1,
-                           BSI_WIDTH);
+                if (points[p].patterns[direction])
+                    add_scaled(gradient->rows[points[p].patterns[direction] ^ view],
+                               &slopes[view * BSI_WIDTH], 1, BSI_WIDTH);
         }
     }
 }

@@ -57,7 +57,7 @@ static bool describe(sample_set *set, const bsi_position *position, int cell)
 static void add_sample(sample_set *set, bsi_position *position, const game_move *move,
                        float expected)
 {
-    uint16_t cells[BSI_MAX_POINTS];
+    uint16_t cells[BSI_MAX_POINTS] = {0};
     bsi_cells moves;
 
     if (!bsi_find_defences(position, &moves))
