@@ -54,6 +54,14 @@ struct bs_engine {
     bs_error error;
 };
 
+/* The milliseconds that a call may take, or 0 for no limit. */
+static inline int64_t bsi_time_limit(const bsi_settings *settings)
+{
+    enum { DEFAULT_MILLISECONDS = 1000 };
+
+    return settings->limited ? settings->time_limit : DEFAULT_MILLISECONDS;
+}
+
 /* Returns BS_OK if a call may use the engine, BS_EINVAL for NULL, or BS_EBUSY. */
 static inline bs_status bsi_engine_idle(const bs_engine *engine)
 {

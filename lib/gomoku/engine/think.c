@@ -11,7 +11,6 @@
 #include "gomoku/engine/level.h"
 
 enum {
-    DEFAULT_MILLISECONDS = 1000,
     SEED_NOISE = 12 /* Enough to choose among moves that are about as good. */
 };
 
@@ -122,8 +121,7 @@ static bs_status prepare(bs_engine *engine, const bs_board *board)
     bsi_level level = bsi_level_of((int)settings->level);
 
     engine->start_time = bsi_now();
-    engine->team.deadline =
-        bsi_deadline(settings->limited ? settings->time_limit : DEFAULT_MILLISECONDS);
+    engine->team.deadline = bsi_deadline(bsi_time_limit(settings));
     status = bsi_engine_reserve(engine);
     if (status != BS_OK)
         return status;
