@@ -240,6 +240,7 @@ make check-NAME   run one suite: $(SUITES)
 make coverage     show which of the library's lines the tests reach; needs gcovr
 make bench        run all benchmarks
 make bench-NAME   run one, with ARGS: $(BENCHMARKS)
+make match        play OPPONENT=command through c-gomoku-cli; alone, it lists its settings
 make format       format the C sources
 make tidy         run clang-tidy, on FILES if given
 make train        train a generation of the engine's weights

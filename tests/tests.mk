@@ -88,6 +88,11 @@ bench: $(BENCHMARKS:%=$(BUILD)/bench/%)
 $(BENCHMARKS:%=bench-%): bench-%: $(BUILD)/bench/%
 	@$< $(ARGS)
 
+# The script reads its settings from the environment, where make puts those of its command line.
+.PHONY: match
+match: $(BUILD)/bin/pbrain-boardsearch
+	@ENGINE=$(call quote,$(or $(ENGINE),$<)) sh tests/bench/match.sh
+
 # Compiles all code and runs none of it.
 everything: all $(TRAINERS:%=$(BUILD)/train/%) $(BENCHMARKS:%=$(BUILD)/bench/%) \
             $(filter-out %.sh,$(foreach suite,$(ALL_SUITES),$(call tests_of,$(suite))))

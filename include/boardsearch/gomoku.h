@@ -4,5 +4,6 @@
 
 #include <boardsearch/gomoku/board.h>
 #include <boardsearch/gomoku/engine.h>
+#include <boardsearch/gomoku/protocol.h>
 
 #endif

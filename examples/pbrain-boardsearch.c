@@ -1,0 +1,38 @@
+/* pbrain-boardsearch: the Gomoku engine on standard input and output, for Gomocup managers. */
+#include "cli/cli.h"
+
+#include <boardsearch/gomoku/protocol.h>
+
+#include <stdio.h>
+
+static const cli_option options[] = {{0}};
+
+static const cli_command command = {
+    .name = "pbrain-boardsearch",
+    .summary = "Plays Gomoku by the Gomocup protocol on standard input and output.\n"
+               "Try START 15, BEGIN, TURN 8,8 and END, each on a line of its own.",
+    .options = options,
+};
+
+static int print_line(void *stream, const char *line)
+{
+    return fprintf(stream, "%s\n", line) < 0 || fflush(stream) != 0 ? -1 : 0;
+}
+
+int main(int argc, char **argv)
+{
+    bs_protocol *protocol;
+    bs_error error;
+
+    cli_parse(&command, argc, argv);
+    if (bs_protocol_new(&protocol, print_line, stdout, NULL, &error) != BS_OK)
+        return cli_fail("%s", error.message);
+
+    /* A byte at a time, so as never to wait for more than the manager has sent. */
+    for (int c; (c = getchar()) != EOF;)
+        if (bs_protocol_feed(protocol, &(char){(char)c}, 1) != BS_OK)
+            break;
+    bs_protocol_finish(protocol);
+    bs_protocol_free(protocol);
+    return cli_finish(ferror(stdin) ? cli_fail("cannot read standard input") : CLI_ANSWER);
+}

@@ -1,0 +1,33 @@
+/* lib/gomoku/protocol/words.h: cutting the manager's text into lines, words and numbers. */
+#ifndef BSI_WORDS_H
+#define BSI_WORDS_H
+
+#include <boardsearch/gomoku/protocol.h>
+
+/* Ends what is kept of a line that was too long. Nothing in the input becomes this. */
+#define BSI_CUT_MARK '\1'
+
+/* Gathers lines of printable ASCII. Starts as zeros. */
+typedef struct bsi_splitter {
+    bool begun;
+    bool wide; /* The text opened with the byte-order mark of UTF-16. */
+    bool overflowed;
+    size_t length;
+    char line[BS_PROTOCOL_MAX_LINE + 1];
+} bsi_splitter;
+
+/* Takes one byte. Returns the line that it ends, unless that is blank, or else NULL. */
+const char *bsi_split(bsi_splitter *splitter, char byte);
+
+/* Each moves *text past what it reads and the spaces after it, or else returns false. */
+
+/* `word`, in either case. */
+bool bsi_take_word(const char **text, const char *word);
+
+/* A whole number. One that is too large gives the nearest that fits. */
+bool bsi_take_number(const char **text, int64_t *number);
+
+/* Whether `text` is exactly `count` numbers, with commas or spaces between them. */
+bool bsi_read_numbers(const char *text, int64_t *numbers, int count);
+
+#endif
