@@ -104,7 +104,10 @@ static void update_view(bsi_position *position, int cell, bsi_ply *ply)
         bsi_line line = lines->of[ray][spot->rays[side]];
         bsi_line old = spot->lines[side / 2];
 
-        *change++ = (bsi_change){*spot, (uint16_t)(side / 2), line.pattern};
+        change->before = *spot;
+        change->direction = (uint16_t)(side / 2);
+        change->pattern = line.pattern;
+        change++;
         spot->rays[side ^ 1] = ray;
         spot->lines[side / 2] = line;
 #pragma GCC unroll 2

@@ -1,16 +1,16 @@
 /* lib/gomoku/engine/picker.c: orders moves by the policy and by their history of cut-offs.
  *
  * Most nodes end after a move or two, so each stage is put off until it is reached: the hint, the
- * points near stones, and last the far ones, which only a proof of a loss needs. */
+ * points near stones, and last the rest of the board, which only a proof of a loss needs. */
 #include "gomoku/engine/picker.h"
 
 #include "base/compiler.h"
 
-enum { HINT, RANK_NEAR, NEAR, FAR };
+enum { HINT, BEFORE_FIRST, FIRST, REST };
 
 /* A listed move is its policy above its cell, so the largest is the best and no two are equal. */
-enum { CELL_SPAN = 1 << 11, MAX_POLICY = 1 << 17 };
-enum { UNLIKELY = 9 * BSI_BIT, FAR_SURPRISE = 16 * BSI_BIT, SURE = 1 << 16 };
+enum { CELL_BITS = 11, MAX_POLICY = 1 << 17 };
+enum { UNLIKELY = 9 * BSI_BIT, SURE = 1 << 16, ENOUGH_SHARP = 8 };
 
 static uint32_t row_mask(int size)
 {
@@ -56,54 +56,91 @@ static int bits_of(int odds)
     return whole * BSI_BIT + ((odds >> whole) - SURE) / (SURE / BSI_BIT);
 }
 
-static void rank_near(bsi_picker *picker, bsi_worker *worker)
+/* A quarter of the near points make a three or two twos for somebody, and among them are 19 best
+ * moves in 20. */
+static bool is_sharp(const bsi_position *position, int cell)
 {
-    const bsi_position *position = &worker->position;
-    const int16_t *history = worker->history[bsi_index(position->turn)];
-    int weight = worker->team->tuning.history_weight * BSI_BIT / 100;
-    bsi_cells set = picker->defences ? *picker->defences : bsi_near_stones(position);
-    uint16_t cells[BSI_MAX_POINTS];
-    int32_t policies[BSI_MAX_POINTS];
-    int count = bsi_cells_list(&set, position->size, cells);
-    int best = 0;
+    const uint16_t *codes = position->spots[cell].codes;
 
-    if (count == 0)
-        return;
+    return (codes[0] | codes[1]) > bsi_code(BSI_SHAPE_TWO);
+}
+
+static int list_first(const bsi_picker *picker, const bsi_position *position, uint16_t *cells)
+{
+    if (picker->defences)
+        return bsi_cells_list(picker->defences, position->size, cells);
+
+    bsi_cells near = bsi_near_stones(position);
+    int count = bsi_cells_list(&near, position->size, cells);
+    int sharp = 0;
+
+    for (int i = 0; picker->hurried && i < count; i++) {
+        uint16_t cell = cells[i];
+
+        cells[sharp] = cell;
+        sharp += is_sharp(position, cell);
+    }
+    if (sharp >= ENOUGH_SHARP)
+        return sharp;
+    return picker->hurried ? bsi_cells_list(&near, position->size, cells) : count;
+}
+
+/* The empty points that the first stage left out. */
+static int list_rest(const bsi_picker *picker, const bsi_position *position, uint16_t *cells)
+{
+    bsi_cells rest = {{0}};
+
+    if (picker->defences)
+        return 0;
+    for (int row = BSI_FIRST_ROW; row < BSI_FIRST_ROW + position->size; row++)
+        rest.rows[row] = ~position->stones.rows[row] & row_mask(position->size);
+    for (int i = list_first(picker, position, cells); i-- > 0;)
+        bsi_cells_remove(&rest, cells[i]);
+    return bsi_cells_list(&rest, position->size, cells);
+}
+
+/* Puts the likely moves before the others, and returns the best policy. */
+static int rank(bsi_picker *picker, bsi_worker *worker, const uint16_t *cells, int count)
+{
+    const int16_t *history = worker->history[bsi_index(worker->position.turn)];
+    int weight = worker->team->tuning.history_weight * BSI_BIT / 100;
+    int32_t policies[BSI_MAX_POINTS];
+    int best = 0;
+    int likely = 0;
+
     bsi_worker_policy(worker, cells, count, policies);
     for (int i = 0; i < count; i++) {
         policies[i] += MAX_POLICY + history[cells[i]] * weight / BSI_MAX_HISTORY;
         best = BSI_MAX(best, policies[i]);
     }
-
-    int likely = 0;
-    int unlikely = count;
+    /* Each move is written to both ends, and kept at one, to save a branch. */
     for (int i = 0; i < count; i++) {
-        bool is_likely = best - policies[i] < UNLIKELY;
-
-        unlikely -= !is_likely;
-        picker->moves[is_likely ? likely : unlikely] = policies[i] * CELL_SPAN + cells[i];
-        likely += is_likely;
+        picker->moves[likely] = picker->moves[count - 1 - (i - likely)] =
+            policies[i] << CELL_BITS | cells[i];
+        likely += best - policies[i] < UNLIKELY;
     }
-
-    int odds = 0;
-    for (int i = 0; i < likely; i++)
-        odds += odds_of(best - picker->moves[i] / CELL_SPAN);
-    picker->total = best + bits_of(odds);
     picker->likely = likely;
-    picker->count = count;
+    return best;
 }
 
-static void list_far(bsi_picker *picker, const bsi_position *position)
+static void next_stage(bsi_picker *picker, bsi_worker *worker)
 {
-    bsi_cells far = bsi_near_stones(position);
     uint16_t cells[BSI_MAX_POINTS];
+    int odds = 0;
 
-    for (int row = BSI_FIRST_ROW; row < BSI_FIRST_ROW + position->size; row++)
-        far.rows[row] = ~(far.rows[row] | position->stones.rows[row]) & row_mask(position->size);
+    picker->stage++;
     picker->next = 0;
-    picker->count = bsi_cells_list(&far, position->size, cells);
-    for (int i = 0; i < picker->count; i++)
-        picker->moves[i] = cells[i];
+    picker->count =
+        (picker->stage == FIRST ? list_first : list_rest)(picker, &worker->position, cells);
+    if (picker->count == 0)
+        return;
+
+    int best = rank(picker, worker, cells, picker->count);
+    if (picker->stage != FIRST)
+        return;
+    for (int i = 0; i < picker->likely; i++)
+        odds += odds_of(best - (picker->moves[i] >> CELL_BITS));
+    picker->total = best + bits_of(odds);
 }
 
 static int32_t take_best(bsi_picker *picker)
@@ -123,23 +160,15 @@ static int32_t take_best(bsi_picker *picker)
 
 static int next_after_hint(bsi_picker *picker, bsi_worker *worker)
 {
-    if (picker->stage == RANK_NEAR) {
-        rank_near(picker, worker);
-        picker->stage = NEAR;
+    while (picker->next == picker->count) {
+        if (picker->stage == REST)
+            return BSI_NO_CELL;
+        next_stage(picker, worker);
     }
-    if (picker->stage == NEAR) {
-        if (picker->next < picker->count) {
-            int32_t move = take_best(picker);
 
-            picker->surprise = picker->total - move / CELL_SPAN;
-            return move % CELL_SPAN;
-        }
-        if (!picker->defences)
-            list_far(picker, &worker->position);
-        picker->stage = FAR;
-        picker->surprise = BSI_MAX(picker->surprise, FAR_SURPRISE);
-    }
-    return picker->next < picker->count ? picker->moves[picker->next++] : BSI_NO_CELL;
+    int32_t move = take_best(picker);
+    picker->surprise = BSI_MAX(picker->surprise, picker->total - (move >> CELL_BITS));
+    return move & ((1 << CELL_BITS) - 1);
 }
 
 int bsi_pick(bsi_picker *picker, bsi_worker *worker)
@@ -148,7 +177,7 @@ int bsi_pick(bsi_picker *picker, bsi_worker *worker)
     int cell = picker->hint;
 
     if (picker->stage == HINT) {
-        picker->stage = RANK_NEAR;
+        picker->stage = BEFORE_FIRST;
         if (position->grid.at[cell] == BS_EMPTY && bsi_is_allowed(position, cell) &&
             (!picker->defences || bsi_cells_have(picker->defences, cell)))
             return cell;

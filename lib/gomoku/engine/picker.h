@@ -10,6 +10,7 @@ typedef struct bsi_picker {
     /* The caller sets these and zeroes the rest. */
     const bsi_cells *defences; /* The only moves to try, or NULL for all. */
     int hint;                  /* A move to try before any work is done on the others. */
+    bool hurried;              /* Few moves will be tried, so rank only the sharp ones at first. */
     int32_t *moves;            /* Room for every point. */
 
     int surprise; /* Of the last move given, in BSI_BIT. */

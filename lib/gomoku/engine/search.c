@@ -169,9 +169,9 @@ static bool is_futile(const bsi_worker *worker, const node *n)
 /* Move-count and policy pruning: this move and all after it are too unlikely for the depth left. */
 static bool is_too_late(const bsi_tuning *tuning, const node *n, int surprise)
 {
-    if (n->tried == 0 || n->ply == 0)
+    if (n->tried == 0)
         return false;
-    if (n->best <= -BSI_LIKELY)
+    if (n->best <= -BSI_LIKELY || n->ply == 0)
         return !n->threat && n->tried >= tuning->losing_base + by_depth(n, tuning->losing_per_ply);
     return n->tried * 100 >= tuning->count_base + by_depth(n, tuning->count_per_ply) ||
            surprise * 100 / BSI_BIT > tuning->surprise_base + by_depth(n, tuning->surprise_per_ply);
@@ -284,6 +284,7 @@ static void search_moves(bsi_worker *worker, node *n)
 
     bsi_picker picker = {.defences = n->threat ? &defences : NULL,
                          .hint = n->ply ? (int)n->entry.cell : worker->root_hint,
+                         .hurried = n->depth < tuning->hurried_depth,
                          .moves = worker->frames[n->ply].moves[n->excluded != 0]};
     for (int cell; n->best < n->beta && (cell = bsi_pick(&picker, worker));) {
         if (cell == n->excluded || (n->ply == 0 && bsi_cells_have(&worker->barred, cell)))
