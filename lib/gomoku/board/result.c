@@ -31,20 +31,10 @@ static size_t list_points(const bs_board *board, point_test *test, bs_point *poi
     return count;
 }
 
-static bool is_in_five(const bs_board *board, int cell, bs_colour colour)
-{
-    for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
-        bsi_run run = bsi_run_through(&board->grid.at[cell], bsi_step(direction), colour);
-
-        if (bsi_run_wins(board->rule, colour, run))
-            return true;
-    }
-    return false;
-}
-
 static bool is_winning_stone(bs_board *board, int cell)
 {
-    return board->grid.at[cell] == board->winner && is_in_five(board, cell, board->winner);
+    return board->grid.at[cell] == board->winner &&
+           bsi_wins_at(&board->grid, cell, board->rule, board->winner);
 }
 
 static bool is_forbidden(bs_board *board, int cell)
@@ -75,7 +65,7 @@ void bsi_board_drop(bs_board *board, int cell)
     board->stones++;
     if (foul != BS_FOUL_NONE)
         set_result(board, bsi_opponent(mover), (bs_reason)foul);
-    else if (is_in_five(board, cell, mover))
+    else if (bsi_wins_at(&board->grid, cell, board->rule, mover))
         set_result(board, mover, BS_REASON_FIVE);
     else
         set_no_winner(board);

@@ -46,6 +46,18 @@ static inline bool bsi_run_wins(bs_rule rule, bs_colour colour, bsi_run run)
     return run.length > 5 && rule != BS_STANDARD && rule != BS_CARO && !bsi_has_fouls(rule, colour);
 }
 
+/* Whether a stone of `colour` on `cell` is in a winning row, or would be. */
+static inline bool bsi_wins_at(const bsi_grid *grid, int cell, bs_rule rule, bs_colour colour)
+{
+    for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
+        bsi_run run = bsi_run_through(&grid->at[cell], bsi_step(direction), colour);
+
+        if (bsi_run_wins(rule, colour, run))
+            return true;
+    }
+    return false;
+}
+
 /* Why Renju forbids Black the empty `cell`, if it does. Stones are tried on the grid and taken
  * off again, so it must not be shared with another thread. */
 bs_foul bsi_foul_at(bsi_grid *grid, int cell);

@@ -106,16 +106,6 @@ void bsi_exact_init(bsi_exact *position, const bs_board *board, int reach)
     }
 }
 
-static bool wins(const bsi_exact *position, int cell, bs_colour colour)
-{
-    for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
-        bsi_run run = bsi_run_through(&position->grid.at[cell], bsi_step(direction), colour);
-        if (bsi_run_wins(position->rule, colour, run))
-            return true;
-    }
-    return false;
-}
-
 int bsi_exact_play(void *state, int move)
 {
     bsi_exact *position = state;
@@ -124,7 +114,7 @@ int bsi_exact_play(void *state, int move)
     position->past[position->plies++] = position->now;
     position->now.turn = bsi_opponent(colour);
     if (move != BSI_EXACT_PASS && add_stone(position, move, colour))
-        position->now.lost = wins(position, move, colour);
+        position->now.lost = bsi_wins_at(&position->grid, move, position->rule, colour);
     return 0;
 }
 
