@@ -18,8 +18,8 @@ typedef struct cli_option {
     const char *value; /* What --help calls the value: "T". NULL for a flag. */
     const char *help;
     bool *flag;
-    const char **text;
-    int64_t *number; /* From `least` to `most`. */
+    const char **text; /* Starts NULL or empty; the option may be given only once. */
+    int64_t *number;   /* From `least` to `most`. */
     int64_t least;
     int64_t most;
     int *choice; /* The i for which the value is choice_name(i), which is NULL past the last. */
@@ -39,8 +39,7 @@ typedef struct cli_command {
  * there are. Exits on --help, --version and bad usage. Later messages carry command->name. */
 int cli_parse(const cli_command *command, int argc, char **argv);
 
-/* The whole number in `text`. Exits with a message about `what` if it is not one or not in range.
- */
+/* The whole number in `text`. Exits with a message about `what` unless it is one, in range. */
 int64_t cli_number(const char *what, const char *text, int64_t least, int64_t most);
 
 #define CLI_PRINTF __attribute__((format(printf, 1, 2)))

@@ -97,6 +97,9 @@ static int read_option(const cli_option *options, char **words)
     const char *value = joined ? words[0] + length + 1 : words[1];
     if (!value)
         cli_misuse("%s needs a value", option->name);
+    /* Text may be a list, and letting the second replace the first would lose items unnoticed. */
+    if (option->text && *option->text && **option->text)
+        cli_misuse("%s may be given only once", option->name);
     if (option->number)
         *option->number = cli_number(option->name, value, option->least, option->most);
     else if (option->choice)

@@ -32,6 +32,7 @@ misused '--size must be a whole number, not ""' show --size=
 misused '--nodes must be at least 1, not -1' best --nodes -1
 misused '--nodes must be from 1 to' best --nodes 99999999999999999999
 misused '--turn must be black or white, not "none"' status --turn none
+misused '--black may be given only once' status --black h8 --black=i9
 misused '--minimax takes no value' best --minimax=yes
 misused 'unexpected argument "--size"' show -- --size
 misused 'unknown command "?[2J"' "$(printf '\033[2J')"

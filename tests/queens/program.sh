@@ -78,6 +78,7 @@ refused 2 N 0
 refused 2 eight eight
 refused 2 --threads --threads 0
 refused 2 --first --first --count
+refused 2 '--place may be given only once' --place a1 --place b3
 refused 2 --place --unique --place a1
 
 run 0 "$queens" --help
