@@ -29,9 +29,6 @@ $(BUILD)/tests/%: $$(call objects,tests/$$*/*.c tests/support/*.c) \
 
 $(call objects,$(ALL_SUITES:%=tests/%/*.c) tests/support/*.c): | test-tools
 
-# A kernel under emulation passes wide vectors by value, which gcc would remark on.
-$(BUILD)/obj/tests/%/emulated.o: TUNING = -Wno-psabi
-
 test-tools: $(filter deps,$(MAKECMDGOALS))
 	@PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh tests/support/deps.sh --check
 

@@ -1,13 +1,8 @@
-/* The AVX-512 kernel on any processor, over SIMDe's portable intrinsics where they are installed.
- */
+/* The AVX-512 kernel on any processor, over SIMDe's portable intrinsics if they are installed. */
 #include "queens/kernels.h"
 #include "support/suite.h"
 
 #if __has_include(<simde/x86/avx512.h>)
-/* Nothing that passes a wide vector is called from outside this file. */
-#pragma GCC diagnostic ignored "-Wpragmas"
-#pragma GCC diagnostic ignored "-Wpsabi"
-
 #define SIMDE_NO_NATIVE
 #define SIMDE_FLOAT32_TYPE float /* Otherwise it pastes literals that clang-tidy blames on us. */
 #define SIMDE_ENABLE_NATIVE_ALIASES
