@@ -130,8 +130,7 @@ static void stop_search(void *search)
 }
 
 /* Searches for the solutions that `turn` keeps, out of the time that is left. *found is their
- * total only for CLI_ANSWER. Boards come from one thread, so that their order is always the same.
- */
+ * total only for CLI_ANSWER. Boards come from one thread, so that their order never varies. */
 static int search_puzzle(request *asked, bs_queens_turn turn, bs_visitor *visit, bs_count *found)
 {
     bs_search *search;

@@ -114,8 +114,7 @@ BS_API bs_status bs_search_set(bs_search *search, bs_option option, int64_t valu
 BS_API bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context);
 
 /* Finds the next solution on the calling thread and returns BS_OK; *out lasts until the handle is
- * next run, set, reset or freed. Otherwise *out is NULL and the result is as for bs_search_run().
- */
+ * next run, set, reset or freed. Otherwise *out is NULL, and it returns as bs_search_run(). */
 BS_API bs_status bs_search_next(bs_search *search, const bs_solution **out);
 
 /* Makes the current or next run return BS_STOPPED. Safe in a signal handler. Accepts NULL. */

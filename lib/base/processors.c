@@ -61,8 +61,7 @@ static bool includes_cpu(char *controllers)
     return false;
 }
 
-/* Lines are ID:CONTROLLERS:GROUP, with no controllers for version 2. The group points into `line`.
- */
+/* Lines are ID:CONTROLLERS:GROUP; version 2 has no controllers. The group points into `line`. */
 static const char *own_group(const char *root, bool v2, char line[TEXT_SIZE])
 {
     FILE *file = open_in(root, "proc/self/cgroup");

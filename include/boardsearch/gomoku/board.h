@@ -105,8 +105,9 @@ BS_API bs_status bs_board_undo(bs_board *board);
 BS_API int bs_board_size(const bs_board *board);
 BS_API bs_rule bs_board_rule(const bs_board *board);
 BS_API bs_colour bs_board_turn(const bs_board *board);
-BS_API bs_colour bs_board_stone(const bs_board *board,
-                                bs_point point); /* BS_EMPTY off the board. */
+
+/* BS_EMPTY off the board. */
+BS_API bs_colour bs_board_stone(const bs_board *board, bs_point point);
 
 /* The moves in the order played, passes included. The array lasts until the board changes. */
 BS_API size_t bs_board_move_count(const bs_board *board);
