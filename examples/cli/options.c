@@ -51,6 +51,14 @@ static int read_choice(const cli_option *option, const char *value)
     cli_misuse("%s must be %s, not \"%s\"", option->name, choices.text, value);
 }
 
+/* Text may be a list, and a second that replaced the first would lose items unnoticed. */
+static void read_text(const cli_option *option, const char *value)
+{
+    if (*option->text && **option->text)
+        cli_misuse("%s may be given only once", option->name);
+    *option->text = value;
+}
+
 static void describe(const cli_option *row)
 {
     for (; row && (row->name || row->table); row++) {
@@ -97,15 +105,12 @@ static int read_option(const cli_option *options, char **words)
     const char *value = joined ? words[0] + length + 1 : words[1];
     if (!value)
         cli_misuse("%s needs a value", option->name);
-    /* Text may be a list, and letting the second replace the first would lose items unnoticed. */
-    if (option->text && *option->text && **option->text)
-        cli_misuse("%s may be given only once", option->name);
     if (option->number)
         *option->number = cli_number(option->name, value, option->least, option->most);
     else if (option->choice)
         *option->choice = read_choice(option, value);
     else
-        *option->text = value;
+        read_text(option, value);
     return !joined;
 }
 
