@@ -45,6 +45,7 @@ void bsi_brain_obey(bsi_brain *brain, const char *line);
 
 /* With `lines` above 0, that many of the best moves are also described. */
 bs_status bsi_brain_move(bsi_brain *brain, int lines);
+bs_status bsi_brain_swap2(bsi_brain *brain);
 
 /* The draft as a board under the rule in force. The caller frees it. */
 bs_status bsi_brain_board(bsi_brain *brain, bs_board **board);

@@ -79,16 +79,31 @@ static bs_status begin(bsi_brain *brain, const int64_t *numbers)
     return bsi_brain_move(brain, 0);
 }
 
+static bs_status add_move(bsi_brain *brain, const int64_t *numbers)
+{
+    bs_board *position;
+    bs_status status = bsi_brain_board(brain, &position);
+
+    if (status != BS_OK)
+        return status;
+
+    bool over = bs_board_over(position);
+    bs_board_free(position);
+    if (over)
+        return bsi_fail(&brain->error, BS_EGAMEOVER, "the game is over");
+    return bsi_stones_play(&brain->draft, numbers[0], numbers[1], &brain->error);
+}
+
 static bs_status turn(bsi_brain *brain, const int64_t *numbers)
 {
-    bs_status status = bsi_stones_play(&brain->draft, numbers[0], numbers[1], &brain->error);
+    bs_status status = add_move(brain, numbers);
 
     return status == BS_OK ? bsi_brain_move(brain, 0) : status;
 }
 
 static bs_status play(bsi_brain *brain, const int64_t *numbers)
 {
-    bs_status status = bsi_stones_play(&brain->draft, numbers[0], numbers[1], &brain->error);
+    bs_status status = add_move(brain, numbers);
 
     if (status == BS_OK)
         bsi_brain_say(brain, "%d,%d", (int)numbers[0], (int)numbers[1]);
@@ -116,6 +131,12 @@ static bs_status set_board(bsi_brain *brain, const int64_t *numbers)
     (void)numbers;
     bsi_stones_settle(&brain->draft, false);
     return BS_OK;
+}
+
+static bs_status swap2(bsi_brain *brain, const int64_t *numbers)
+{
+    (void)numbers;
+    return bsi_brain_swap2(brain);
 }
 
 static bs_status best_lines(bsi_brain *brain, const int64_t *numbers)
@@ -171,6 +192,7 @@ static const command commands[] = {
     {"PLAY", "x,y", NEEDS_GAME, play},
     {"TAKEBACK", "x,y", NEEDS_GAME, take_back},
     {"BOARD", "x,y,f", NEEDS_GAME | LIST, board},
+    {"SWAP2BOARD", "x,y", NEEDS_GAME | LIST, swap2},
     {"ABOUT", "", 0, about},
     {"STOP", NULL, SILENT, NULL},
     {"YXSTOP", NULL, YIXIN | SILENT, NULL},

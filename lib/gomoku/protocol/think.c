@@ -16,7 +16,10 @@ typedef struct thought {
     int lines;
     bsi_time_budget time;
     bsi_trend trend;
-    bool spent; /* The time budget has ended it. */
+    bool spent;     /* The time budget has ended it. */
+    uint64_t nodes; /* As last reported. */
+    bs_choice choice;
+    bs_swap2 opening;
 } thought;
 
 static int64_t elapsed(const bsi_brain *brain)
@@ -83,6 +86,7 @@ static int on_depth(void *context, int rank, const bs_choice *choice)
     thought *search = context;
 
     bsi_brain_show(search->brain, rank, search->lines, choice);
+    search->nodes = choice->nodes;
     if (rank == 0)
         bsi_trend_add(&search->trend, choice->move, choice->score);
     search->spent = rank == search->lines - 1 &&
@@ -90,21 +94,32 @@ static int on_depth(void *context, int rank, const bs_choice *choice)
     return search->spent;
 }
 
+static bs_status find_move(bs_engine *engine, thought *search)
+{
+    return bs_engine_search(engine, search->board, &search->choice);
+}
+
+static bs_status find_opening(bs_engine *engine, thought *search)
+{
+    return bs_engine_swap2(engine, search->board, &search->opening);
+}
+
 /* A stop that was meant for an earlier command, or that came before the engine had looked at
  * anything, is followed by another search. */
-static bs_status search_move(thought *search, bs_choice *choice)
+static bs_status think(thought *search, bs_status (*find)(bs_engine *engine, thought *search))
 {
     bsi_brain *brain = search->brain;
 
     bs_engine_on_progress(brain->engine, on_depth, search);
     for (;;) {
         set_limits(search, bsi_inbox_is_hurried(&brain->inbox));
+        search->nodes = 0;
 
-        bs_status status = bs_engine_search(brain->engine, search->board, choice);
+        bs_status status = find(brain->engine, search);
         if (status < 0)
             return engine_failure(brain);
         if (status != BS_STOPPED || search->spent ||
-            (choice->nodes >= HASTY_NODES && bsi_inbox_is_hurried(&brain->inbox)))
+            (search->nodes >= HASTY_NODES && bsi_inbox_is_hurried(&brain->inbox)))
             return BS_OK;
     }
 }
@@ -159,18 +174,36 @@ static void play(bsi_brain *brain, const bs_point *moves, int count)
 bs_status bsi_brain_move(bsi_brain *brain, int lines)
 {
     thought search;
-    bs_choice choice;
     bs_status status = begin_thought(brain, &search, lines);
 
     if (status == BS_OK)
-        status = search_move(&search, &choice);
+        status = think(&search, find_move);
     if (status == BS_OK) {
-        bs_point move = without_pass(search.board, choice.move);
+        bs_choice *choice = &search.choice;
+        bs_point move = without_pass(search.board, choice->move);
 
-        for (int i = 0; i < lines && bs_engine_line(brain->engine, i, &choice) == BS_OK; i++)
-            bsi_brain_describe(brain, i, &choice);
+        for (int i = 0; i < lines && bs_engine_line(brain->engine, i, choice) == BS_OK; i++)
+            bsi_brain_describe(brain, i, choice);
         play(brain, &move, 1);
     }
+    end_thought(&search);
+    return status;
+}
+
+bs_status bsi_brain_swap2(bsi_brain *brain)
+{
+    thought search;
+    bs_status status = begin_thought(brain, &search, 0);
+
+    /* This is many searches, with no one move that could settle, so it takes a fixed time. */
+    if (search.time.target)
+        search.time = (bsi_time_budget){.limit = search.time.target};
+    if (status == BS_OK)
+        status = think(&search, find_opening);
+    if (status == BS_OK && search.opening.colour == BS_BLACK)
+        bsi_brain_say(brain, "SWAP");
+    else if (status == BS_OK)
+        play(brain, search.opening.moves, search.opening.count);
     end_thought(&search);
     return status;
 }
