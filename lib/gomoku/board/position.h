@@ -12,6 +12,7 @@
 enum {
     BSI_NO_CELL = 0, /* Also a pass. */
     BSI_MAX_PLIES = 2 * BSI_MAX_POINTS,
+    BSI_TALLY_FIELDS = 6,
     BSI_TALLY_BITS = 10
 };
 
@@ -88,7 +89,7 @@ static inline bool bsi_can_make(const bsi_position *position, bs_colour colour, 
     uint64_t fields = 0;
 
 #pragma GCC unroll 6
-    for (int i = 0; 1 << i <= BSI_FIVE; i++)
+    for (int i = 0; i < BSI_TALLY_FIELDS; i++)
         if (threats >> i & 1)
             fields |= ((UINT64_C(1) << BSI_TALLY_BITS) - 1) << BSI_TALLY_BITS * i;
     return (position->plies[position->ply].tally[bsi_index(colour)] & fields) != 0;

@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/deepen.c: searches one depth after another, each in an aspiration window.
  *
  * Invariant: lines[0] starts with a legal move from before the first search on, and a depth that is
- * cut short changes it only for a move that has proved better. */
+ * cut short changes it only for a move that has done better. */
 #include "gomoku/engine/deepen.h"
 
 #include "base/clock.h"
@@ -71,6 +71,20 @@ static void take_line(const bsi_worker *worker, bsi_variation *line)
     memcpy(line->cells, root->line, (size_t)root->length * sizeof root->line[0]);
 }
 
+/* That the moves tried before a halt all lose proves nothing about the position. If that is news,
+ * the move that was being searched is the best hope. */
+static void salvage_line(const bsi_worker *worker, bsi_variation *line)
+{
+    if (worker->frames[0].length == 0)
+        return;
+    if (worker->root_score > -BSI_LIKELY) {
+        take_line(worker, line);
+    } else if (line->length && line->score > -BSI_LIKELY) {
+        line->cells[0] = (uint16_t)worker->root_cell;
+        line->length = 1;
+    }
+}
+
 /* Brings `line` up to `depth`. Returns false if the worker halted or no move is left for it. */
 static bool search_line(bsi_worker *worker, bsi_variation *line, int depth)
 {
@@ -83,10 +97,12 @@ static bool search_line(bsi_worker *worker, bsi_variation *line, int depth)
         worker->root_hint = line->length ? line->cells[0] : BSI_NO_CELL;
 
         int score = bsi_search_root(worker, alpha, beta, depth * BSI_PLY);
+        if (worker->halted) {
+            salvage_line(worker, line);
+            return false;
+        }
         if (worker->frames[0].length)
             take_line(worker, line);
-        if (worker->halted)
-            return false;
         if (score <= alpha) {
             alpha = score <= -BSI_MAX_VALUE ? -BSI_INFINITE : score - reach;
         } else if (score >= beta) {

@@ -294,6 +294,9 @@ static void search_moves(bsi_worker *worker, node *n)
             return;
         }
 
+        if (n->ply == 0)
+            worker->root_cell = cell;
+
         int score = search_move(worker, n, cell, picker.surprise);
         if (worker->halted)
             return;

@@ -43,6 +43,7 @@ typedef struct bsi_worker {
     int since_poll;
     bsi_cells barred; /* Root moves that earlier lines have taken. */
     int root_hint;    /* The root move to try first. */
+    int root_cell;    /* The one being searched. */
     int root_score;   /* Of the root frame's line, which outlives an interrupted search. */
     int16_t history[2][BSI_CELLS];
     bsi_frame frames[BSI_MAX_HEIGHT + 1];

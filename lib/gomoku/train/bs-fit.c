@@ -1,4 +1,4 @@
-/* lib/gomoku/train/bs-fit.c: fits new weights to files of games, starting from random ones. */
+/* lib/gomoku/train/bs-fit.c: fits weights to files of games. */
 #include "gomoku/train/learner.h"
 #include "gomoku/train/tool.h"
 #include "gomoku/train/weights.h"
@@ -18,6 +18,7 @@ typedef struct job {
     int policy;
     int hindsight;
     int seed;
+    bsi_weights *start;
     sample_set training;
     sample_set held_out;
 } job;
@@ -101,7 +102,7 @@ static void fit(job *j, const char *out)
 {
     bsi_weights *weights = allocate(1, sizeof *weights);
     uint64_t random = (uint64_t)j->seed;
-    learner *l = new_learner(bsi_random(&random));
+    learner *l = new_learner(j->start, bsi_random(&random));
 
     printf("%zu samples, %zu held out\n", j->training.count, j->held_out.count);
     for (int epoch = 0; epoch < j->epochs; epoch++) {
@@ -121,10 +122,12 @@ static void fit(job *j, const char *out)
 
 int main(int argc, char **argv)
 {
-    job j = {.epochs = 4, .batch = 512, .rate = 5, .decay = 200, .policy = 250, .hindsight = 600};
+    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .policy = 250, .hindsight = 600};
     const char *out = NULL;
+    const char *start = NULL;
     const setting settings[] = {
         {"out", "the file for the weights", .text = &out},
+        {"start", "weights to go on from; random ones by default", .text = &start},
         {"epochs", "passes over the samples", .number = &j.epochs, .least = 1},
         {"batch", "samples for each step", .number = &j.batch, .least = 1},
         {"rate", "first rate of learning, in thousandths", .number = &j.rate},
@@ -137,11 +140,13 @@ int main(int argc, char **argv)
 
     if (!out)
         die("name a file for the weights with out=");
+    j.start = start ? read_weights(start) : NULL;
     for (int i = 1; i <= files; i++)
         load(&j, argv[i]);
     if (j.training.count < (size_t)j.batch)
         die("%zu samples are too few for one batch", j.training.count);
     fit(&j, out);
+    free(j.start);
     free_samples(&j.training);
     free_samples(&j.held_out);
     return EXIT_SUCCESS;

@@ -48,7 +48,8 @@ static void add(float *restrict sums, const float *restrict terms, size_t count)
 /* Patterns 0 and 1 see no stones, and their rows stay zero. */
 void learner_compose(learner *l)
 {
-    l->model = l->parameters.own;
+    l->model = l->start;
+    add((float *)&l->model, (float *)&l->parameters.own, FLOATS(model));
     for (int pattern = 2; pattern < BSI_PATTERNS; pattern++)
         for (int k = 0; k < KINSHIPS; k++)
             add(l->model.rows[pattern], l->parameters.rows[l->kin[pattern][k]], BSI_WIDTH);
@@ -73,18 +74,25 @@ static void randomise(float *numbers, size_t count, float reach, uint64_t *rando
         numbers[i] = reach * ((float)bsi_random_below(random, 2001) / 1000 - 1);
 }
 
-learner *new_learner(uint64_t seed)
+static void start_at_random(parameters *p, uint64_t seed)
+{
+    for (int row = 2 * VIEWS; row < SHARED_ROWS; row++)
+        randomise(p->rows[row], BSI_WIDTH, 0.3F, &seed);
+    randomise(p->head.first, FLOATS(p->head.first), 0.15F, &seed);
+    randomise(p->head.second, FLOATS(p->head.second), 0.3F, &seed);
+    randomise(p->head.value, FLOATS(p->head.value), 0.3F, &seed);
+    randomise(p->head.policy, FLOATS(p->head.policy), 0.05F, &seed);
+}
+
+learner *new_learner(bsi_weights *start, uint64_t seed)
 {
     learner *l = allocate(1, sizeof *l);
-    model_head *head = &l->parameters.head;
 
     find_kin(l);
-    for (int row = 2 * VIEWS; row < SHARED_ROWS; row++)
-        randomise(l->parameters.rows[row], BSI_WIDTH, 0.3F, &seed);
-    randomise(head->first, FLOATS(head->first), 0.15F, &seed);
-    randomise(head->second, FLOATS(head->second), 0.3F, &seed);
-    randomise(head->value, FLOATS(head->value), 0.3F, &seed);
-    randomise(head->policy, FLOATS(head->policy), 0.05F, &seed);
+    if (start)
+        model_dequantise(start, &l->start);
+    else
+        start_at_random(&l->parameters, seed);
     learner_compose(l);
     return l;
 }
@@ -119,7 +127,7 @@ void learner_step(learner *l, float rate, float decay)
     adam(l, FLOATS(model), FLOATS(parameters), rate, decay / 10);
     memset(l->parameters.own.rows, 0, 2 * sizeof l->parameters.own.rows[0]);
     for (int i = 0; i < BSI_WIDTH; i++)
-        bias[i] = fminf(bias[i], 0);
+        bias[i] = fminf(bias[i], -l->start.bias[i]);
     memset(&l->gradient, 0, sizeof l->gradient);
     learner_compose(l);
 }

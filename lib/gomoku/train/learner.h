@@ -22,6 +22,7 @@ typedef struct parameters {
 } parameters;
 
 typedef struct learner {
+    model start;    /* What the parameters are added to, and so what they decay toward. */
     model model;    /* The sums. */
     model gradient; /* Of the samples since the last step. */
     parameters parameters;
@@ -32,8 +33,8 @@ typedef struct learner {
     int kin[BSI_PATTERNS][KINSHIPS];
 } learner;
 
-/* With random parameters. The caller frees it. */
-learner *new_learner(uint64_t seed);
+/* Goes on from `start`, or from random parameters if that is NULL. The caller frees it. */
+learner *new_learner(bsi_weights *start, uint64_t seed);
 
 /* Makes the model from the parameters, and the slopes from the model's gradient. */
 void learner_compose(learner *l);

@@ -35,6 +35,8 @@ verdict model_judge(const model *m, const sample *s, const sample_point *points)
 verdict model_learn(const model *m, const sample *s, const sample_point *points, float policy_share,
                     model *gradient);
 
-void model_quantise(const model *m, bsi_weights *weights);
+/* Each fills in its second argument from its first. */
+void model_quantise(model *m, bsi_weights *weights);
+void model_dequantise(bsi_weights *weights, model *m);
 
 #endif

@@ -1,44 +1,66 @@
-/* lib/gomoku/train/quantise.c: rounds a model to the integers and the layout that the engine uses.
- */
+/* lib/gomoku/train/quantise.c: between a model and the integers and layout that the engine uses. */
 #include "gomoku/train/model.h"
 
 #include <math.h>
 
-static void round_all(const float *numbers, size_t count, float one, int16_t *rounded)
+/* Copies one number, in one direction or the other. */
+typedef void converter(float *real, int16_t *whole, float one);
+
+static void to_whole(float *real, int16_t *whole, float one)
 {
-    for (size_t i = 0; i < count; i++)
-        rounded[i] = (int16_t)lrintf(fminf(fmaxf(numbers[i] * one, -INT16_MAX), INT16_MAX));
+    *whole = (int16_t)lrintf(fminf(fmaxf(*real * one, -INT16_MAX), INT16_MAX));
 }
 
-static void round_matrix(const float *matrix, size_t inputs, size_t outputs, float scale,
-                         int16_t *paired)
+static void to_real(float *real, int16_t *whole, float one)
+{
+    *real = (float)*whole / one;
+}
+
+static void convert_all(converter *convert, float *reals, int16_t *wholes, size_t count, float one)
+{
+    for (size_t i = 0; i < count; i++)
+        convert(&reals[i], &wholes[i], one);
+}
+
+static void convert_matrix(converter *convert, float *matrix, int16_t *paired, size_t inputs,
+                           size_t outputs, float scale)
 {
     for (size_t i = 0; i < inputs; i++)
         for (size_t j = 0; j < outputs; j++)
-            round_all(&matrix[i * outputs + j], 1, scale * BSI_WEIGHT_ONE,
-                      &paired[(i - i % 2) * outputs + 2 * j + i % 2]);
+            convert(&matrix[i * outputs + j], &paired[(i - i % 2) * outputs + 2 * j + i % 2],
+                    scale * BSI_WEIGHT_ONE);
 }
 
-static void round_head(const model_head *head, bsi_head *out)
+static void convert_head(converter *c, model_head *real, bsi_head *whole)
 {
     const float bits = 1 / logf(2);
 
-    round_matrix(head->first, BSI_FEATURES, BSI_HIDDEN, 1, out->first);
-    round_all(head->first_bias, BSI_HIDDEN, BSI_UNIT_ONE, out->first_bias);
-    round_matrix(head->second, BSI_HIDDEN, BSI_HIDDEN, 1, out->second);
-    round_all(head->second_bias, BSI_HIDDEN, BSI_UNIT_ONE, out->second_bias);
-    round_all(head->value, BSI_HIDDEN, BSI_WEIGHT_ONE, out->value);
-    round_matrix(head->policy, BSI_HIDDEN, BSI_FEATURES, bits, out->policy);
-    round_all(head->policy_bias, BSI_FEATURES, bits * BSI_UNIT_ONE, out->policy_bias);
+    convert_matrix(c, real->first, whole->first, BSI_FEATURES, BSI_HIDDEN, 1);
+    convert_all(c, real->first_bias, whole->first_bias, BSI_HIDDEN, BSI_UNIT_ONE);
+    convert_matrix(c, real->second, whole->second, BSI_HIDDEN, BSI_HIDDEN, 1);
+    convert_all(c, real->second_bias, whole->second_bias, BSI_HIDDEN, BSI_UNIT_ONE);
+    convert_all(c, real->value, whole->value, BSI_HIDDEN, BSI_WEIGHT_ONE);
+    convert_matrix(c, real->policy, whole->policy, BSI_HIDDEN, BSI_FEATURES, bits);
+    convert_all(c, real->policy_bias, whole->policy_bias, BSI_FEATURES, bits * BSI_UNIT_ONE);
     for (int back = 0; back < 2; back++)
-        round_all(head->recent[back], BSI_NEARNESSES, bits * BSI_BIT, out->recent[back]);
+        convert_all(c, real->recent[back], whole->recent[back], BSI_NEARNESSES, bits * BSI_BIT);
 }
 
-void model_quantise(const model *m, bsi_weights *weights)
+static void convert_model(converter *c, model *m, bsi_weights *weights)
 {
     for (int pattern = 0; pattern < BSI_PATTERNS; pattern++)
-        round_all(m->rows[pattern], BSI_WIDTH, BSI_ROW_ONE, weights->rows[pattern]);
-    round_all(m->bias, BSI_WIDTH, BSI_ROW_ONE, weights->bias);
+        convert_all(c, m->rows[pattern], weights->rows[pattern], BSI_WIDTH, BSI_ROW_ONE);
+    convert_all(c, m->bias, weights->bias, BSI_WIDTH, BSI_ROW_ONE);
     for (int head = 0; head < BSI_HEADS; head++)
-        round_head(&m->heads[head], &weights->heads[head]);
+        convert_head(c, &m->heads[head], &weights->heads[head]);
+}
+
+void model_quantise(model *m, bsi_weights *weights)
+{
+    convert_model(to_whole, m, weights);
+}
+
+void model_dequantise(bsi_weights *weights, model *m)
+{
+    convert_model(to_real, m, weights);
 }

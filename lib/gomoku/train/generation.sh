@@ -1,0 +1,16 @@
+#!/bin/sh
+# One generation of training: self-play with the shipped weights, a fit that goes on from them, and
+# a match between the two. `make train` runs this, and running it again resumes it.
+set -eu
+
+: "${BUILD:=build}" "${GAMES:=40000}" "${NODES:=3000}" "${PAIRS:=500}"
+shipped=$(dirname "$0")/../engine/weights.inc
+# Each set of weights gets games of its own.
+seed=$(($(cksum <"$shipped" | cut -d ' ' -f 1) % 1000000000))
+: "${WORK_DIR:=$BUILD/train/generation-$seed}"
+
+mkdir -p "$WORK_DIR"
+"$BUILD/train/bs-selfplay" games="$GAMES" nodes="$NODES" seed="$seed" "$WORK_DIR/games.txt"
+"$BUILD/train/bs-fit" start="$shipped" rate=2 out="$WORK_DIR/weights.inc" "$WORK_DIR/games.txt"
+"$BUILD/train/bs-duel" weights="$WORK_DIR/weights.inc" nodes="$NODES" pairs="$PAIRS"
+echo "If that is a gain: cp $WORK_DIR/weights.inc lib/gomoku/engine/weights.inc"

@@ -1,0 +1,39 @@
+#!/bin/sh
+# A tiny generation, and the ways in which the programs bs-selfplay, bs-fit, bs-duel and bs-tune
+# resume or refuse.
+. tests/support/assert.sh
+
+train=$BUILD/train
+games() { grep -c ' \.$' "$1"; }
+
+run 0 env GAMES=50 NODES=100 PAIRS=2 WORK_DIR="$WORK/g" sh lib/gomoku/train/generation.sh
+stdout_has "held out: value"
+stdout_has "4 games:"
+[ "$(games "$WORK/g/games.txt")" = 50 ] || fail "the file does not hold 50 games"
+! cmp -s "$WORK/g/weights.inc" lib/gomoku/engine/weights.inc || fail "nothing was learned"
+
+# Killed in the middle of a line, self-play goes on to the games that an unbroken run plays.
+run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/whole.txt"
+{ head -n 3 "$WORK/whole.txt" && sed -n 4p "$WORK/whole.txt" | head -c 20; } >"$WORK/cut.txt"
+run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/cut.txt"
+grep ' \.$' "$WORK/cut.txt" | cmp -s - "$WORK/whole.txt" || fail "resuming changed the games"
+
+# An engine and its twin each win the same game of a pair.
+run 0 "$train/bs-duel" pairs=3 nodes=100
+stdout_has "6 games: 50.0%"
+
+run 0 "$train/bs-tune" pairs=2 nodes=100 rate=0 constants=aspiration:77 "$WORK/tuned.txt"
+stdout_has "aspiration:77,"
+[ "$(games "$WORK/tuned.txt")" = 4 ] || fail "the tuner did not keep its games"
+
+cp README "$WORK/notes"
+run 1 "$train/bs-selfplay" games=1 "$WORK/notes"
+stderr_has "not a file of games"
+cmp -s README "$WORK/notes" || fail "a foreign file was changed"
+head -n 20 lib/gomoku/engine/weights.inc >"$WORK/short.inc"
+run 1 "$train/bs-duel" weights="$WORK/short.inc"
+stderr_has "too few weights"
+run 1 "$train/bs-duel" constants=nonesuch:1
+stderr_has "no constant 'nonesuch'"
+run 1 "$train/bs-fit" out="$WORK/w" epochs=many
+stderr_has "'many' is not a whole number"

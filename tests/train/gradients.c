@@ -1,0 +1,116 @@
+/* The gradients against finite differences, and learning against its own starting point. */
+#include "gomoku/train/learner.h"
+#include "support/suite.h"
+#include "train/fixture.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define PART(field)                                                                                \
+    {                                                                                              \
+        offsetof(parameters, field), sizeof(((parameters *)0)->field)                              \
+    }
+
+static const float policy_share = 0.5F;
+
+static const struct {
+    size_t offset;
+    size_t size;
+} parts[] = {PART(own.rows),    PART(own.bias),         PART(own.heads),
+             PART(rows),        PART(head.first),       PART(head.first_bias),
+             PART(head.second), PART(head.second_bias), PART(head.value),
+             PART(head.policy), PART(head.policy_bias), PART(head.recent)};
+
+static double total_loss(learner *l, const sample_set *set)
+{
+    double loss = 0;
+
+    learner_compose(l);
+    for (const sample *s = set->samples; s < set->samples + set->count; s++) {
+        verdict v = model_judge(&l->model, s, &set->points[s->first]);
+
+        loss += v.value_loss + policy_share * v.policy_loss;
+    }
+    return loss;
+}
+
+static void learn_all(learner *l, const sample_set *set)
+{
+    for (const sample *s = set->samples; s < set->samples + set->count; s++)
+        (void)model_learn(&l->model, s, &set->points[s->first], policy_share, &l->gradient);
+}
+
+/* Moves a part's parameters, each by a random share of `step`, and returns the change in the loss
+ * that the slopes predict. Agreeing with the slope keeps the sum clear of rounding error. */
+static double nudge(learner *l, int part, double step, uint64_t seed)
+{
+    float *numbers = (float *)&l->parameters + parts[part].offset / sizeof(float);
+    const float *slopes = (float *)&l->slopes + parts[part].offset / sizeof(float);
+    double predicted = 0;
+
+    for (size_t i = 0; i < parts[part].size / sizeof(float); i++) {
+        double move = copysign(bsi_random_below(&seed, 100) / 100.0, slopes[i]) * step;
+
+        numbers[i] += (float)move;
+        predicted += move * slopes[i];
+    }
+    return predicted;
+}
+
+START_TEST(each_gradient_matches_a_finite_difference)
+{
+    const double step = 2e-4;
+    learner *l = new_learner(NULL, 1);
+    game g;
+
+    play_quick_game((bs_rule)(_i % BSI_RULES), 7, &g);
+
+    sample_set set = samples_of(&g);
+    /* Away from zero, where a feature has a corner and no slope. */
+    for (int i = 0; i < BSI_WIDTH; i++)
+        l->parameters.own.bias[i] = -0.05F;
+    learner_compose(l);
+    learn_all(l, &set);
+    learner_spread(l);
+
+    double predicted = nudge(l, _i, step, 3);
+    double above = total_loss(l, &set);
+    (void)nudge(l, _i, -2 * step, 3);
+    double below = total_loss(l, &set);
+
+    ck_assert_double_gt(predicted, 1e-4);
+    ck_assert_double_eq_tol((above - below) / 2, predicted, 0.03 * predicted);
+    free_samples(&set);
+    free(l);
+}
+END_TEST
+
+START_TEST(steps_lower_the_loss_and_leave_far_points_out)
+{
+    learner *l = new_learner(NULL, 2);
+    game g;
+
+    play_quick_game(BS_RENJU, 8, &g);
+
+    sample_set set = samples_of(&g);
+    double before = total_loss(l, &set);
+    for (int step = 0; step < 20; step++) {
+        learn_all(l, &set);
+        learner_step(l, 0.005F, 0.1F);
+    }
+    ck_assert_double_lt(total_loss(l, &set), 0.8 * before);
+    for (int i = 0; i < BSI_WIDTH; i++) {
+        ck_assert(l->model.bias[i] <= 0);
+        ck_assert(l->model.rows[0][i] == 0 && l->model.rows[1][i] == 0);
+    }
+    free_samples(&set);
+    free(l);
+}
+END_TEST
+
+TESTS(gradients)
+{
+    tcase_add_loop_test(tc, each_gradient_matches_a_finite_difference, 0,
+                        sizeof parts / sizeof *parts);
+    tcase_add_test(tc, steps_lower_the_loss_and_leave_far_points_out);
+}
