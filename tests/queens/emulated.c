@@ -3,10 +3,7 @@
 #include "support/suite.h"
 
 #if __has_include(<simde/x86/avx512.h>)
-#define SIMDE_NO_NATIVE
-#define SIMDE_FLOAT32_TYPE float /* Otherwise it pastes literals that clang-tidy blames on us. */
-#define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512.h>
+#include "support/simde.h"
 
 bsi_queens_step emulated_step;
 
