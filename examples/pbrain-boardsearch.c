@@ -4,6 +4,9 @@
 #include <boardsearch/gomoku/protocol.h>
 
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static const cli_option options[] = {{0}};
 
@@ -25,6 +28,10 @@ int main(int argc, char **argv)
     bs_error error;
 
     cli_parse(&command, argc, argv);
+#ifdef __GLIBC__
+    /* Or it keeps freed tables, which count against a max_memory that has been lowered. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 18);
+#endif
     if (bs_protocol_new(&protocol, print_line, stdout, NULL, &error) != BS_OK)
         return cli_fail("%s", error.message);
 

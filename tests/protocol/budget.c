@@ -147,6 +147,10 @@ START_TEST(the_table_follows_the_time_unless_it_is_given)
     ck_assert_int_eq(bsi_budget_memory(&given, 1 << 30, &budget, NULL), BS_OK);
     ck_assert_int_eq(budget.table, 2 << 20);
     ck_assert_int_eq(budget.threads, 3);
+
+    bsi_keys crowded = KEYS("max_memory 16777216", "thread_num 64");
+    ck_assert_int_eq(bsi_budget_memory(&crowded, 1 << 30, &budget, NULL), BS_OK);
+    ck_assert_int_gt(budget.table, 3 << 20);
 }
 END_TEST
 

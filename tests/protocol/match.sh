@@ -12,7 +12,8 @@ chmod +x "$WORK/referee"
 
 # games COUNT BLACK WHITE RESULT ENDING
 games() {
-    for n in $(awk -v count="$1" 'BEGIN { while (count--) print count }'); do
+    n=0
+    while [ $((n += 1)) -le "$1" ]; do
         echo "(;FF[4]GM[4]GN[$n]SZ[15]PB[$2]PW[$3]RE[$4]TE[$5]"
         echo ';B[hh]C[opening move]'
         if [ "$2" = engine ]; then

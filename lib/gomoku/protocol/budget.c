@@ -118,7 +118,9 @@ bs_status bsi_budget_memory(const bsi_keys *keys, int64_t table, bsi_memory_budg
     if (room < THREAD_BYTES + LEAST_TABLE)
         return bsi_fail(error, BS_ENOMEM, "max_memory is %" PRId64 " bytes but the engine needs %d",
                         keys->max_memory, PROGRAM_BYTES + THREAD_BYTES + LEAST_TABLE);
-    budget->threads = BSI_MIN(keys->thread_num, (room - LEAST_TABLE) / THREAD_BYTES);
+
+    /* Threads work together only through the table, so it keeps a third of the room. */
+    budget->threads = clamp((room - room / 3) / THREAD_BYTES, 1, keys->thread_num);
     room -= budget->threads * THREAD_BYTES;
 
     /* The system counts page tables and whole huge pages too. */

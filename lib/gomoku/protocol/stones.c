@@ -9,7 +9,7 @@
 /* The engine looks at where the last two moves were played. */
 enum { RECENT_MOVES = 2 };
 
-static bs_colour other(int colour)
+static bs_colour other(bs_colour colour)
 {
     return colour == BS_BLACK ? BS_WHITE : BS_BLACK;
 }
