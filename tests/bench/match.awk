@@ -1,4 +1,4 @@
-# Sums up the SGF that the referee writes for match.sh. Fails unless it holds `wanted` games.
+# Sums up the referee's logs and SGF for match.sh. Fails unless they hold `wanted` games.
 #
 # A game that the engine forfeits is lost. One that the opponent forfeits is left out.
 
@@ -8,23 +8,21 @@ function property(name) {
     return substr($0, RSTART + length(name) + 1, RLENGTH - length(name) - 1)
 }
 
-function count_game(result, ending,    loser) {
+# Counts the game that has just been read. The record blames the side to move for a failure at
+# START, whichever side failed, so forfeits before the first move are counted from the log.
+function count_game(    loser) {
     games++
-    if (result == "0") {
-        drawn++
-        return
-    }
     loser = player[result ~ /^B/ ? "W" : "B"]
-    if (ending ~ /forfeit|illegal|crash|forbidden/) {
-        printf "match: %s forfeits game %s: %s\n", loser, property("GN"), ending | "cat >&2"
+    if (result == "0")
+        drawn++
+    else if (ending !~ /forfeit|illegal|crash|forbidden/)
+        beaten[loser]++
+    else if (played || ending ~ /forbidden/)
         forfeits[loser]++
-        if (loser == "opponent")
-            return
-    }
-    losses[loser]++
 }
 
 function count_move(side, time) {
+    played = 1
     moves[side]++
     total[side] += time
     if (time > longest[side])
@@ -52,10 +50,16 @@ function print_side(side) {
         moves[side] ? total[side] / moves[side] : 0, longest[side]
 }
 
+/ engine (engine|opponent) .* at (start|0 moves)/ {
+    forfeits[$3]++
+}
+
 /^\(;/ {
+    played = 0
     player["B"] = property("PB")
     player["W"] = property("PW")
-    count_game(property("RE"), property("TE"))
+    result = property("RE")
+    ending = property("TE")
 }
 
 {
@@ -63,11 +67,16 @@ function print_side(side) {
         count_move(player[substr(rest, RSTART + 1, 1)], substr(rest, RSTART + 8, RLENGTH - 10) + 0)
 }
 
+FILENAME ~ /sgf$/ && /\)$/ {
+    count_game()
+}
+
 END {
-    counted = losses["opponent"] + losses["engine"] + drawn
-    printf "games=%d won=%d lost=%d drawn=%d\n", games, losses["opponent"], losses["engine"], drawn
-    if (counted)
-        print_elo((losses["opponent"] + drawn / 2) / counted, counted)
+    won = beaten["opponent"]
+    lost = beaten["engine"] + forfeits["engine"]
+    printf "games=%d won=%d lost=%d drawn=%d\n", games, won, lost, drawn
+    if (won + lost + drawn)
+        print_elo((won + drawn / 2) / (won + lost + drawn), won + lost + drawn)
     print_side("engine")
     print_side("opponent")
     exit games != wanted

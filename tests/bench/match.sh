@@ -17,6 +17,7 @@ Settings may also come from the environment. Times are in milliseconds.
   OPENINGS          a file of lines such as h8i9g7, or such as 0,0, 1,1, -1,-1 (none)
   SEED              shuffles the openings (none)
   CONCURRENCY       games at a time (1)
+  MEMORY            bytes for each side (367001600, as at Gomocup)
   SGF               a file to keep the games in (none)
   TIME              for a move (100, or no limit if CLOCK is set)
   CLOCK             for all of one side's moves in a game (no limit)
@@ -48,11 +49,12 @@ here=$(dirname "$0")
 : "${ENGINE:=$here/../../build/bin/pbrain-boardsearch}" "${REFEREE:=c-gomoku-cli}"
 : "${RULE:=freestyle}" "${SIZE:=15}" "${GAMES:=100}" "${CONCURRENCY:=1}" "${SEED:=0}"
 : "${CLOCK:=0}" "${OPPONENT_CLOCK:=$CLOCK}" "${THREADS:=1}" "${OPPONENT_THREADS:=$THREADS}"
+: "${MEMORY:=367001600}"
 [ "$CLOCK" != 0 ] || : "${TIME:=100}"
 : "${OPPONENT_TIME:=${TIME:-$OPPONENT_CLOCK}}" "${TIME:=$CLOCK}"
 
 for number in "$SIZE" "$GAMES" "$CONCURRENCY" "$SEED" "$TIME" "$CLOCK" "$THREADS" \
-    "$OPPONENT_TIME" "$OPPONENT_CLOCK" "$OPPONENT_THREADS"; do
+    "$OPPONENT_TIME" "$OPPONENT_CLOCK" "$OPPONENT_THREADS" "$MEMORY"; do
     case $number in *[!0-9]* | 0?*) misuse "$number is not a whole number" ;; esac
 done
 case $GAMES in 0 | *[13579]) misuse "GAMES must be even and at least 2" ;; esac
@@ -77,7 +79,7 @@ seconds() {
 
 # limits CLOCK TIME THREADS INFO: the referee's words for one side.
 limits() {
-    echo "tc=$(seconds "$1")/$(seconds "$2") thread=$3"
+    echo "tc=$(seconds "$1")/$(seconds "$2") maxmemory=$MEMORY thread=$3"
     for key in $4; do echo "option.$key"; done
 }
 
@@ -101,8 +103,11 @@ fi
 
 : >"$work/games.sgf"
 status=0
-"$REFEREE" "$@" >"$work/log" || status=1
+"$REFEREE" "$@" >"$work/log" 2>"$work/errors" || status=1
+cat "$work/errors" >&2
+grep -E 'after opening|forbidden move' "$work/log" >&2 || true
 [ -z "${SGF:-}" ] || cp "$work/games.sgf" "$SGF"
-LC_ALL=C awk -v wanted="$GAMES" -f "$here/match.awk" "$work/games.sgf" || status=1
+LC_ALL=C awk -v wanted="$GAMES" -f "$here/match.awk" "$work/log" "$work/errors" \
+    "$work/games.sgf" || status=1
 [ $status = 0 ] || tail -n 5 "$work/log" >&2
 exit $status

@@ -7,6 +7,8 @@ cat >"$WORK/referee" <<'END'
 printf '%s\n' "$@" | tr '\n' ' ' >"${0%/*}/arguments"
 while [ "$1" != -sgf ]; do shift; done
 cp "${0%/*}/games" "$2"
+echo '[1] engine opponent timeout before answering START' >&2
+echo '[1] engine opponent timeout at start' >&2
 END
 chmod +x "$WORK/referee"
 
@@ -40,7 +42,10 @@ games 30 opponent engine W+1 'White win by five connection'
 games 19 engine opponent W+1 'White win by five connection'
 games 1 opponent engine B+1 'Black win by opponent illegal move'
 games 10 engine opponent 0 'Draw by fullfilled board'
-games 2 engine opponent B+1 'Black win by time forfeit'
+games 1 engine opponent B+1 'Black win by time forfeit'
+# The opponent failed at START, but the engine was to move.
+printf '%s\n' '(;FF[4]PB[opponent]PW[engine]RE[B+1]TE[Black win by time forfeit]' \
+    ';B[hh]C[opening move])' >>"$WORK/games"
 
 # 75 of 100 is 3 to 1, and has the Wilson interval 0.657 to 0.825.
 printf 'H8I9\r\n' >"$WORK/openings"
@@ -49,16 +54,16 @@ stdout_is 'games=102 won=70 lost=20 drawn=10
 score=75.0% elo=+191 interval=+113..+269
 engine: forfeits=1 mean_ms=70.0 longest_ms=130
 opponent: forfeits=2 mean_ms=7.0 longest_ms=7'
-stderr_has 'opponent forfeits'
+stderr_has 'opponent timeout at start'
 passed '-rule 4 -boardsize 15 -games 102 -concurrency 1 -repeat'
-passed 'cmd=sh tc=0.0001/0.0501 thread=2'
+passed 'cmd=sh tc=0.0001/0.0501 maxmemory=367001600 thread=2'
 passed 'cmd=cat -u tc=0.0001/1.0301'
 passed type=pos
 
 echo '0,0, -1,1' >"$WORK/openings"
-match 1 GAMES=104 CLOCK=5000 INFO=level=3 "OPENINGS=$WORK/openings"
+match 1 GAMES=104 CLOCK=5000 MEMORY=9000000 INFO=level=3 "OPENINGS=$WORK/openings"
 stdout_has games=102
-passed 'cmd=sh tc=5.0001/5.0001 thread=1 option.level=3'
+passed 'cmd=sh tc=5.0001/5.0001 maxmemory=9000000 thread=1 option.level=3'
 passed type=offset
 
 for mistake in GAMES=3 RULE=caro TIME=0.1 SPEED=1 OPPONENT= "OPENINGS=$WORK/none" \
