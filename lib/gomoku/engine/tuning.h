@@ -10,31 +10,31 @@ enum { BSI_PLY = 100 };
 /* X(name, value) */
 #define BSI_TUNING(X)                                                                              \
     X(aspiration, 22)          /* The first window's reach on each side of the last score. */      \
-    X(futility_base, 13)       /* A value this far above beta is trusted... */                     \
-    X(futility_per_ply, 34)    /* ...plus this for each ply left... */                             \
-    X(futility_threatened, 64) /* ...and this when the opponent has a threat. */                   \
-    X(razor_base, 144)         /* A value this far below alpha leaves only fours to try... */      \
-    X(razor_per_ply, 54)       /* ...plus this for each ply left. */                               \
-    X(count_base, 223)         /* Hundredths of a move tried before the rest are pruned... */      \
-    X(count_per_ply, 88)       /* ...plus these for each ply left. */                              \
-    X(surprise_base, 279)      /* Hundredths of a bit past which a move is pruned... */            \
-    X(surprise_per_ply, 72)    /* ...plus these for each ply left. */                              \
-    X(losing_base, 10)         /* Moves tried at the root, or while all lose... */                 \
-    X(losing_per_ply, 4)       /* ...plus these for each ply left. */                              \
-    X(hurried_depth, 400)      /* Below this, the policy is asked about sharp moves first. */      \
+    X(futility_base, 9)        /* A value this far above beta is trusted... */                     \
+    X(futility_per_ply, 37)    /* ...plus this for each ply left... */                             \
+    X(futility_threatened, 52) /* ...and this when the opponent has a threat. */                   \
+    X(razor_base, 152)         /* A value this far below alpha leaves only fours to try... */      \
+    X(razor_per_ply, 75)       /* ...plus this for each ply left. */                               \
+    X(count_base, 185)         /* Hundredths of a move tried before the rest are pruned... */      \
+    X(count_per_ply, 104)      /* ...plus these for each ply left. */                              \
+    X(surprise_base, 190)      /* Hundredths of a bit past which a move is pruned... */            \
+    X(surprise_per_ply, 100)   /* ...plus these for each ply left. */                              \
+    X(losing_base, 24)         /* Moves tried at the root, or while all lose... */                 \
+    X(losing_per_ply, 2)       /* ...plus these for each ply left. */                              \
+    X(hurried_depth, 360)      /* Below this, the policy is asked about sharp moves first. */      \
     X(block_cost, 11)          /* The depth that blocking a four uses up. */                       \
-    X(defence_cost, 74)        /* The same for answering a lesser threat. */                       \
-    X(reduce_per_bit, 38)      /* Reduction for each bit of surprise... */                         \
-    X(reduce_free, 148)        /* ...less this. */                                                 \
-    X(reduce_late, 7)          /* Reduction by log2(moves tried) * log2(plies left). */            \
-    X(reduce_cut, 83)          /* Where a cut-off was expected. */                                 \
-    X(reduce_principal, 65)    /* Taken off in the principal line. */                              \
-    X(reduce_unvisited, 56)    /* Where the table has no move to suggest. */                       \
-    X(singular_depth, 371)     /* From here, a move far better than the rest is extended... */     \
-    X(singular_margin, 7)      /* ...if it leads by this for each ply left... */                   \
-    X(singular_extension, 111) /* ...by this much. */                                              \
-    X(history_weight, 71)      /* Hundredths of a bit that the best history is worth. */           \
-    X(leaf_fours, 48)          /* Fours that a leaf may try in looking for a win. */
+    X(defence_cost, 68)        /* The same for answering a lesser threat. */                       \
+    X(reduce_per_bit, 57)      /* Reduction for each bit of surprise... */                         \
+    X(reduce_free, 174)        /* ...less this. */                                                 \
+    X(reduce_late, 8)          /* Reduction by log2(moves tried) * log2(plies left). */            \
+    X(reduce_cut, 77)          /* Where a cut-off was expected. */                                 \
+    X(reduce_principal, 42)    /* Taken off in the principal line. */                              \
+    X(reduce_unvisited, 105)   /* Where the table has no move to suggest. */                       \
+    X(singular_depth, 400)     /* From here, a move far better than the rest is extended... */     \
+    X(singular_margin, 6)      /* ...if it leads by this for each ply left... */                   \
+    X(singular_extension, 80)  /* ...by this much. */                                              \
+    X(history_weight, 110)     /* Hundredths of a bit that the best history is worth. */           \
+    X(leaf_fours, 60)          /* Fours that a leaf may try in looking for a win. */
 
 #define BSI_TUNING_FIELD(name, value) int name;
 #define BSI_TUNING_VALUE(name, value) value,

@@ -122,7 +122,7 @@ static void fit(job *j, const char *out)
 
 int main(int argc, char **argv)
 {
-    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .policy = 250, .hindsight = 600};
+    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .policy = 250, .hindsight = 850};
     const char *out = NULL;
     const char *start = NULL;
     const setting settings[] = {
