@@ -94,7 +94,7 @@ COMMON_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthrea
 flags = $(strip $(COMMON_FLAGS) \
     $(if $(filter lib/%,$1),-Ilib $(if $(filter $(TRAIN)/%,$1),,-fvisibility=hidden $(PIC))) \
     $(if $(filter tests/%,$1),-Ilib -Itests $(CHECK_FLAGS)) \
-    $(if $(filter tests/%/emulated.c,$1),-Wno-psabi) \
+    $(if $(filter tests/%/emulated.c,$1),-Wno-psabi -fwrapv) \
     $(if $(filter examples/%,$1),-Iexamples) \
     $(if $(filter examples/bs-gomoku/%,$1),$(CURSES_FLAGS)))
 compiler = $(if $(findstring -mpi,$(notdir $@)),$(MPICC),$(CC))

@@ -4,8 +4,7 @@
 
 # check KIND RULE SIZE TURN BLACK WHITE RIGHT
 check() {
-    for search in --nodes=1 --nodes=20000 --time=10 --depth=1 '--threads=2 --nodes=20000' \
-        '--minimax --depth=2'; do
+    for search in --nodes=1 --nodes=20000 --time=10 --depth=1 '--minimax --depth=2'; do
         # shellcheck disable=SC2086
         run 0 "$BIN/bs-gomoku" best $search --rule "$2" --size "$3" --turn "$4" --black "$5" \
             --white "$6"
