@@ -90,7 +90,8 @@ COMMON_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthrea
 
 # $(call flags,SOURCE) gives the flags of the part that SOURCE is in. Only the library and its
 # tests can see private headers. One set of library objects serves both libraries. An emulated
-# kernel passes wide vectors by value, but only within its own file, so their ABI does not matter.
+# kernel passes wide vectors by value, but only within its own file, so their ABI does not matter;
+# and its sums must wrap as the real ones do.
 flags = $(strip $(COMMON_FLAGS) \
     $(if $(filter lib/%,$1),-Ilib $(if $(filter $(TRAIN)/%,$1),,-fvisibility=hidden $(PIC))) \
     $(if $(filter tests/%,$1),-Ilib -Itests $(CHECK_FLAGS)) \

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/compiler.h"
+#include "gomoku/engine/leaf.h"
 #include "gomoku/engine/picker.h"
 #include "gomoku/engine/search.h"
 #include "gomoku/engine/threats.h"
@@ -43,15 +44,37 @@ static int plain_move(bsi_worker *worker)
     return cell && bsi_is_allowed(position, cell) ? cell : pick_first(worker, NULL);
 }
 
-/* A proven line stops where the win is plain to see. This plays it on to the five. */
+/* A move that is sure to keep a win within `plies`, or BSI_NO_CELL if none is plain to see. */
+static int winning_move(bsi_worker *worker, int plies)
+{
+    bsi_position *position = &worker->position;
+    unsigned threat = bsi_winning_threat(position);
+    uint16_t blocks[BSI_MAX_BLOCKS];
+
+    if (threat && bsi_plies_to_win(threat) <= plies)
+        return bsi_first_threat(position, position->turn, threat);
+    if (bsi_faces_four(position))
+        return bsi_list_blocks(position, blocks) == 1 ? blocks[0] : BSI_NO_CELL;
+
+    int needed = threat ? 0 : bsi_win_by_fours(worker);
+    return needed && needed <= plies ? worker->frames[position->ply].line[0] : BSI_NO_CELL;
+}
+
+/* A proven line stops where the win is plain to see. This plays it on towards the five. */
 static void finish_line(bsi_worker *worker, bsi_variation *line)
 {
     bsi_position *position = &worker->position;
     int plies = abs(bs_score_plies(line->score));
 
     while (position->ply < plies && position->ply < BSI_MAX_HEIGHT && position->empty > 0) {
-        if (position->ply == line->length)
-            line->cells[line->length++] = (uint16_t)plain_move(worker);
+        if (position->ply == line->length) {
+            int left = plies - position->ply;
+            int next = left % 2 ? winning_move(worker, left) : plain_move(worker);
+
+            if (left % 2 && !next)
+                break;
+            line->cells[line->length++] = (uint16_t)next;
+        }
 
         int cell = line->cells[position->ply];
         if (bsi_threat_at(position, position->turn, cell) & BSI_FIVE)
@@ -79,7 +102,7 @@ static void salvage_line(const bsi_worker *worker, bsi_variation *line)
         return;
     if (worker->root_score > -BSI_LIKELY) {
         take_line(worker, line);
-    } else if (line->length && line->score > -BSI_LIKELY) {
+    } else if (line->length && !bsi_is_decisive(line->score)) {
         line->cells[0] = (uint16_t)worker->root_cell;
         line->length = 1;
     }
