@@ -7,6 +7,20 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+static void print_other_lines(bs_engine *engine)
+{
+    bs_choice choice;
+    char name[BS_POINT_TEXT_SIZE];
+
+    for (int number = 2; bs_engine_line(engine, number - 1, &choice) == BS_OK; number++) {
+        printf("move%d=%s\nscore%d=", number, bs_point_text(choice.move, name), number);
+        print_score(choice.score);
+        printf("\nline%d=", number);
+        print_points(choice.line, (size_t)choice.length);
+        putchar('\n');
+    }
+}
+
 static int search(thinker *searcher, const bs_board *board)
 {
     bs_choice choice;
@@ -23,14 +37,22 @@ static int search(thinker *searcher, const bs_board *board)
     printf("\ndepth=%d\nnodes=%" PRIu64 "\nline=", choice.depth, choice.nodes);
     print_points(choice.line, (size_t)choice.length);
     printf("\nrule=%s\n", bs_rule_name(bs_board_rule(board)));
+    if (searcher->lines > 1)
+        print_other_lines(searcher->engine);
     return CLI_ANSWER;
 }
 
 int best_command(int argc, char **argv)
 {
     thinker searcher = {0};
-    bs_board *board = read_position("bs-gomoku best", "Search for the best move.",
-                                    thinker_options(&searcher), argc, argv);
+    const cli_option options[] = {
+        {.table = thinker_options(&searcher)},
+        {"--lines", "N", "how many of the best moves to print (1)", .number = &searcher.lines,
+         .least = 1, .most = BS_BOARD_MAX_POINTS},
+        {0},
+    };
+    bs_board *board =
+        read_position("bs-gomoku best", "Search for the best move.", options, argc, argv);
     int status = board && thinker_start(&searcher) ? search(&searcher, board) : CLI_FAILURE;
 
     thinker_end(&searcher);

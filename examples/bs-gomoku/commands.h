@@ -7,5 +7,6 @@ int play_command(int argc, char **argv);
 int show_command(int argc, char **argv);
 int status_command(int argc, char **argv);
 int best_command(int argc, char **argv);
+int convert_command(int argc, char **argv);
 
 #endif

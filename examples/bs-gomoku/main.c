@@ -14,13 +14,14 @@ static const struct command {
     {"show", show_command, "draw a position"},
     {"status", status_command, "print whose turn it is, the result and the forbidden points"},
     {"best", best_command, "search for the best move"},
+    {"convert", convert_command, "write the games of a file in another format"},
     {0},
 };
 
 static int print_help(void)
 {
     puts("Usage: bs-gomoku [COMMAND] [OPTION]...\n"
-         "Play Gomoku and Renju, and draw and judge positions.\n");
+         "Play Gomoku and Renju, draw and judge positions, and convert games.\n");
     for (const struct command *command = commands; command->name; command++)
         printf("  %-8s %s\n", command->name, command->help);
     puts("\n'bs-gomoku COMMAND --help' lists a command's options; --version prints the version.");

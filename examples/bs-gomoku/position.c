@@ -1,23 +1,20 @@
-/* examples/bs-gomoku/position.c: from a command line to a board: set-up stones, then moves. */
+/* examples/bs-gomoku/position.c: from a command line to a board: a file or set-up, then moves. */
 #include "position.h"
+
+#include "source.h"
 
 #include <string.h>
 
-enum { TURN_BY_COUNT = -1 };
+enum { TURN_BY_COUNT = -1, LAST_MOVE = -1 };
 
 typedef struct request {
-    int64_t size;
-    int rule;
+    source games;
+    int64_t move;
     int turn; /* 0 for Black and 1 for White. */
     const char *black;
     const char *white;
     const char *moves;
 } request;
-
-static const char *rule_name(int i)
-{
-    return bs_rule_name((bs_rule)i);
-}
 
 static const char *turn_name(int i)
 {
@@ -48,54 +45,88 @@ static int place_stones(bs_board *board, const char *list, bs_colour colour)
     return count;
 }
 
-static bool fill_board(bs_board *board, const request *wanted)
+static bs_board *set_up_board(const request *wanted)
 {
-    int blacks = place_stones(board, wanted->black, BS_BLACK);
-    int whites = blacks < 0 ? -1 : place_stones(board, wanted->white, BS_WHITE);
-    if (whites < 0)
-        return false;
-
-    bool white_moves = wanted->turn == TURN_BY_COUNT ? blacks > whites : wanted->turn == 1;
-    if (bs_board_set_turn(board, white_moves ? BS_WHITE : BS_BLACK) == BS_OK &&
-        bs_board_play_text(board, wanted->moves) == BS_OK)
-        return true;
-    cli_warn("--moves: %s", bs_board_error(board)->message);
-    return false;
-}
-
-static bs_board *make_board(const request *wanted)
-{
+    bs_rule rule =
+        wanted->games.rule == RULE_NOT_GIVEN ? BS_FREESTYLE : (bs_rule)wanted->games.rule;
     bs_board *board;
     bs_error error;
 
-    if (bs_board_new(&board, (int)wanted->size, (bs_rule)wanted->rule, NULL, &error) != BS_OK) {
+    if (bs_board_new(&board, (int)wanted->games.size, rule, NULL, &error) != BS_OK) {
         cli_warn("%s", error.message);
         return NULL;
     }
-    if (fill_board(board, wanted))
-        return board;
-    bs_board_free(board);
-    return NULL;
+    int blacks = place_stones(board, wanted->black, BS_BLACK);
+    int whites = blacks < 0 ? -1 : place_stones(board, wanted->white, BS_WHITE);
+    if (whites < 0) {
+        bs_board_free(board);
+        return NULL;
+    }
+    bs_board_set_turn(board, blacks > whites ? BS_WHITE : BS_BLACK);
+    return board;
+}
+
+static bs_board *load_board(request *wanted, const char *path)
+{
+    source *games = &wanted->games;
+    bs_board *board = NULL;
+    bs_error error;
+
+    if (games->game == 0)
+        games->game = 1;
+    bs_record *record = source_open(games, path) ? source_next(games) : NULL;
+    size_t moves = wanted->move == LAST_MOVE ? bs_record_move_count(record) : (size_t)wanted->move;
+    if (record && bs_record_board(&board, record, moves, NULL, &error) != BS_OK)
+        source_report(games, "", &error,
+                      error.status == BS_EGAMEOVER ? "; give the game's rule with --rule" : "");
+    bs_record_free(record);
+    source_close(games);
+    return board;
+}
+
+static bool play_on(bs_board *board, const request *wanted)
+{
+    const char *option = "--turn";
+    bs_status status = BS_OK;
+
+    if (wanted->turn != TURN_BY_COUNT)
+        status = bs_board_set_turn(board, wanted->turn == 1 ? BS_WHITE : BS_BLACK);
+    if (status == BS_OK) {
+        option = "--moves";
+        status = bs_board_play_text(board, wanted->moves);
+    }
+    if (status != BS_OK)
+        cli_warn("%s: %s", option, bs_board_error(board)->message);
+    return status == BS_OK;
 }
 
 bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,
                         char **argv)
 {
-    request wanted = {BS_BOARD_DEFAULT_SIZE, BS_FREESTYLE, TURN_BY_COUNT, "", "", ""};
+    request wanted = {
+        .move = LAST_MOVE, .turn = TURN_BY_COUNT, .black = "", .white = "", .moves = ""};
     const cli_option all[] = {
         {"--moves", "LIST", "moves to play, such as \"h8 i9\"", .text = &wanted.moves},
         {"--black", "LIST", "black stones to set up first", .text = &wanted.black},
         {"--white", "LIST", "white stones to set up first", .text = &wanted.white},
         {"--turn", "COLOUR", "who moves after the set-up (White if Black has more)",
          .choice = &wanted.turn, .choice_name = turn_name},
-        {"--size", "N", "points along a side, 5 to 26 (15)", .number = &wanted.size,
-         .least = BS_BOARD_MIN_SIZE, .most = BS_BOARD_MAX_SIZE},
-        {"--rule", "RULE", "what wins (freestyle)", .choice = &wanted.rule,
-         .choice_name = rule_name},
+        {.table = source_options(&wanted.games, BS_BOARD_MAX_SIZE)},
+        {"--move", "N", "the position after N moves of FILE (all)", .number = &wanted.move,
+         .least = 0, .most = INT32_MAX},
         {.table = options},
         {0},
     };
 
-    cli_parse(&(cli_command){.name = name, .summary = summary, .options = all}, argc, argv);
-    return make_board(&wanted);
+    bool from_file = cli_parse(&(cli_command){name, "[FILE]", 1, summary, all}, argc, argv) > 0;
+    if (from_file && (*wanted.black || *wanted.white))
+        cli_misuse("--black and --white do not go with a FILE");
+    if (!from_file && (wanted.games.game != 0 || wanted.move != LAST_MOVE))
+        cli_misuse("--game and --move need a FILE");
+
+    bs_board *board = from_file ? load_board(&wanted, argv[1]) : set_up_board(&wanted);
+    if (board && play_on(board, &wanted))
+        return board;
+    bs_board_free(board);
+    return NULL;
 }

@@ -14,6 +14,10 @@ const cli_option *thinker_options(thinker *self)
          .most = BS_MINIMAX_MAX_DEPTH},
         {"--nodes", "N", "how many positions to search", .number = &self->nodes, .least = 1,
          .most = INT64_MAX},
+        {"--threads", "T", "threads for the engine (1)", .number = &self->threads, .least = 1,
+         .most = BS_MAX_THREADS},
+        {"--level", "N", "the engine's strength, 1 to 10 (10)", .number = &self->level, .least = 1,
+         .most = BS_MAX_LEVEL},
         {"--minimax", NULL, "use the exact search, not the engine", .flag = &self->exact},
         {0},
     };
@@ -32,7 +36,7 @@ static bool succeeded(const thinker *self, bs_status status)
     return false;
 }
 
-static bool set_limit(thinker *self, bs_option option, int64_t value)
+static bool set_option(thinker *self, bs_option option, int64_t value)
 {
     return value == 0 || succeeded(self, self->exact ? bs_minimax_set(self->minimax, option, value)
                                                      : bs_engine_set(self->engine, option, value));
@@ -40,6 +44,9 @@ static bool set_limit(thinker *self, bs_option option, int64_t value)
 
 bool thinker_start(thinker *self)
 {
+    if (self->exact && (self->threads > 1 || self->lines > 1 || self->level != 0))
+        cli_misuse("--threads, --lines and --level do not go with --minimax");
+
     bs_error error;
     bs_status status = self->exact ? bs_minimax_new(&self->minimax, NULL, &error)
                                    : bs_engine_new(&self->engine, NULL, &error);
@@ -49,9 +56,12 @@ bool thinker_start(thinker *self)
     }
     if (self->time == 0 && self->depth == 0 && self->nodes == 0)
         self->time = DEFAULT_TIME;
-    return set_limit(self, BS_OPT_TIME_LIMIT, self->time) &&
-           set_limit(self, BS_OPT_DEPTH_LIMIT, self->depth) &&
-           set_limit(self, BS_OPT_NODE_LIMIT, self->nodes);
+    return set_option(self, BS_OPT_TIME_LIMIT, self->time) &&
+           set_option(self, BS_OPT_DEPTH_LIMIT, self->depth) &&
+           set_option(self, BS_OPT_NODE_LIMIT, self->nodes) &&
+           (self->exact || (set_option(self, BS_OPT_THREADS, self->threads) &&
+                            set_option(self, BS_OPT_LEVEL, self->level) &&
+                            set_option(self, BS_OPT_LINES, self->lines)));
 }
 
 bool thinker_choose(thinker *self, const bs_board *board, bs_choice *choice)

@@ -8,11 +8,14 @@
 
 /* Starts as all zeros. */
 typedef struct thinker {
-    int64_t time; /* Each limit is 0 unless given. */
+    int64_t time; /* Each number is 0 unless given. */
     int64_t depth;
     int64_t nodes;
+    int64_t threads;
+    int64_t level;
+    int64_t lines;
     bool exact;
-    cli_option options[5];
+    cli_option options[7];
     bs_engine *engine;
     bs_minimax *minimax; /* In place of `engine`, if `exact`. */
 } thinker;

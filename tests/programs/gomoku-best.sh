@@ -38,3 +38,9 @@ for search in --depth=60 --minimax; do
     done
     grep -q '^move=[a-o][0-9]' "$WORK/answer" || fail "no move after a signal"
 done
+
+run 0 "$BIN/bs-gomoku" best --depth 2 --lines 2 --threads 2 --moves 'h8 i9'
+stdout_has move2=
+run 0 "$BIN/bs-gomoku" best --level 1 --depth 2 --black 'a1 a2 a3 a4' --turn black
+stdout_has_line move=a5
+run 2 "$BIN/bs-gomoku" best --minimax --level 3

@@ -3,7 +3,7 @@
 . tests/support/assert.sh
 gomoku=$BIN/bs-gomoku
 
-for command in play show status best; do
+for command in play show status best convert; do
     run 0 "$gomoku" --help
     stdout_has "  $command "
     run 0 "$gomoku" $command --help
@@ -34,7 +34,7 @@ misused '--nodes must be from 1 to' best --nodes 99999999999999999999
 misused '--turn must be black or white, not "none"' status --turn none
 misused '--black may be given only once' status --black h8 --black=i9
 misused '--minimax takes no value' best --minimax=yes
-misused 'unexpected argument "--size"' show -- --size
+misused 'unexpected argument "--size"' show -- game.sgf --size
 misused 'unknown command "?[2J"' "$(printf '\033[2J')"
 
 # shellcheck disable=SC2016 # The inner shell expands these.

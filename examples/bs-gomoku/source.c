@@ -1,0 +1,111 @@
+/* examples/bs-gomoku/source.c: reads games from a file, and says what is wrong with them. */
+#include "source.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char *rule_name(int i)
+{
+    return bs_rule_name((bs_rule)i);
+}
+
+static const char *layout_name(int i)
+{
+    static const char *const names[] = {"auto", "wrapped", "paragraphs", "lines", NULL};
+
+    return names[i];
+}
+
+const cli_option *source_options(source *games, int largest_size)
+{
+    *games =
+        (source){.rule = RULE_NOT_GIVEN,
+                 .options = {
+                     {"--size", "N", "points along a side (as FILE says, or 15)",
+                      .number = &games->size, .least = BS_BOARD_MIN_SIZE, .most = largest_size},
+                     {"--rule", "RULE", "what wins (as FILE says, or freestyle)",
+                      .choice = &games->rule, .choice_name = rule_name},
+                     {"--game", "K", "which game of FILE, from 1", .number = &games->game,
+                      .least = 1, .most = INT32_MAX},
+                     {"--layout", "LAYOUT", "how a move list divides into games (auto)",
+                      .choice = &games->layout, .choice_name = layout_name},
+                 }};
+    return games->options;
+}
+
+bool source_open(source *games, const char *path)
+{
+    bool piped = strcmp(path, "-") == 0;
+    bs_error error;
+
+    games->name = piped ? "standard input" : path;
+    games->stream = piped ? stdin : fopen(path, "rb");
+    if (!games->stream) {
+        cli_warn("cannot open %s: %s", path, strerror(errno));
+        return false;
+    }
+    if (bs_reader_new_stream(&games->reader, games->stream, path, NULL, &error) != BS_OK) {
+        cli_warn("%s", error.message);
+        return false;
+    }
+    if (games->size != 0)
+        bs_reader_set(games->reader, BS_OPT_READ_SIZE, games->size);
+    if (games->rule != RULE_NOT_GIVEN)
+        bs_reader_set(games->reader, BS_OPT_READ_RULE, games->rule);
+    bs_reader_set(games->reader, BS_OPT_READ_LAYOUT, games->layout);
+    return true;
+}
+
+void source_close(source *games)
+{
+    bs_reader_free(games->reader);
+    if (games->stream && games->stream != stdin)
+        fclose(games->stream);
+}
+
+void source_report(const source *games, const char *kind, const bs_error *error, const char *hint)
+{
+    size_t game = bs_reader_game(games->reader);
+
+    if (game > 0)
+        cli_warn("%s%s: game %zu: %s%s", kind, games->name, game, error->message, hint);
+    else
+        cli_warn("%s%s: %s%s", kind, games->name, error->message, hint);
+}
+
+static void report_trouble(source *games, bs_status status)
+{
+    const bs_error *warning;
+
+    for (size_t i = 0; (warning = bs_reader_warning(games->reader, i)); i++)
+        source_report(games, "warning: ", warning,
+                      warning->status == BS_EFORMAT ? "; --layout can say otherwise" : "");
+    if (status >= BS_OK)
+        return;
+    source_report(games, "", bs_reader_error(games->reader),
+                  status == BS_EOFFBOARD && games->size == 0 ? "; is --size needed?" : "");
+    games->failed = true;
+}
+
+bs_record *source_next(source *games)
+{
+    size_t wanted = (size_t)games->game;
+
+    for (size_t seen = bs_reader_game(games->reader); wanted == 0 || seen < wanted;) {
+        bs_record *record;
+        bs_status status = bs_reader_next(games->reader, &record);
+        size_t game = bs_reader_game(games->reader);
+
+        if (game == 0 || game >= wanted)
+            report_trouble(games, status);
+        if (status == BS_DONE && wanted > 0 && !games->failed) {
+            cli_warn("%s: there is no game %zu: the last is game %zu", games->name, wanted, seen);
+            games->failed = true;
+        }
+        if (status == BS_DONE || (record && game >= wanted))
+            return record;
+        bs_record_free(record);
+        seen = game;
+    }
+    return NULL;
+}

@@ -1,0 +1,79 @@
+/* lib/base/text.h: text from memory or a stream, however it was saved, as bytes or as lines.
+ *
+ * Readers see one form: no byte-order mark, UTF-16 and UTF-32 as UTF-8, every line end as LF, and
+ * NUL as the control character SUB. Other bytes pass unchanged. The first failure stays in
+ * `error` and looks like the end of the input, so check it before trusting what was read. */
+#ifndef BSI_TEXT_H
+#define BSI_TEXT_H
+
+#include <boardsearch/base.h>
+
+#include <stdio.h>
+
+/* A stream, or if that is NULL, `size` bytes at `data`. */
+typedef struct bsi_source {
+    FILE *stream;
+    const void *data;
+    size_t size;
+} bsi_source;
+
+/* Part of the window, which lasts until the next look or line. */
+typedef struct bsi_span {
+    const char *at;
+    const char *end;
+} bsi_span;
+
+typedef struct bsi_text {
+    const char *at;  /* The window: text that is decoded and not yet consumed. */
+    const char *end; /* Points to a NUL, the only one in the window. */
+    uint64_t line;   /* That of `at`, from 1. */
+    bool binary;     /* The first bytes hold a NUL. Set by the first look. */
+    bs_error error;
+
+    bsi_source source;
+    size_t taken;
+    size_t most_bytes;
+    size_t longest_line;
+    int unit; /* Bytes in a code unit; 0 before the first block. */
+    bool big_endian;
+    bool after_cr;
+    bool exhausted;
+    uint32_t surrogate; /* The first half of a pair that a block's end split. */
+    char *buffer;
+    size_t capacity;
+    bs_allocator allocator;
+} bsi_text;
+
+/* Reads and allocates nothing. Input past either limit, which are in bytes, is BS_ETOOBIG. */
+void bsi_text_open(bsi_text *text, bsi_source source, size_t most_bytes, size_t longest_line,
+                   const bs_allocator *allocator);
+void bsi_text_close(bsi_text *text);
+
+void bsi_text_fill(bsi_text *text, size_t wanted);
+
+/* Returns text->at, with `wanted` bytes after it unless the input ends first. */
+static inline const char *bsi_text_look(bsi_text *text, size_t wanted)
+{
+    if ((size_t)(text->end - text->at) < wanted)
+        bsi_text_fill(text, wanted);
+    return text->at;
+}
+
+/* Consumes a byte and returns it, or '\0' at the end. */
+static inline char bsi_text_byte(bsi_text *text)
+{
+    char byte = *bsi_text_look(text, 1);
+
+    text->at += byte != '\0';
+    text->line += byte == '\n';
+    return byte;
+}
+
+/* Finds the line that starts `offset` bytes into the window, and consumes nothing. *line->end is
+ * '\n' or '\0'. Returns false at the end. */
+bool bsi_text_peek_line(bsi_text *text, size_t offset, bsi_span *line);
+
+/* Consumes the next line, whose number is text->line before the call. */
+bool bsi_text_line(bsi_text *text, bsi_span *line);
+
+#endif

@@ -1,0 +1,141 @@
+/* lib/gomoku/record/build.c: turning what a format's reader finds into a record. */
+#include "base/memory.h"
+#include "gomoku/record/reader.h"
+
+void bsi_reader_check(bs_reader *reader, bs_status status, uint64_t line)
+{
+    if (status != BS_OK && reader->status == BS_OK && reader->record->error.line) {
+        reader->error = reader->record->error;
+        reader->status = status;
+    } else if (status != BS_OK) {
+        bsi_reader_fail(reader, status, line, "%s", reader->record->error.message);
+    }
+}
+
+void bsi_reader_keep(bs_reader *reader, bsi_bytes *bytes, bsi_span more)
+{
+    size_t size = (size_t)(more.end - more.at);
+    if (size == 0 || reader->status != BS_OK)
+        return;
+
+    char *grown = bsi_grow(&reader->allocator, bytes->at, &bytes->capacity, bytes->size + size, 1);
+    if (!grown) {
+        bsi_reader_fail(reader, BS_ENOMEM, 0, "no memory for the game's text");
+        return;
+    }
+    memcpy(grown + bytes->size, more.at, size);
+    bytes->at = grown;
+    bytes->size += size;
+}
+
+bsi_span bsi_bytes_span(const bsi_bytes *bytes)
+{
+    return bytes->at ? (bsi_span){bytes->at, bytes->at + bytes->size} : bsi_span_of("");
+}
+
+void bsi_reader_size(bs_reader *reader, int columns, int rows, uint64_t line)
+{
+    if (reader->size != 0)
+        return;
+    if (columns != rows)
+        bsi_reader_fail(reader, BS_EFORMAT, line, "the board is %dx%d, and must be square", columns,
+                        rows);
+    else if (rows < BS_BOARD_MIN_SIZE || rows > BS_RECORD_MAX_SIZE)
+        bsi_reader_fail(reader, rows > BS_RECORD_MAX_SIZE ? BS_ETOOBIG : BS_EFORMAT, line,
+                        "the size %d is outside the limits: %d to %d to play, and to %d to convert",
+                        rows, BS_BOARD_MIN_SIZE, BS_BOARD_MAX_SIZE, BS_RECORD_MAX_SIZE);
+    else
+        reader->record->size = rows;
+}
+
+void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span text)
+{
+    if (reader->status == BS_OK)
+        bsi_reader_check(reader, bsi_record_append(reader->record, node, name, text), 0);
+}
+
+void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_spot spot, uint64_t line)
+{
+    if (reader->status != BS_OK)
+        return;
+    bsi_reader_check(
+        reader, bsi_record_branch(reader->record, reader->node, colour, spot, &reader->node), line);
+    if (reader->status == BS_OK)
+        reader->record->nodes[reader->node].line = (uint32_t)line;
+}
+
+void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line)
+{
+    int size = reader->record->size;
+    size_t number = reader->record->node_count;
+
+    if (bs_point_is_pass(move) || bsi_is_within(size, move))
+        bsi_reader_branch(reader, number % 2 ? BS_BLACK : BS_WHITE, bsi_spot_of(size, move), line);
+    else
+        bsi_reader_fail(reader, BS_EOFFBOARD, line, "move %zu: %c%d is off the %dx%d board", number,
+                        'a' + move.column, move.row + 1, size, size);
+}
+
+void bsi_reader_reject(bs_reader *reader, bsi_span word, uint64_t line)
+{
+    bsi_quote quote = bsi_quoted_word(word);
+
+    bsi_reader_fail(reader, BS_ESYNTAX, line, "move %zu: \"%s\" is not a point such as h8",
+                    reader->record->node_count, quote.text);
+}
+
+void bsi_reader_result(bs_reader *reader, char result)
+{
+    const char text[] = {result, result == '0' ? '\0' : '+', '\0'};
+
+    if (result != '?')
+        bsi_reader_note(reader, BS_ROOT_NODE, "RE", bsi_span_of(text));
+}
+
+/* Text before a game names it, or if the game has a name, comments on it. */
+static void keep_title(bs_reader *reader)
+{
+    bsi_span title = bsi_bytes_span(&reader->title);
+    bool named = bs_record_text(reader->record, BS_ROOT_NODE, "GN", 0) ||
+                 memchr(title.at, '\n', reader->title.size);
+
+    if (!reader->title_line)
+        return;
+    bsi_reader_note(reader, BS_ROOT_NODE, named ? "GC" : "GN", title);
+    if (reader->game > 1) {
+        bsi_quote quote = bsi_quoted(title);
+
+        bsi_reader_warn(reader, BS_ESYNTAX, reader->title_line,
+                        "\"%s\" is taken as the title of a new game", quote.text);
+    }
+}
+
+static void override_rule(bs_reader *reader)
+{
+    bs_rule rule = (bs_rule)reader->rule;
+    bs_rule stated;
+
+    if (reader->status != BS_OK || reader->rule < 0 ||
+        (bs_record_rule(reader->record, &stated) && stated == rule))
+        return;
+    bsi_reader_check(reader,
+                     bs_record_set_text(reader->record, BS_ROOT_NODE, "RU", bs_rule_name(rule)), 0);
+}
+
+void bsi_reader_complete(bs_reader *reader)
+{
+    bsi_oddities oddities = {0};
+
+    keep_title(reader);
+    override_rule(reader);
+    if (reader->status == BS_OK)
+        bsi_reader_decode(reader);
+    if (reader->status == BS_OK)
+        bsi_reader_check(reader, bsi_record_settle(reader->record, &oddities), 0);
+    if (oddities.late_setup)
+        bsi_reader_warn(reader, BS_ESTATE, oddities.late_setup,
+                        "stones are set up during the game, so the moves before count as set-up");
+    if (oddities.implied_pass)
+        bsi_reader_warn(reader, BS_ESTATE, oddities.implied_pass,
+                        "a move is out of turn, so a pass is assumed before it");
+}

@@ -1,0 +1,120 @@
+/* lib/gomoku/record/list_line.c: the words of a move list, and telling moves from a title.
+ *
+ * A line that is at least half points is moves, and its other words are mistakes to report. */
+#include "gomoku/record/list_line.h"
+
+#include "base/compiler.h"
+#include "gomoku/record/utf8.h"
+
+/* The bytes in the separator that opens `line`, or 0. */
+static size_t separator_length(bsi_span line)
+{
+    /* Wide commas, stops and semicolons; dashes; curly quotes; an arrow; two commas of GBK. */
+    static const char *const wide[] = {"\xef\xbc\x8c", "\xe3\x80\x81", "\xe3\x80\x82",
+                                       "\xef\xbc\x9b", "\xe2\x80\x93", "\xe2\x80\x94",
+                                       "\xe2\x80\x9c", "\xe2\x80\x9d", "\xe2\x86\x92",
+                                       "\xa3\xac",     "\xa1\xa2"};
+    char first = bsi_first(line);
+    size_t length = bsi_space_length(line);
+
+    if (length > 0 || !first || bsi_is_letter(first) || bsi_is_digit(first))
+        return length;
+    for (size_t i = 0; i < BSI_LENGTH(wide) && bsi_is_high(first); i++)
+        if (bsi_scan_word(&line, wide[i]))
+            return strlen(wide[i]);
+    return strchr(",;_-.:|/>\"'`()[]=!?", first) != NULL;
+}
+
+static bool take_comment(bsi_span *line, bsi_token *token)
+{
+    const char *end = line->end;
+
+    if (bsi_scan_word(line, "{")) {
+        end = memchr(line->at, '}', (size_t)(line->end - line->at));
+        token->kind = end ? BSI_TOKEN_COMMENT : BSI_TOKEN_WORD;
+    } else if (bsi_scan_word(line, "#") || bsi_scan_word(line, "//")) {
+        token->kind = BSI_TOKEN_COMMENT;
+    } else {
+        return false;
+    }
+    token->text = bsi_trimmed((bsi_span){end ? line->at : line->at - 1, end ? end : line->end});
+    line->at = end && end < line->end ? end + 1 : line->end;
+    return true;
+}
+
+bool bsi_scan_token(bsi_span *line, bsi_token *token)
+{
+    for (size_t length = 1; length > 0; line->at += length) {
+        if (take_comment(line, token))
+            return true;
+        length = separator_length(*line);
+    }
+    if (line->at == line->end)
+        return false;
+
+    token->text.at = line->at;
+    if (bsi_scan_move(line, &token->move)) {
+        token->kind = BSI_TOKEN_MOVE;
+    } else if (bsi_scan_result(line, &token->result)) {
+        token->kind = BSI_TOKEN_RESULT;
+    } else if (bsi_scan_number(line, &token->number)) {
+        token->kind = BSI_TOKEN_NUMBER;
+    } else {
+        token->kind = BSI_TOKEN_WORD;
+        while (line->at < line->end && separator_length(*line) == 0)
+            line->at++;
+    }
+    token->text.end = line->at;
+    return true;
+}
+
+static bsi_list_line classify(bsi_span text)
+{
+    bsi_list_line line = {.label = {text.at, text.at}, .rest = text};
+    bool blank = bsi_is_blank(text);
+    size_t words = 0;
+    size_t numbers = 0;
+    bsi_token token;
+
+    while (bsi_scan_token(&text, &token)) {
+        if (token.kind == BSI_TOKEN_NUMBER && numbers++ == 0 && line.moves == 0)
+            line.number = token.number;
+        line.moves += token.kind == BSI_TOKEN_MOVE;
+        line.ends |= token.kind == BSI_TOKEN_RESULT;
+        words += token.kind == BSI_TOKEN_WORD;
+    }
+    /* One number before many moves may count games. */
+    if (numbers == 1 && line.moves > 2)
+        line.number = 0;
+    if (line.moves > 0 && line.moves >= words)
+        line.kind = BSI_LINE_MOVES;
+    else if (words > 0 || numbers > 1)
+        line.kind = BSI_LINE_TEXT;
+    else
+        line.kind = blank ? BSI_LINE_BLANK : BSI_LINE_REMARK;
+    return line;
+}
+
+/* "Black: h8 i9" lists stones, not moves, and must not pass for a game. */
+static bool is_label(bsi_span text)
+{
+    bsi_span name = bsi_trimmed(text);
+
+    if ((bsi_scan_word(&name, "black") || bsi_scan_word(&name, "white")) && name.at == name.end)
+        return false;
+    return classify(text).kind == BSI_LINE_TEXT;
+}
+
+bsi_list_line bsi_classify_line(bsi_span line)
+{
+    const char *colon = memchr(line.at, ':', (size_t)(line.end - line.at));
+
+    if (colon && is_label((bsi_span){line.at, colon})) {
+        bsi_list_line labelled = classify((bsi_span){colon + 1, line.end});
+
+        labelled.label = bsi_trimmed((bsi_span){line.at, colon});
+        if (labelled.kind == BSI_LINE_MOVES)
+            return labelled;
+    }
+    return classify(line);
+}

@@ -1,0 +1,203 @@
+/* lib/gomoku/record/mainline.c: from a tree to a start and the moves that follow it.
+ *
+ * The result is what a board can replay: set-up, and then moves by each side in turn. So set-up
+ * after a move makes a new start, and two moves by one side get a pass between them. It takes one
+ * walk down the first children, and judges nothing but that each point is on the board and free. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "gomoku/record/scan.h"
+
+typedef struct walk {
+    bs_record *record;
+    bsi_stones stones;
+    bs_colour turn; /* BS_EMPTY until it is stated or shown. */
+    bool set_up;    /* Since the last move. */
+    bsi_oddities oddities;
+} walk;
+
+char *bsi_move_text(bs_point move, char text[BS_POINT_TEXT_SIZE])
+{
+    unsigned row = (uint8_t)(move.row + 1);
+
+    if (bs_point_is_pass(move))
+        return bs_point_text(move, text);
+    if (move.column >= 26) {
+        (void)snprintf(text, BS_POINT_TEXT_SIZE, "%u,%u", (uint8_t)(move.column + 1), row);
+        return text;
+    }
+    char *out = text;
+    *out++ = (char)('a' + move.column);
+    if (row >= 10)
+        *out++ = (char)('0' + row / 10 % 10);
+    *out++ = (char)('0' + row % 10);
+    *out = '\0';
+    return text;
+}
+
+/* A capital is a coordinate past z only on a board that has one. */
+static int coordinate(int size, char letter)
+{
+    return bsi_lower(letter) - 'a' + (size > 26 && letter < 'a' ? 26 : 0);
+}
+
+static bool take_corner(int size, bsi_span *text, bs_point *point)
+{
+    if (text->end - text->at < 2 || !bsi_is_letter(text->at[0]) || !bsi_is_letter(text->at[1]))
+        return false;
+    *point = (bs_point){coordinate(size, text->at[0]), size - 1 - coordinate(size, text->at[1])};
+    text->at += 2;
+    return bsi_is_within(size, *point);
+}
+
+/* `text` is a point, two corners such as "aa:cc", or nothing. */
+static bool fill(walk *state, bsi_span text, bs_colour colour)
+{
+    int size = state->record->size;
+    bs_point from;
+
+    if (text.at == text.end)
+        return true;
+    if (!take_corner(size, &text, &from))
+        return false;
+    bs_point to = from;
+    if ((bsi_scan_word(&text, ":") && !take_corner(size, &text, &to)) || text.at != text.end)
+        return false;
+    for (int column = BSI_MIN(from.column, to.column); column <= BSI_MAX(from.column, to.column);
+         column++)
+        memset(&state->stones.at[column][BSI_MIN(from.row, to.row)], (int)colour,
+               (size_t)(BSI_MAX(from.row, to.row) - BSI_MIN(from.row, to.row)) + 1);
+    return true;
+}
+
+static void restart(walk *state, bs_node node)
+{
+    bs_record *record = state->record;
+
+    if (record->ply_count > 0) {
+        state->turn = BS_EMPTY;
+        if (!state->oddities.late_setup)
+            state->oddities.late_setup = record->nodes[node].line;
+    }
+    record->ply_count = 0;
+    record->start = node;
+    state->set_up = true;
+}
+
+static bs_status apply_setup(walk *state, bs_node node)
+{
+    static const char *const names[] = {[BS_EMPTY] = "AE", [BS_BLACK] = "AB", [BS_WHITE] = "AW"};
+    bs_record *record = state->record;
+
+    for (int i = record->nodes[node].value; i != BSI_NO_VALUE; i = record->values[i].next)
+        for (int colour = BS_EMPTY; colour <= BS_WHITE; colour++) {
+            if (strcmp(record->strings + record->values[i].name, names[colour]) != 0)
+                continue;
+            bsi_span text = bsi_trimmed(bsi_span_of(record->strings + record->values[i].text));
+            if (!fill(state, text, (bs_colour)colour))
+                return bsi_fail_at(&record->error, BS_EOFFBOARD, record->nodes[node].line,
+                                   "%s[%s] is not on the %dx%d board", names[colour],
+                                   bsi_quoted(text).text, record->size, record->size);
+            restart(state, node);
+        }
+    return BS_OK;
+}
+
+static void note_turn(walk *state, bs_node node)
+{
+    const char *text = bs_record_text(state->record, node, "PL", 0);
+    char letter = bsi_lower(bsi_first(bsi_trimmed(bsi_span_of(text ? text : ""))));
+
+    if (letter == 'b' || letter == '1')
+        state->turn = BS_BLACK;
+    else if (letter == 'w' || letter == '2')
+        state->turn = BS_WHITE;
+}
+
+/* Fixes the start, once its first move is known to be by `mover`, or for BS_EMPTY not to exist. */
+static void fix_start(walk *state, bs_colour mover)
+{
+    bs_record *record = state->record;
+    int counts[BS_WHITE + 1] = {0};
+
+    if (state->set_up) {
+        record->setup = state->stones;
+        for (int column = 0; column < record->size; column++)
+            for (int row = 0; row < record->size; row++)
+                counts[state->stones.at[column][row]]++;
+    }
+    record->setup_count = counts[BS_BLACK] + counts[BS_WHITE];
+    if (state->turn == BS_EMPTY && record->setup_count > 0)
+        state->turn = mover;
+    if (state->turn == BS_EMPTY)
+        state->turn = counts[BS_BLACK] > counts[BS_WHITE] ? BS_WHITE : BS_BLACK;
+    record->first_turn = state->turn;
+    state->set_up = false;
+}
+
+static bs_status put_stone(walk *state, const bsi_node *node, bs_point move)
+{
+    bs_record *record = state->record;
+    size_t number = record->ply_count + 1;
+    char name[BS_POINT_TEXT_SIZE];
+
+    if (!bsi_is_within(record->size, move))
+        return bsi_fail_at(&record->error, BS_EOFFBOARD, node->line,
+                           "move %zu: [%c%c] is off the %dx%d board", number,
+                           bsi_sgf_letter(node->spot.x), bsi_sgf_letter(node->spot.y), record->size,
+                           record->size);
+    uint8_t *stone = &state->stones.at[move.column][move.row];
+    if (*stone != BS_EMPTY)
+        return bsi_fail_at(&record->error, BS_EOCCUPIED, node->line,
+                           "move %zu: %s is occupied by a %s stone", number,
+                           bsi_move_text(move, name), bs_colour_name((bs_colour)*stone));
+    *stone = node->colour;
+    return BS_OK;
+}
+
+static bs_status apply_move(walk *state, bs_node node)
+{
+    bs_record *record = state->record;
+    bs_point move = BSI_PASS;
+    bs_colour mover = bs_record_move(record, node, &move);
+    if (mover == BS_EMPTY)
+        return BS_OK;
+
+    bsi_ply *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
+                              record->ply_count + 2, sizeof *plies);
+    if (!plies)
+        return bsi_fail(&record->error, BS_ENOMEM, "no memory for the main line");
+    record->plies = plies;
+    if (record->ply_count == 0)
+        fix_start(state, mover);
+    if (mover != state->turn) {
+        plies[record->ply_count++] = (bsi_ply){BSI_PASS, record->nodes[node].parent};
+        if (!state->oddities.implied_pass)
+            state->oddities.implied_pass = record->nodes[node].line;
+    }
+    bs_status status =
+        bs_point_is_pass(move) ? BS_OK : put_stone(state, &record->nodes[node], move);
+    plies[record->ply_count++] = (bsi_ply){move, node};
+    state->turn = bsi_other(mover);
+    return status;
+}
+
+bs_status bsi_record_settle(bs_record *record, bsi_oddities *oddities)
+{
+    walk state = {.record = record};
+    bs_status status = BS_OK;
+
+    record->ply_count = 0;
+    for (bs_node node = BS_ROOT_NODE; node != BS_NO_NODE && status == BS_OK;
+         node = record->nodes[node].child) {
+        record->tail = node;
+        status = apply_setup(&state, node);
+        if (record->ply_count == 0)
+            note_turn(&state, node);
+        if (status == BS_OK)
+            status = apply_move(&state, node);
+    }
+    if (record->ply_count == 0)
+        fix_start(&state, BS_EMPTY);
+    *oddities = state.oddities;
+    return status;
+}

@@ -1,0 +1,147 @@
+/* lib/gomoku/record/property.c: the named text on each node.
+ *
+ * A node's values form a list in the order read. Strings are only ever appended, so text that is
+ * replaced keeps its memory until the record is freed. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "gomoku/record/record.h"
+#include "gomoku/record/utf8.h"
+
+#include <limits.h>
+
+bool bsi_is_listed(const char *name, const char *list)
+{
+    size_t length = strlen(name);
+
+    while (*list) {
+        size_t word = strcspn(list, " ");
+
+        if (word == length && memcmp(list, name, length) == 0)
+            return true;
+        list += word + (list[word] == ' ');
+    }
+    return false;
+}
+
+bool bsi_has_setup(const bs_record *record, bs_node node)
+{
+    for (int i = record->nodes[node].value; i != BSI_NO_VALUE; i = record->values[i].next) {
+        const char *name = record->strings + record->values[i].name;
+
+        if (name[0] == 'A' && bsi_is_listed(name, "AB AW AE"))
+            return true;
+    }
+    return false;
+}
+
+/* `text` may be one of the record's own strings. */
+bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset)
+{
+    size_t length = (size_t)(text.end - text.at);
+    uintptr_t own = (uintptr_t)text.at - (uintptr_t)record->strings;
+    char *strings = NULL;
+
+    if (length < INT_MAX - record->string_size)
+        strings = bsi_grow(&record->allocator, record->strings, &record->string_capacity,
+                           record->string_size + length + 1, 1);
+    if (!strings)
+        return bsi_fail(&record->error, BS_ENOMEM, "no memory for a text of %zu bytes", length);
+    record->strings = strings;
+    *offset = (uint32_t)record->string_size;
+    memcpy(strings + *offset, own < record->string_size ? strings + own : text.at, length);
+    strings[*offset + length] = '\0';
+    record->string_size += length + 1;
+    return BS_OK;
+}
+
+bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text)
+{
+    bsi_value *values = bsi_grow(&record->allocator, record->values, &record->value_capacity,
+                                 record->value_count + 1, sizeof *values);
+    if (!values)
+        return bsi_fail(&record->error, BS_ENOMEM, "no memory for another property");
+    record->values = values;
+
+    int index = (int)record->value_count;
+    bsi_value value = {.name = index > 0 ? values[index - 1].name : 0, .next = BSI_NO_VALUE};
+    bs_status status = bsi_record_store(record, text, &value.text);
+    if (status == BS_OK && (index == 0 || strcmp(record->strings + value.name, name) != 0))
+        status = bsi_record_store(record, bsi_span_of(name), &value.name);
+    if (status != BS_OK)
+        return status;
+
+    bsi_node *owner = &record->nodes[node];
+    values[record->value_count++] = value;
+    if (owner->value == BSI_NO_VALUE)
+        owner->value = index;
+    else
+        values[owner->last_value].next = index;
+    owner->last_value = index;
+    return BS_OK;
+}
+
+bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour)
+{
+    bsi_spot spot = bsi_spot_of(record->size, point);
+    const char letters[] = {bsi_sgf_letter(spot.x), bsi_sgf_letter(spot.y), '\0'};
+
+    return bsi_record_append(record, BS_ROOT_NODE, colour == BS_BLACK ? "AB" : "AW",
+                             bsi_span_of(letters));
+}
+
+const char *bs_record_text(const bs_record *record, bs_node node, const char *name, size_t index)
+{
+    if (!bsi_is_node(record, node) || !name)
+        return NULL;
+    for (int i = record->nodes[node].value; i != BSI_NO_VALUE; i = record->values[i].next)
+        if (strcmp(record->strings + record->values[i].name, name) == 0 && index-- == 0)
+            return record->strings + record->values[i].text;
+    return NULL;
+}
+
+static bs_status check_property(bs_record *record, bs_node node, const char *name, const char *text)
+{
+    size_t length = name ? strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") : 0;
+
+    if (!bsi_is_node(record, node))
+        return bsi_fail(&record->error, BS_EINVAL, "the record has no node %d", node);
+    if (length == 0 || length > BSI_LONGEST_NAME || name[length])
+        return bsi_fail(&record->error, BS_EINVAL,
+                        "a property's name must be 1 to %d capitals or digits", BSI_LONGEST_NAME);
+    if (bsi_is_listed(name, "B W AB AW AE PL SZ CA FF GM"))
+        return bsi_fail(&record->error, BS_EINVAL, "%s is not text, and cannot be set", name);
+    if (text && !bsi_is_utf8(bsi_span_of(text)))
+        return bsi_fail(&record->error, BS_EINVAL, "the text for %s is not UTF-8", name);
+    return BS_OK;
+}
+
+/* Unlinks the values called `name` that are older than `newer`. */
+static void remove_values(bs_record *record, bs_node node, const char *name, int newer)
+{
+    bsi_node *owner = &record->nodes[node];
+
+    for (int *link = &owner->value; *link != BSI_NO_VALUE;) {
+        bsi_value *value = &record->values[*link];
+
+        if (*link < newer && strcmp(record->strings + value->name, name) == 0) {
+            *link = value->next;
+        } else {
+            owner->last_value = *link;
+            link = &value->next;
+        }
+    }
+}
+
+bs_status bs_record_set_text(bs_record *record, bs_node node, const char *name, const char *text)
+{
+    bs_status status = record ? check_property(record, node, name, text) : BS_EINVAL;
+    if (status != BS_OK)
+        return status;
+
+    int newer = (int)record->value_count;
+    if (text)
+        status = bsi_record_append(record, node, name, bsi_span_of(text));
+    if (status == BS_OK)
+        remove_values(record, node, name, newer);
+    return status;
+}

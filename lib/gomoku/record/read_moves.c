@@ -1,0 +1,184 @@
+/* lib/gomoku/record/read_moves.c: a game as a list of moves, on one line or several.
+ *
+ * Lines are joined unless that repeats a point or plays on after a five. Then the file is taken to
+ * have a game in each paragraph or on each line, from there to its end. The look ahead stops at
+ * the first such clash, so each line is scanned a few times at most. */
+#include "gomoku/record/list_line.h"
+#include "gomoku/record/reader.h"
+
+#include <inttypes.h>
+
+enum { FARTHEST = 1 << 16, SHORT_LINE = 2, SHORT_WORD = 4 };
+
+/* The game that joining lines would make. */
+typedef struct trial {
+    bsi_stones stones;
+    size_t moves;
+    bs_point first;
+    bool won;
+} trial;
+
+bool bsi_opens_moves(bsi_span line)
+{
+    return bsi_classify_line(line).kind == BSI_LINE_MOVES;
+}
+
+static int run_length(const bsi_stones *stones, bs_point from, int columns, int rows)
+{
+    int length = 0;
+
+    for (bs_point at = from; bsi_is_within(BS_RECORD_MAX_SIZE, at) &&
+                             stones->at[at.column][at.row] == stones->at[from.column][from.row];
+         at = (bs_point){at.column + columns, at.row + rows})
+        length++;
+    return length;
+}
+
+/* Exactly five, which ends a game under nearly every rule. */
+static bool makes_five(const bsi_stones *stones, bs_point move)
+{
+    static const int steps[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+
+    for (size_t i = 0; i < BSI_LENGTH(steps); i++)
+        if (run_length(stones, move, steps[i][0], steps[i][1]) +
+                run_length(stones, move, -steps[i][0], -steps[i][1]) - 1 ==
+            5)
+            return true;
+    return false;
+}
+
+/* Plays a line, and returns the signs that it is a new game. A single one could be a slip. */
+static int try_line(trial *game, bsi_span text)
+{
+    bsi_stones before = game->stones;
+    bool opening = true;
+    int signs = game->won ? 2 : 0;
+    bsi_token token;
+
+    while (bsi_scan_token(&text, &token)) {
+        if (token.kind != BSI_TOKEN_MOVE)
+            continue;
+        bs_point move = token.move;
+        if (game->moves++ == 0)
+            game->first = move;
+        if (!bsi_is_within(BS_RECORD_MAX_SIZE, move))
+            continue;
+        if (before.at[move.column][move.row])
+            signs += 1 + (opening && bsi_same_point(move, game->first));
+        game->stones.at[move.column][move.row] = game->moves % 2 ? BS_BLACK : BS_WHITE;
+        game->won = makes_five(&game->stones, move);
+        opening = false;
+    }
+    return signs;
+}
+
+/* Whether a line after a game's first has nothing to do with that game. */
+static bool starts_anew(const bsi_list_line *line, bs_layout layout)
+{
+    return line->kind == BSI_LINE_TEXT || line->label.at < line->label.end ||
+           (line->kind == BSI_LINE_MOVES && line->number == 1) ||
+           (line->kind == BSI_LINE_BLANK && layout == BS_LAYOUT_PARAGRAPHS);
+}
+
+static void guess_layout(bs_reader *reader)
+{
+    trial game = {0};
+    bool paragraphs = false;
+    bool short_lines = true;
+    uint64_t number = reader->text.line;
+    bsi_span text;
+
+    for (size_t offset = 0; offset < FARTHEST && bsi_text_peek_line(&reader->text, offset, &text);
+         offset += (size_t)(text.end - text.at) + 1, number++) {
+        bsi_list_line line = bsi_classify_line(text);
+        if (offset > 0 && starts_anew(&line, reader->guess))
+            return;
+
+        int signs = line.kind == BSI_LINE_MOVES ? try_line(&game, line.rest) : 0;
+        paragraphs |= line.kind == BSI_LINE_BLANK;
+        short_lines &= line.moves <= SHORT_LINE;
+        if (signs > short_lines && line.number == 0) {
+            reader->guess = paragraphs ? BS_LAYOUT_PARAGRAPHS : BS_LAYOUT_LINES;
+            if (signs == 1)
+                bsi_reader_warn(reader, BS_EFORMAT, number,
+                                "a point is repeated here, so each %s is read as a separate game",
+                                paragraphs ? "paragraph" : "line");
+            return;
+        }
+        if (line.ends)
+            return;
+    }
+}
+
+static void take_line(bs_reader *reader, bsi_span text, uint64_t line)
+{
+    bool ended = false;
+    bool after_number = false;
+    bsi_token token;
+    bsi_token number = {0};
+
+    while (bsi_scan_token(&text, &token) && reader->status == BS_OK) {
+        if (token.kind == BSI_TOKEN_COMMENT) {
+            bsi_reader_note(reader, reader->node, "C", token.text);
+        } else if (token.kind == BSI_TOKEN_WORD || ended) {
+            bsi_reader_reject(reader, token.text, line);
+        } else if (token.kind == BSI_TOKEN_MOVE) {
+            bsi_reader_play(reader, token.move, line);
+            after_number = false;
+        } else if (token.kind == BSI_TOKEN_RESULT) {
+            bsi_reader_result(reader, token.result);
+            ended = true;
+        } else {
+            /* A number that counts neither moves nor pairs is a point without its letter. */
+            size_t next = reader->record->node_count;
+            bool counts = (size_t)token.number == next || (size_t)token.number == (next + 1) / 2;
+
+            if (after_number || (!counts && next > 1 && !strchr(".):", *token.text.end)))
+                bsi_reader_reject(reader, after_number ? number.text : token.text, line);
+            number = token;
+            after_number = true;
+        }
+    }
+}
+
+/* A short word straight after moves is a mistyped move, not the next game's title. */
+static bool is_slip(const bsi_list_line *line, bool after_moves)
+{
+    bsi_span text = bsi_trimmed(line->rest);
+
+    return line->kind == BSI_LINE_TEXT && after_moves &&
+           (text.end - text.at <= SHORT_WORD || line->number > 1);
+}
+
+void bsi_read_moves(bs_reader *reader)
+{
+    if (reader->layout == BS_LAYOUT_AUTO && reader->guess != BS_LAYOUT_LINES)
+        guess_layout(reader);
+
+    bs_layout layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
+    uint64_t first = reader->text.line;
+    uint64_t last = first;
+    bool guessed = false;
+    bsi_span text;
+    for (bool more = true; more && bsi_text_peek_line(&reader->text, 0, &text);) {
+        uint64_t number = reader->text.line;
+        bsi_list_line line = bsi_classify_line(text);
+
+        if (number > first && starts_anew(&line, layout) && !is_slip(&line, number == last + 1))
+            break;
+        if (line.label.at < line.label.end)
+            bsi_reader_note(reader, BS_ROOT_NODE, "GN", line.label);
+        if (line.kind == BSI_LINE_MOVES) {
+            guessed |= number > first && line.number == 0;
+            last = number;
+        }
+        take_line(reader, line.rest, number);
+        more = !line.ends && layout != BS_LAYOUT_LINES;
+        bsi_text_line(&reader->text, &text);
+    }
+    bsi_reader_complete(reader);
+    if (guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
+        bsi_reader_warn(reader, BS_EFORMAT, first,
+                        "lines %" PRIu64 " to %" PRIu64 " are read as one game, not one game each",
+                        first, last);
+}

@@ -1,0 +1,226 @@
+/* lib/gomoku/record/read_playok.c: a game of PlayOK: tags as in chess, then numbered pairs.
+ *
+ * The two slots of a pair, the name tags and the result belong to seats. Seats change colour in
+ * the opening, so colours come from counting stones, and the last one tells who ended with which.
+ */
+#include "gomoku/record/reader.h"
+
+enum { BEFORE_OFFERS = 4, OPENING = 6 };
+
+typedef struct playok_game {
+    bs_reader *reader;
+    int seat;       /* Whose slot is next: 0 for the one tagged Black. */
+    bool swapped;   /* Seat 0 plays White. */
+    int fifth_seat; /* Who placed every stone from the fifth on, or -1. */
+    bool skipped;   /* A slot after the opening was empty. */
+    bool moved;
+    bool ended;
+    char result;
+} playok_game;
+
+static bool parse_tag(bsi_span line, bsi_span *name, bsi_span *value)
+{
+    line = bsi_trimmed(line);
+    if (!bsi_scan_word(&line, "[") || line.at == line.end || line.end[-1] != ']')
+        return false;
+    name->at = line.at;
+    while (bsi_is_letter(bsi_first(line)) || bsi_is_digit(bsi_first(line)))
+        line.at++;
+    name->end = line.at;
+    line = bsi_trimmed((bsi_span){line.at, line.end - 1});
+    if (name->at == name->end || !bsi_scan_word(&line, "\"") || line.at == line.end)
+        return false;
+    *value = (bsi_span){line.at, line.end - 1};
+    return *value->end == '"';
+}
+
+/* Without its tags, a game is known by the slots that hold no stone. */
+bool bsi_opens_playok(bsi_span line)
+{
+    bsi_span name;
+    bsi_span value;
+    bs_point move;
+
+    if (parse_tag(line, &name, &value))
+        return true;
+    return bsi_scan_word(&line, "1. ") && bsi_scan_move(&line, &move) &&
+           (bsi_contains(line, " -- ") || bsi_contains(line, " black ") ||
+            bsi_contains(line, " white "));
+}
+
+static bool is_named(bsi_span name, const char *word)
+{
+    return bsi_scan_word(&name, word) && name.at == name.end;
+}
+
+static void take_size(bs_reader *reader, bsi_span value, uint64_t line)
+{
+    int size;
+
+    if (bsi_scan_number(&value, &size) && bsi_scan_word(&value, ",") &&
+        bsi_scan_number(&value, &size))
+        bsi_reader_size(reader, size, size, line);
+}
+
+/* A tag that SGF has no property for is kept under its own name, in capitals. */
+static void keep_tag(bs_reader *reader, bsi_span name, bsi_span value)
+{
+    static const char *const known[][2] = {
+        {"event", "EV"},     {"site", "PC"},      {"date", "DT"},        {"round", "RO"},
+        {"black", "PB"},     {"white", "PW"},     {"blackelo", "BR"},    {"whiteelo", "WR"},
+        {"blackrank", "BR"}, {"whiterank", "WR"}, {"timecontrol", "TM"},
+    };
+    char property[BSI_LONGEST_NAME + 1] = "TAG";
+
+    for (size_t i = 0; i < BSI_LENGTH(known); i++)
+        if (is_named(name, known[i][0])) {
+            bsi_reader_note(reader, BS_ROOT_NODE, known[i][1], value);
+            return;
+        }
+    for (size_t i = strlen(property); i < BSI_LONGEST_NAME && name.at < name.end; name.at++)
+        property[i++] = (char)(*name.at >= 'a' ? *name.at - 'a' + 'A' : *name.at);
+    bsi_reader_note(reader, BS_ROOT_NODE, property, value);
+}
+
+static void take_tag(playok_game *game, bsi_span name, bsi_span value, uint64_t line)
+{
+    if (is_named(name, "gametype"))
+        take_size(game->reader, value, line);
+    if (is_named(name, "result"))
+        bsi_scan_result(&value, &game->result);
+    else if (!is_named(value, "?") && !is_named(value, "-"))
+        keep_tag(game->reader, name, value);
+}
+
+/* In Renju one seat offers fifth moves, and the other repeats the one that it chooses. */
+static bool chooses_offer(const playok_game *game, bs_point move)
+{
+    const bs_record *record = game->reader->record;
+
+    if (game->fifth_seat != 1 - game->seat || record->node_count <= BEFORE_OFFERS + 2)
+        return false;
+    for (size_t node = BEFORE_OFFERS + 1; node < record->node_count; node++)
+        if (bsi_same_point(bsi_point_of(record->size, record->nodes[node].spot), move))
+            return true;
+    return false;
+}
+
+static void place(playok_game *game, bs_point move, uint64_t line)
+{
+    bs_reader *reader = game->reader;
+    bs_record *record = reader->record;
+    size_t stones = record->node_count - 1;
+
+    if (reader->status == BS_OK && chooses_offer(game, move)) {
+        record->node_count = BEFORE_OFFERS + 1;
+        record->nodes[BEFORE_OFFERS].child = BS_NO_NODE;
+        reader->node = BEFORE_OFFERS;
+        game->swapped = game->fifth_seat == 1;
+        game->fifth_seat = -1;
+        bsi_reader_note(reader, BS_ROOT_NODE, "RU", bsi_span_of(bs_rule_name(BS_RENJU)));
+    } else {
+        if (!game->skipped)
+            game->swapped = (size_t)game->seat != stones % 2;
+        if (stones == BEFORE_OFFERS)
+            game->fifth_seat = game->seat;
+        else if (game->fifth_seat != game->seat)
+            game->fifth_seat = -1;
+    }
+    bsi_reader_play(reader, move, line);
+}
+
+static void skip_slot(playok_game *game, uint64_t line)
+{
+    size_t stones = game->reader->record->node_count - 1;
+
+    if (game->skipped || stones <= OPENING || game->fifth_seat >= 0)
+        return;
+    game->skipped = true;
+    bsi_reader_warn(game->reader, BS_ESTATE, line,
+                    "move %zu: \"--\" may be a pass, but the stones are read as alternating",
+                    stones + 1);
+}
+
+static bool take_slot(playok_game *game, bsi_span *text, uint64_t line)
+{
+    bs_point move;
+
+    if (bsi_scan_word(text, "black"))
+        game->swapped = game->seat == 1;
+    else if (bsi_scan_word(text, "white"))
+        game->swapped = game->seat == 0;
+    else if (bsi_scan_move(text, &move))
+        place(game, move, line);
+    else if (bsi_scan_word(text, "--"))
+        skip_slot(game, line);
+    else
+        return false;
+    game->seat = 1 - game->seat;
+    return true;
+}
+
+static void take_moves(playok_game *game, bsi_span text, uint64_t line)
+{
+    int number;
+
+    for (bsi_skip_spaces(&text); text.at < text.end; bsi_skip_spaces(&text)) {
+        bsi_span word = text;
+
+        game->moved = true;
+        if (!game->ended && bsi_scan_result(&text, &game->result)) {
+            game->ended = true;
+        } else if (game->ended || !(bsi_scan_number(&text, &number) || bsi_scan_word(&text, ".") ||
+                                    bsi_scan_word(&text, ",") || take_slot(game, &text, line))) {
+            bsi_reader_reject(game->reader, word, line);
+            return;
+        }
+    }
+}
+
+static void swap_seats(playok_game *game)
+{
+    static const char *const pairs[] = {"PB", "PW", "BR", "WR"};
+    bs_record *record = game->reader->record;
+
+    if (game->result == 'B' || game->result == 'W')
+        game->result = game->result == 'B' ? 'W' : 'B';
+    for (size_t i = 0; i < record->value_count && game->reader->status == BS_OK; i++)
+        for (size_t j = 0; j < BSI_LENGTH(pairs); j++)
+            if (strcmp(record->strings + record->values[i].name, pairs[j]) == 0) {
+                bs_status status =
+                    bsi_record_store(record, bsi_span_of(pairs[j ^ 1]), &record->values[i].name);
+
+                bsi_reader_check(game->reader, status, 0);
+                break;
+            }
+}
+
+void bsi_read_playok(bs_reader *reader)
+{
+    bsi_text *text = &reader->text;
+    playok_game game = {.reader = reader, .fifth_seat = -1, .result = '?'};
+    uint64_t first = text->line;
+    bsi_span line;
+
+    while (!game.ended && bsi_text_peek_line(text, 0, &line)) {
+        uint64_t number = text->line;
+        bsi_span name;
+        bsi_span value;
+        bool tag = parse_tag(line, &name, &value);
+
+        if (tag ? game.moved || (number > first && is_named(name, "event"))
+                : game.moved && bsi_opens_playok(line))
+            break;
+        if (tag)
+            take_tag(&game, name, value, number);
+        else if (!game.moved && bsi_first(bsi_trimmed(line)) == '[')
+            bsi_reader_fail(reader, BS_ESYNTAX, number, "a tag must look like [Name \"text\"]");
+        else
+            take_moves(&game, line, number);
+        bsi_text_line(text, &line);
+    }
+    if (game.swapped)
+        swap_seats(&game);
+    bsi_reader_result(reader, game.result);
+    bsi_reader_complete(reader);
+}

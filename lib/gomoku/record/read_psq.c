@@ -1,0 +1,177 @@
+/* lib/gomoku/record/read_psq.c: a game of Piskvork: a header, a move on each line, then notes. */
+#include "gomoku/record/reader.h"
+
+enum { MOST_NOTES = 16 };
+
+typedef struct psq_move {
+    int x;
+    int y;
+    bsi_span time;
+} psq_move;
+
+typedef struct psq_game {
+    bs_reader *reader;
+    bsi_stones stones;
+    psq_move repeat; /* A move onto a stone, which only the last may be. */
+    uint64_t repeat_line;
+    int notes;
+    uint64_t note_line; /* That of the first. */
+    bsi_quote note;
+    int names;
+} psq_game;
+
+bool bsi_opens_psq(bsi_span line)
+{
+    int columns;
+
+    bsi_skip_spaces(&line);
+    return bsi_scan_word(&line, "piskvorky") && bsi_scan_number(&line, &columns);
+}
+
+static void read_header(bs_reader *reader, bsi_span line, uint64_t number)
+{
+    int columns = 0;
+    int rows = 0;
+
+    bsi_scan_word(&line, "piskvorky");
+    bsi_scan_number(&line, &columns);
+    bsi_skip_spaces(&line);
+    if (bsi_scan_word(&line, "x") && bsi_scan_number(&line, &rows))
+        bsi_reader_size(reader, columns, rows, number);
+    else
+        bsi_reader_fail(reader, BS_ESYNTAX, number, "the header has no size such as 15x15");
+}
+
+static bool take_comma(bsi_span *line)
+{
+    bsi_skip_spaces(line);
+    return bsi_scan_word(line, ",") || bsi_scan_word(line, ";");
+}
+
+static bool parse_move(bsi_span line, psq_move *move)
+{
+    int milliseconds = 0;
+
+    if (!bsi_scan_number(&line, &move->x))
+        return false;
+    take_comma(&line);
+    if (!bsi_scan_number(&line, &move->y))
+        return false;
+    take_comma(&line);
+    move->time = bsi_trimmed(line);
+    bool negative = bsi_scan_word(&line, "-");
+    bsi_scan_number(&line, &milliseconds);
+    move->time.end = milliseconds > 0 && !negative ? line.at : move->time.at;
+    take_comma(&line);
+    return bsi_is_blank(line);
+}
+
+static void play(psq_game *game, psq_move move, uint64_t line)
+{
+    bs_reader *reader = game->reader;
+    int size = reader->record->size;
+    size_t number = reader->record->node_count;
+
+    if (game->repeat_line) {
+        bsi_reader_fail(reader, BS_EOCCUPIED, game->repeat_line, "move %zu: %d,%d is occupied",
+                        number, game->repeat.x, game->repeat.y);
+    } else if (game->notes > 0) {
+        bsi_reader_fail(reader, BS_ESYNTAX, game->note_line,
+                        "move %zu: \"%s\" is not a move such as 8,8,0", number, game->note.text);
+    } else if (move.x < 1 || move.x > size || move.y < 1 || move.y > size) {
+        bsi_reader_fail(reader, BS_EOFFBOARD, line, "move %zu: %d,%d is off the %dx%d board",
+                        number, move.x, move.y, size, size);
+    } else if (game->stones.at[move.x - 1][move.y - 1]) {
+        game->repeat = move;
+        game->repeat_line = line;
+    } else {
+        game->stones.at[move.x - 1][move.y - 1] = true;
+        bsi_reader_play(reader, (bs_point){move.x - 1, size - move.y}, line);
+        if (move.time.at < move.time.end)
+            bsi_reader_note(reader, reader->node, "MS", move.time);
+    }
+}
+
+static void take_league(bs_reader *reader, bsi_span league)
+{
+    bs_rule rule;
+
+    bsi_reader_note(reader, BS_ROOT_NODE, "EV", league);
+    if (bsi_rule_named(bsi_quoted(league).text, &rule))
+        bsi_reader_note(reader, BS_ROOT_NODE, "RU", bsi_span_of(bs_rule_name(rule)));
+}
+
+/* Two names, which are not in the order of the colours; an error code; a digit and a league. */
+static void take_note(psq_game *game, bsi_span text, uint64_t line)
+{
+    bs_reader *reader = game->reader;
+    bsi_span rest = text;
+    int number;
+
+    if (game->notes++ == 0) {
+        game->note = bsi_quoted(text);
+        game->note_line = line;
+    }
+    bsi_scan_word(&rest, "-");
+    bool numbered = bsi_scan_number(&rest, &number);
+    if (numbered && take_comma(&rest)) {
+        rest = bsi_trimmed(rest);
+        if (rest.end - rest.at > 2 && bsi_is_letter(rest.at[0]) && bsi_is_letter(rest.at[1]))
+            take_league(reader, rest);
+        else
+            bsi_reader_fail(reader, BS_ESYNTAX, line,
+                            "move %zu: \"%s\" is not a move such as 8,8,0",
+                            reader->record->node_count, game->note.text);
+    } else if (numbered && rest.at == rest.end) {
+        return;
+    } else if (game->names++ >= 2) {
+        bsi_reader_note(reader, BS_ROOT_NODE, "GC", text);
+    } else if (text.end - text.at > 1 || *text.at != '?') {
+        bsi_reader_note(reader, BS_ROOT_NODE, "PLAYERS", text);
+    }
+}
+
+/* The file has no result, so it is the board's. A game that no board can replay has none. */
+static void judge(bs_reader *reader)
+{
+    bs_record *record = reader->record;
+    bs_board *board;
+    bs_status status =
+        bs_record_board(&board, record, record->ply_count, &reader->allocator, &record->error);
+
+    if (status == BS_OK)
+        status = bsi_record_result(record, board);
+    if (status == BS_ENOMEM)
+        bsi_reader_check(reader, status, 0);
+    record->error = (bs_error){0};
+    bs_board_free(board);
+}
+
+void bsi_read_psq(bs_reader *reader)
+{
+    bsi_text *text = &reader->text;
+    psq_game game = {.reader = reader};
+    uint64_t number = text->line;
+    bsi_span line;
+
+    if (bsi_text_line(text, &line))
+        read_header(reader, line, number);
+    while (game.notes < MOST_NOTES && bsi_text_peek_line(text, 0, &line) && !bsi_opens_psq(line) &&
+           !bsi_opens_sgf(line)) {
+        psq_move move;
+
+        number = text->line;
+        bsi_text_line(text, &line);
+        if (parse_move(line, &move))
+            play(&game, move, number);
+        else if (!bsi_is_blank(line))
+            take_note(&game, bsi_trimmed(line), number);
+    }
+    bsi_reader_complete(reader);
+    if (reader->status == BS_OK && game.repeat_line)
+        bsi_reader_warn(reader, BS_EOCCUPIED, game.repeat_line,
+                        "move %zu: %d,%d is occupied, so the game ends before it",
+                        reader->record->node_count, game.repeat.x, game.repeat.y);
+    if (reader->status == BS_OK)
+        judge(reader);
+}

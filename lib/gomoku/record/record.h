@@ -1,0 +1,146 @@
+/* lib/gomoku/record/record.h: the inside of a record, which is SGF's model for every format.
+ *
+ * Nodes, values and strings live in three arrays and link by index, so nothing recurses and
+ * freeing is constant work. The start and the main line are derived from the tree. */
+#ifndef BSI_RECORD_H
+#define BSI_RECORD_H
+
+#include "base/text.h"
+
+#include <boardsearch/gomoku/record.h>
+
+#include <string.h>
+
+enum { BSI_MOST_NODES = 1000000, BSI_LONGEST_NAME = 32, BSI_NO_VALUE = -1 };
+
+#define BSI_PASS ((bs_point){-1, -1})
+
+/* A point as SGF and Piskvork have it: from the top left, so that it can be stored before the
+ * size is known. A pass has a negative x. */
+typedef struct bsi_spot {
+    int8_t x;
+    int8_t y;
+} bsi_spot;
+
+typedef struct bsi_node {
+    bs_node parent;
+    bs_node child;
+    bs_node last_child;
+    bs_node sibling;
+    int value;
+    int last_value;
+    uint32_t line;
+    bsi_spot spot;
+    uint8_t colour; /* BS_EMPTY without a move. */
+} bsi_node;
+
+typedef struct bsi_value {
+    uint32_t name; /* Offsets into `strings`. */
+    uint32_t text;
+    int next;
+    int bare_colon; /* 0 if no colon was escaped; else the first that was not, from 1, or -1. */
+} bsi_value;
+
+typedef struct bsi_stones {
+    uint8_t at[BS_RECORD_MAX_SIZE][BS_RECORD_MAX_SIZE]; /* By column, then row. */
+} bsi_stones;
+
+/* A move of the main line. A pass that is only implied has the node of the move before it. */
+typedef struct bsi_ply {
+    bs_point move;
+    bs_node node;
+} bsi_ply;
+
+struct bs_record {
+    int size;
+    bsi_node *nodes;
+    size_t node_count, node_capacity;
+    bsi_value *values;
+    size_t value_count, value_capacity;
+    char *strings;
+    size_t string_size, string_capacity;
+
+    bs_node start; /* The main line's last node with set-up, or the root. */
+    bsi_stones setup;
+    int setup_count;
+    bs_colour first_turn;
+    bs_node tail; /* The main line's last node. */
+    bsi_ply *plies;
+    size_t ply_count, ply_capacity;
+
+    bs_allocator allocator;
+    bs_error error;
+};
+
+static inline bool bsi_is_node(const bs_record *record, bs_node node)
+{
+    return record && node >= 0 && (size_t)node < record->node_count;
+}
+
+static inline bool bsi_is_within(int size, bs_point point)
+{
+    return point.column >= 0 && point.column < size && point.row >= 0 && point.row < size;
+}
+
+static inline bs_colour bsi_other(bs_colour colour)
+{
+    return colour == BS_BLACK ? BS_WHITE : BS_BLACK;
+}
+
+static inline bool bsi_same_point(bs_point a, bs_point b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
+static inline bs_point bsi_point_of(int size, bsi_spot spot)
+{
+    return spot.x < 0 ? BSI_PASS : (bs_point){spot.x, size - 1 - spot.y};
+}
+
+static inline bsi_spot bsi_spot_of(int size, bs_point point)
+{
+    return (bsi_spot){(int8_t)point.column, (int8_t)(size - 1 - point.row)};
+}
+
+static inline bsi_span bsi_span_of(const char *text)
+{
+    return (bsi_span){text, text + strlen(text)};
+}
+
+/* SGF's coordinates are a to z and then A to Z. */
+static inline char bsi_sgf_letter(int coordinate)
+{
+    return (char)(coordinate < 26 ? 'a' + coordinate : 'A' + coordinate - 26);
+}
+
+/* tree.c. Failures are recorded in record->error, here and below. */
+bs_record *bsi_record_create(const bs_allocator *allocator); /* Just a root; NULL without memory. */
+bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_spot spot,
+                            bs_node *node);
+
+/* property.c */
+bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset);
+bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text);
+bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour);
+bool bsi_is_listed(const char *name, const char *list); /* The list has spaces between names. */
+bool bsi_has_setup(const bs_record *record, bs_node node);
+
+/* rule.c: the rule that a value of RU or the name of a league stands for. */
+bool bsi_rule_named(const char *text, bs_rule *rule);
+
+/* mainline.c */
+typedef struct bsi_oddities {
+    uint32_t late_setup; /* The line of the first of each, or 0. */
+    uint32_t implied_pass;
+} bsi_oddities;
+
+/* Derives the start and the main line of a finished tree, and checks that its points are free. */
+bs_status bsi_record_settle(bs_record *record, bsi_oddities *oddities);
+
+/* Writes "h8" or "pass" on a board of any size, or "28,3" for a column past z. */
+char *bsi_move_text(bs_point move, char text[BS_POINT_TEXT_SIZE]);
+
+/* board.c: sets RE if the board's game is over. */
+bs_status bsi_record_result(bs_record *record, const bs_board *board);
+
+#endif

@@ -1,0 +1,127 @@
+/* lib/gomoku/record/scan.c: the words and numbers that several formats share. */
+#include "gomoku/record/scan.h"
+
+#include "base/compiler.h"
+#include "gomoku/record/utf8.h"
+
+enum { LONGEST_QUOTE = 24, LARGEST_PREFIX = 99999999 };
+
+size_t bsi_space_length(bsi_span span)
+{
+    static const char *const wide[] = {"\xc2\xa0", "\xe2\x80\x8b", "\xe2\x80\xaf", "\xe3\x80\x80",
+                                       "\xef\xbb\xbf"};
+    bsi_span rest = span;
+
+    if (!bsi_is_high(bsi_first(span)))
+        return bsi_is_space(bsi_first(span));
+    for (size_t i = 0; i < BSI_LENGTH(wide); i++)
+        if (bsi_scan_word(&rest, wide[i]))
+            break;
+    return (size_t)(rest.at - span.at);
+}
+
+void bsi_skip_spaces(bsi_span *span)
+{
+    for (size_t length; (length = bsi_space_length(*span)) > 0;)
+        span->at += length;
+}
+
+bsi_span bsi_trimmed(bsi_span span)
+{
+    bsi_skip_spaces(&span);
+    while (span.end > span.at && bsi_is_space(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+bool bsi_is_blank(bsi_span span)
+{
+    bsi_skip_spaces(&span);
+    return span.at == span.end;
+}
+
+bool bsi_scan_word(bsi_span *span, const char *word)
+{
+    const char *at = span->at;
+
+    for (; *word; word++, at++)
+        if (at == span->end || bsi_lower(*at) != *word)
+            return false;
+    span->at = at;
+    return true;
+}
+
+bool bsi_contains(bsi_span span, const char *word)
+{
+    for (; span.at < span.end; span.at++)
+        if (bsi_lower(*span.at) == *word && bsi_scan_word(&span, word))
+            return true;
+    return false;
+}
+
+bool bsi_scan_number(bsi_span *span, int *number)
+{
+    bsi_span rest = *span;
+
+    bsi_skip_spaces(&rest);
+    if (!bsi_is_digit(bsi_first(rest)))
+        return false;
+    for (*number = 0; bsi_is_digit(bsi_first(rest)); rest.at++)
+        if (*number <= LARGEST_PREFIX)
+            *number = 10 * *number + (*rest.at - '0');
+    *span = rest;
+    return true;
+}
+
+bool bsi_scan_move(bsi_span *span, bs_point *move)
+{
+    int row;
+
+    if (bsi_scan_word(span, "pass")) {
+        *move = BSI_PASS;
+        return true;
+    }
+    if (!bsi_is_letter(bsi_first(*span)))
+        return false;
+
+    bsi_span rest = {span->at + 1, span->end};
+    bool spaced = !bsi_is_digit(bsi_first(rest));
+    if (!bsi_scan_number(&rest, &row) || (spaced && bsi_first(rest) == '.'))
+        return false;
+    *move = (bs_point){bsi_lower(*span->at) - 'a', row - 1};
+    *span = rest;
+    return true;
+}
+
+bool bsi_scan_result(bsi_span *span, char *result)
+{
+    static const char *const words[] = {"1-0", "0-1", "1/2-1/2", "*"};
+
+    for (size_t i = 0; i < BSI_LENGTH(words); i++)
+        if (bsi_scan_word(span, words[i])) {
+            *result = "BW0?"[i];
+            return true;
+        }
+    return false;
+}
+
+bsi_quote bsi_quoted(bsi_span span)
+{
+    bsi_quote quote = {""};
+    size_t length = 0;
+
+    for (; span.at < span.end && length < LONGEST_QUOTE; span.at++)
+        quote.text[length++] = (char)(*span.at >= ' ' && *span.at <= '~' ? *span.at : '?');
+    if (span.at < span.end)
+        memcpy(quote.text + length, "...", sizeof "...");
+    return quote;
+}
+
+bsi_quote bsi_quoted_word(bsi_span span)
+{
+    const char *end = span.at;
+
+    while (end < span.end && end - span.at <= LONGEST_QUOTE && !bsi_is_space(*end))
+        end++;
+    return bsi_quoted((bsi_span){span.at, end});
+}

@@ -1,0 +1,166 @@
+/* lib/gomoku/record/sgf_value.c: finding where a value ends, in any encoding.
+ *
+ * In GBK, Big5 and Shift-JIS a character's second byte can be "\" or "]", and some writers escape
+ * it while others do not. So after what may be a first byte, "]" ends the value only if SGF goes on
+ * behind it. Each such choice looks a fixed distance ahead. */
+#include "gomoku/record/sgf_value.h"
+
+#include "gomoku/record/utf8.h"
+
+enum { AHEAD = 64 };
+
+static bsi_span ahead(bsi_text *text, size_t offset)
+{
+    const char *at = bsi_text_look(text, AHEAD);
+    const char *end = at + BSI_MIN(text->end - at, AHEAD);
+
+    return (bsi_span){at + BSI_MIN((size_t)(end - at), offset), end};
+}
+
+static bool take_mark(bsi_span *text, const char *mark)
+{
+    bsi_skip_spaces(text);
+    return bsi_scan_word(text, mark);
+}
+
+static bool opens_property(bsi_span text)
+{
+    bsi_skip_spaces(&text);
+    while (bsi_is_letter(bsi_first(text)) || bsi_is_digit(bsi_first(text)))
+        text.at++;
+    return take_mark(&text, "[");
+}
+
+bool bsi_opens_sgf(bsi_span text)
+{
+    if (!take_mark(&text, "("))
+        return false;
+    /* A few writers leave out the first semicolon. */
+    return take_mark(&text, ";") || take_mark(&text, "gm[") || take_mark(&text, "ff[");
+}
+
+bool bsi_at_sgf_root(bsi_text *text)
+{
+    static const char *const names[] = {"ff[", "gm[", "sz[", "ca[", "ap["};
+    bsi_span next = ahead(text, 0);
+
+    if (!bsi_scan_word(&next, "(") || !take_mark(&next, ";"))
+        return false;
+    for (size_t i = 0; i < BSI_LENGTH(names); i++)
+        if (take_mark(&next, names[i]))
+            return true;
+    return false;
+}
+
+/* A root inside a value means that the value was cut off, unless its bracket is escaped. */
+static bool at_unquoted_root(bsi_text *text)
+{
+    if (!bsi_at_sgf_root(text))
+        return false;
+
+    bsi_span next = ahead(text, 0);
+    const char *bracket = memchr(next.at, ']', (size_t)(next.end - next.at));
+    return bracket && bracket[-1] != '\\';
+}
+
+static bool sgf_goes_on(bsi_span text)
+{
+    for (;;) {
+        if (take_mark(&text, ";") || take_mark(&text, "("))
+            continue;
+        if (!take_mark(&text, ")"))
+            return text.at == text.end || opens_property(text);
+        if (bsi_is_space(bsi_first(text)))
+            return true;
+    }
+}
+
+/* Whether the "\" or "]" that comes next is the second byte of a character, as it stands. */
+static bool is_second_byte(bsi_text *text)
+{
+    const char *next = ahead(text, 0).at;
+
+    if (next[0] == ']')
+        return !sgf_goes_on(ahead(text, 1));
+    if (next[1] == ']')
+        return sgf_goes_on(ahead(text, 2));
+    if (next[1] != '\\')
+        return true;
+    return next[2] == '\\' || (next[2] == ']' && !sgf_goes_on(ahead(text, 3)));
+}
+
+typedef struct value {
+    bs_reader *reader;
+    bool foreign; /* Bytes that are not UTF-8 have been seen. */
+    int colons;
+    int bare_colon;
+    bool escaped_colon;
+} value;
+
+/* Consumes bytes up to the next one that may have a meaning. */
+static void take_plain(bs_reader *reader)
+{
+    bsi_text *text = &reader->text;
+
+    while (*bsi_text_look(text, 1)) {
+        bsi_span run = {text->at, text->at + strcspn(text->at, "]\\:\n")};
+
+        bsi_reader_keep(reader, &reader->scratch, run);
+        text->at = run.end;
+        if (text->at < text->end)
+            break;
+    }
+}
+
+static bool awaits_second_byte(value *state)
+{
+    bsi_span kept = bsi_bytes_span(&state->reader->scratch);
+    bsi_span run = {kept.end, kept.end};
+
+    if (state->reader->status != BS_OK)
+        return false;
+    while (run.at > kept.at && bsi_is_high(run.at[-1]))
+        run.at--;
+    state->foreign |= !bsi_is_utf8(run);
+    return state->foreign && bsi_ends_in_lead_byte(run, state->reader->charset);
+}
+
+static void keep_byte(value *state, char byte, bool escaped)
+{
+    if (byte == ':') {
+        state->colons++;
+        state->escaped_colon |= escaped;
+        if (!escaped && state->bare_colon < 0)
+            state->bare_colon = state->colons;
+    }
+    bsi_reader_keep(state->reader, &state->reader->scratch, (bsi_span){&byte, &byte + 1});
+}
+
+bool bsi_read_sgf_value(bs_reader *reader, int *bare_colon)
+{
+    bsi_text *text = &reader->text;
+    value state = {.reader = reader, .bare_colon = -1};
+
+    reader->scratch.size = 0;
+    for (take_plain(reader); *text->at; take_plain(reader)) {
+        bool literal = (*text->at == ']' || *text->at == '\\') && awaits_second_byte(&state) &&
+                       is_second_byte(text);
+        char byte = bsi_text_byte(text);
+
+        if (byte == ']' && !literal) {
+            *bare_colon = state.escaped_colon ? state.bare_colon : 0;
+            return true;
+        }
+        if (byte == '\n' && at_unquoted_root(text))
+            break;
+        if (byte != '\\' || literal)
+            keep_byte(&state, byte, false);
+        else if (*bsi_text_look(text, 1) == '\n')
+            bsi_text_byte(text);
+        else if (*text->at && !bsi_is_high(*text->at))
+            keep_byte(&state, bsi_text_byte(text), true);
+        else
+            take_plain(reader);
+    }
+    return false;
+}

@@ -1,0 +1,195 @@
+/* lib/gomoku/record/tree.c: a record's life, and walking and growing its tree.
+ *
+ * Walking takes constant time a step. Adding a move costs its depth, to see that the point is free.
+ */
+#include "base/error.h"
+#include "base/memory.h"
+#include "gomoku/record/record.h"
+
+bs_record *bsi_record_create(const bs_allocator *allocator)
+{
+    bs_record *record = bsi_zalloc(allocator, 1, sizeof *record);
+    bs_node root;
+
+    if (!record)
+        return NULL;
+    record->allocator = *allocator;
+    record->size = BS_BOARD_DEFAULT_SIZE;
+    if (bsi_record_branch(record, BS_NO_NODE, BS_EMPTY, (bsi_spot){-1, -1}, &root) == BS_OK)
+        return record;
+    bs_record_free(record);
+    return NULL;
+}
+
+void bs_record_free(bs_record *record)
+{
+    if (!record)
+        return;
+    bsi_free(&record->allocator, record->nodes);
+    bsi_free(&record->allocator, record->values);
+    bsi_free(&record->allocator, record->strings);
+    bsi_free(&record->allocator, record->plies);
+    bsi_free(&record->allocator, record);
+}
+
+const bs_error *bs_record_error(const bs_record *record)
+{
+    static const bs_error no_record = {BS_EINVAL, 0, "the record is NULL"};
+
+    return record ? &record->error : &no_record;
+}
+
+int bs_record_size(const bs_record *record)
+{
+    return record ? record->size : 0;
+}
+
+size_t bs_record_move_count(const bs_record *record)
+{
+    return record ? record->ply_count : 0;
+}
+
+bs_node bs_record_node(const bs_record *record, size_t moves)
+{
+    if (!record || moves > record->ply_count)
+        return BS_NO_NODE;
+    return moves == 0 ? record->start : record->plies[moves - 1].node;
+}
+
+bs_node bs_record_child(const bs_record *record, bs_node node)
+{
+    return bsi_is_node(record, node) ? record->nodes[node].child : BS_NO_NODE;
+}
+
+bs_node bs_record_sibling(const bs_record *record, bs_node node)
+{
+    return bsi_is_node(record, node) ? record->nodes[node].sibling : BS_NO_NODE;
+}
+
+bs_colour bs_record_move(const bs_record *record, bs_node node, bs_point *move)
+{
+    if (!bsi_is_node(record, node) || record->nodes[node].colour == BS_EMPTY)
+        return BS_EMPTY;
+    if (move)
+        *move = bsi_point_of(record->size, record->nodes[node].spot);
+    return (bs_colour)record->nodes[node].colour;
+}
+
+bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_spot spot,
+                            bs_node *node)
+{
+    if (record->node_count == BSI_MOST_NODES)
+        return bsi_fail(&record->error, BS_ETOOBIG,
+                        "the game is past the limit of 1,000,000 nodes");
+    bsi_node *nodes = bsi_grow(&record->allocator, record->nodes, &record->node_capacity,
+                               record->node_count + 1, sizeof *nodes);
+    if (!nodes)
+        return bsi_fail(&record->error, BS_ENOMEM, "no memory for another move");
+
+    record->nodes = nodes;
+    *node = (bs_node)record->node_count++;
+    nodes[*node] = (bsi_node){.parent = parent,
+                              .child = BS_NO_NODE,
+                              .sibling = BS_NO_NODE,
+                              .value = BSI_NO_VALUE,
+                              .spot = spot,
+                              .colour = (uint8_t)colour};
+    if (parent == BS_NO_NODE)
+        return BS_OK;
+    if (nodes[parent].child == BS_NO_NODE)
+        nodes[parent].child = *node;
+    else
+        nodes[nodes[parent].last_child].sibling = *node;
+    nodes[parent].last_child = *node;
+    return BS_OK;
+}
+
+static bs_colour turn_after(const bs_record *record, bs_node node)
+{
+    for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
+        if (record->nodes[node].colour != BS_EMPTY)
+            return bsi_other((bs_colour)record->nodes[node].colour);
+        if (node == record->start)
+            break;
+    }
+    return record->first_turn;
+}
+
+/* Set-up inside a variation is not followed: it may have cleared any point. */
+static bool is_taken(const bs_record *record, bs_node node, bs_point point)
+{
+    for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
+        bs_point move;
+
+        if (bs_record_move(record, node, &move) != BS_EMPTY && bsi_same_point(move, point))
+            return true;
+        if (node == record->start)
+            return record->setup.at[point.column][point.row] != BS_EMPTY;
+        if (bsi_has_setup(record, node))
+            break;
+    }
+    return false;
+}
+
+static bs_node find_child(const bs_record *record, bs_node parent, bs_colour colour, bs_point move)
+{
+    bs_node child = record->nodes[parent].child;
+
+    for (; child != BS_NO_NODE; child = record->nodes[child].sibling) {
+        bs_point known = BSI_PASS;
+
+        if (bs_record_move(record, child, &known) == colour && bsi_same_point(known, move))
+            break;
+    }
+    return child;
+}
+
+static bs_status check_move(bs_record *record, bs_node parent, bs_point move)
+{
+    char name[BS_POINT_TEXT_SIZE];
+
+    if (!bsi_is_node(record, parent))
+        return bsi_fail(&record->error, BS_EINVAL, "the record has no node %d", parent);
+    if (bs_point_is_pass(move))
+        return BS_OK;
+    if (!bsi_is_within(record->size, move))
+        return bsi_fail(&record->error, BS_EOFFBOARD, "the point (%d, %d) is off the board",
+                        move.column, move.row);
+    if (is_taken(record, parent, move))
+        return bsi_fail(&record->error, BS_EOCCUPIED, "%s already holds a stone",
+                        bsi_move_text(move, name));
+    return BS_OK;
+}
+
+static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, bs_point move,
+                           bs_node *child)
+{
+    bsi_ply *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
+                              record->ply_count + 1, sizeof *plies);
+    if (!plies)
+        return bsi_fail(&record->error, BS_ENOMEM, "no memory for another move");
+    record->plies = plies;
+
+    bs_status status =
+        bsi_record_branch(record, parent, colour, bsi_spot_of(record->size, move), child);
+    if (status == BS_OK && parent == record->tail) {
+        plies[record->ply_count++] = (bsi_ply){move, *child};
+        record->tail = *child;
+    }
+    return status;
+}
+
+bs_status bs_record_add(bs_record *record, bs_node parent, bs_point move, bs_node *node)
+{
+    bs_status status = record ? check_move(record, parent, move) : BS_EINVAL;
+    if (status != BS_OK)
+        return status;
+
+    bs_colour colour = turn_after(record, parent);
+    bs_node child = find_child(record, parent, colour, move);
+    if (child == BS_NO_NODE)
+        status = add_child(record, parent, colour, move, &child);
+    if (status == BS_OK && node)
+        *node = child;
+    return status;
+}

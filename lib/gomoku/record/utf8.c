@@ -1,0 +1,62 @@
+/* lib/gomoku/record/utf8.c: checking UTF-8, and making it safe to show. */
+#include "gomoku/record/utf8.h"
+
+#include "gomoku/record/record.h"
+
+size_t bsi_utf8_length(bsi_span text)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t code = (unsigned char)*text.at;
+
+    if (code < 0x80)
+        return 1;
+    size_t length = 2U + (code >= 0xe0) + (code >= 0xf0);
+    if (code < 0xc0 || code > 0xf4 || (size_t)(text.end - text.at) < length)
+        return 0;
+    code &= 0x7fU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((text.at[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (text.at[i] & 0x3f);
+    }
+    bool surrogate = code >= 0xd800 && code < 0xe000;
+    return code < least[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+bool bsi_is_utf8(bsi_span text)
+{
+    for (size_t length = 0; text.at < text.end; text.at += length) {
+        length = bsi_utf8_length(text);
+        if (length == 0)
+            return false;
+    }
+    return true;
+}
+
+static bool is_control(const char *character)
+{
+    unsigned char first = (unsigned char)character[0];
+
+    if (first == 0xc2)
+        return (unsigned char)character[1] < 0xa0;
+    return first == 0x7f || (first < ' ' && first != '\n' && first != '\t');
+}
+
+char *bs_strip_controls(char *text)
+{
+    if (!text)
+        return NULL;
+
+    char *out = text;
+    for (bsi_span rest = bsi_span_of(text); rest.at < rest.end;) {
+        size_t length = bsi_utf8_length(rest);
+
+        if (length > 0 && !is_control(rest.at)) {
+            memmove(out, rest.at, length);
+            out += length;
+        }
+        rest.at += length > 0 ? length : 1;
+    }
+    *out = '\0';
+    return text;
+}

@@ -1,0 +1,186 @@
+/* Each format as people have it. The answers were worked out from the formats' coordinates. */
+#include "base/compiler.h"
+#include "record/records.h"
+
+#include <string.h>
+
+#define PSQ "Piskvorky 15x15, 11:11, 0\n"
+#define JOINED(lines) "|?line 1: lines " lines " are read as one game, not one game each"
+#define FIVE "h8 a1 h9 a2 h10 a3 h11 a4 h12"
+
+static const char *const cases[][2] = {
+    {"h8 i9 pass g7", "h8 i9 pass g7"},
+    {"h8i9i10", "h8 i9 i10"},
+    {"G12H12", "g12 h12"},
+    {"H8,I9, H 10;", "h8 i9 h10"},
+    {"h8_i9-j10", "h8 i9 j10"},
+    {"\"h8\"\xc2\xa0i9\xef\xbc\x8cj10", "h8 i9 j10"},
+    {"1. h8 i9\n2. j10 g7\n", "h8 i9 j10 g7"},
+    {"1) h8\n\n2) i9\n3) j10\n1) a1\n", "h8 i9 j10|a1"},
+    {"1.h8 2.i9 3.j10 1-0\nb2", "h8 i9 j10|b2"},
+    {"Round 2, table 4\n\nh8 i9 # a comment\n", "h8 i9"},
+    {"Game 1: h8 i9\nGame 2: j10", "h8 i9|j10"},
+    {"h8 i9\n\nThe rematch\nj10",
+     "h8 i9|j10|?line 3: \"The rematch\" is taken as the title of a new game"},
+    {"h8 i9 j10\ng7 f6\n", "h8 i9 j10 g7 f6" JOINED("1 to 2")},
+    {"h8\ni9\n\nj10\n", "h8 i9 j10" JOINED("1 to 4")},
+    {"h8 i9 j10\nh8 g7\na1 a2\nb1 b2\n", "h8 i9 j10|h8 g7|a1 a2|b1 b2"},
+    {FIVE "\nb1 b2\n", FIVE "|b1 b2"},
+    {"h8 i9 j10\ng7\n\nh8 a1 a2\na3\n",
+     "h8 i9 j10 g7" JOINED(
+         "1 to 2") "|h8 a1 a2 a3|?line 4: lines 4 to 5 are read as one game, not one game each"},
+    {"h8 i9 j10\ng7 i9\n",
+     "h8 i9 j10|?line 2: a point is repeated here, so each line is read as a separate game|g7 i9"},
+    {"h8\ni9\nj10\ni9\n", "!line 4: move 4: i9 is occupied by a white stone"},
+    {"h8 i9 j10\nh8 i9 xx\nh8 p1\nh8 a0\nh8 g7",
+     "h8 i9 j10|!line 2: move 3: \"xx\" is not a point such as h8|!line 3: move 2: p1 is off the "
+     "15x15 board|!line 4: move 2: a0 is off the 15x15 board|h8 g7"},
+    {"h8 i9 10 g7", "!line 1: move 3: \"10\" is not a point such as h8"},
+    {"1. h8\n2. i9\n3. jj\n4. g7\n", "!line 3: move 3: \"jj\" is not a point such as h8"},
+    {"Black: h8 i9", "!line 1: move 1: \"Black\" is not a point such as h8"},
+
+    {PSQ "8,8,0\n9,7\n1,15,33\n", "h8 i9 a1"},
+    {"Piskvorky 20x20, 11:11, "
+     "0\r\n1,1,0\r\n\r\n20,20,5\r\na.exe\r\nb.exe\r\n-1\r\n1,Freestyle20_1\r\n",
+     "20: a20 t1"},
+    {"Piskvorky 31x31, 22:22, 1\n1,1,1\n", "31: a31"},
+    {PSQ "8,8,0\n8,8,0\n-1\n", "h8|?line 3: move 2: 8,8 is occupied, so the game ends before it"},
+    {PSQ "8,8,0\n8,8,0\n1,1,0\n" PSQ "1,1,0", "!line 3: move 2: 8,8 is occupied|a15"},
+    {PSQ "8,8,0\noops\n1,1,0\n", "!line 3: move 2: \"oops\" is not a move such as 8,8,0"},
+    {PSQ "8,8,0\n9,", "!line 3: move 2: \"9,\" is not a move such as 8,8,0"},
+    {PSQ "16,8,0\n", "!line 2: move 1: 16,8 is off the 15x15 board"},
+    {"Piskvorky 20x15, 11:11, 0\n", "!line 1: the board is 20x15, and must be square"},
+
+    {" \n(\n;GM[5];B[hh];;W[ig];)", "h8 i9"},
+    {"(;B[aa]SZ[19];W[tt];B[])", "19: a19 pass pass"},
+    {"(;SZ[20];B[tt])", "20: t1"},
+    {"(;GM[1]B[hh]W[ig]B[jf])", "h8 i9 j10"},
+    {"(;gm[4];b[HH];White[ig])", "h8 i9"},
+    {"(;5A[gg][hh]C[a]C[b];B[hh](;W[ig](;B[aa])(;B[hh]))(;W[hh]))", "h8 i9 a15"},
+    {"Saved game (;B[hh])(;B[aa])\n---\n", "h8|a15|?line 2: ignoring \"---\" after the last game"},
+    {"(;AB[hh][ig]AW[aa]PL[B];B[bb])", "b14"},
+    {"(;B[hh];B[ig])", "h8 pass i9|?line 1: a move is out of turn, so a pass is assumed before it"},
+    {"(;B[hh]\n;AW[aa];B[ig])",
+     "i9|?line 2: stones are set up during the game, so the moves before count as set-up"},
+    {"(;AB[hh]\n;W[hh])(;B[aa])", "!line 2: move 1: h8 is occupied by a black stone|a15"},
+    {"(;B[hh];W[pa])", "!line 1: move 2: [pa] is off the 15x15 board"},
+    {"(;B[hh];W[h8](;B[aa]))(;B[bb])", "!line 1: move 2: W[h8] is not a point such as [hh]|b14"},
+    {"(;AB[zz])", "!line 1: AB[zz] is not on the 15x15 board"},
+    {"(;GM[4];B[hh]\n(;GM[4];B[aa])",
+     "!line 1: the game is cut short: it has no closing \")\"|a15"},
+    {"(;GM[4];B[hh]C[cut\n(;GM[4];B[aa])", "!line 1: the value of C has no closing \"]\"|a15"},
+    {"(;B[hh] % ;W[aa])", "!line 1: unexpected \"%\" outside a value"},
+    {"(;GM[3])", "!line 1: GM[3] is another game than Gomoku"},
+    {"(;SZ[99])",
+     "!line 1: the size 99 is outside the limits: 5 to 26 to play, and to 52 to convert"},
+
+    {"[Event \"?\"]\n[GameType \"61,19\"]\n\n1. s19 a1 2.\nb2 black 3. c3 0-1\n\n[Event "
+     "\"?\"]\n\n1. h8",
+     "19: s19 a1 b2 c3|h8"},
+    {"[Site \"x\"]\n1. h8 i9 2. j10 a1 3. a2 -- 4. white -- 5. b1", "h8 i9 j10 a1 a2 b1"},
+    {"1. a1 a2 2. b1 b2 3. c1 c2 4. d1 -- 5. d2",
+     "a1 a2 b1 b2 c1 c2 d1 d2|?line 1: move 8: \"--\" may be a pass, but the stones are read as "
+     "alternating"},
+    {"1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 -- 6. i7 i7 7. -- j7", "h8 h9 h6 i8 i7 j7"},
+    {"[Site \"x\"]\n1. h8 oops 1-0\n[Site \"x\"]\n1. a1 *",
+     "!line 2: move 2: \"oops\" is not a point such as h8|a1"},
+
+    {"a b c d e\n1 . . . . .\n2 . . . .\n",
+     "!line 3: row 2 does not show 5 points as X, O or empty"},
+    {"a b c d e\n1 . . . . .\n", "!line 1: the drawing has 5 columns but 1 rows"},
+
+    {" \n", "!the input is empty: it holds no game"},
+    {"Dear Sir,\n",
+     "!line 1: \"Dear Sir,\" starts no move list, SGF, Piskvork or PlayOK game or drawing"},
+    {"\xffRenLib\xff\3", "!this is a RenLib library, which is not read; save the games as SGF"},
+    {"<?xml version=\"1.0\"?>\n<database><move>h8 i9</move>",
+     "!this is XML, such as a RenjuNet database, which is not read; save the games as SGF"},
+};
+
+START_TEST(input_reads_as_its_format_says)
+{
+    ck_assert_str_eq(transcript(cases[_i][0], strlen(cases[_i][0])), cases[_i][1]);
+}
+END_TEST
+
+/* An input, a property of its root, and the first value. */
+static const char *const texts[][3] = {
+    {"My title\nh8", "GN", "My title"},
+    {"h8 i9 0-1", "RE", "W+"},
+    {PSQ "8,8\none\ntwo\n-1\n2,Renju\n", "RU", "renju"},
+    {PSQ "8,8\none\ntwo\n", "PLAYERS", "one"},
+    {PSQ "1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\n2,Standard1", "RE", "B+"},
+    {"[Black \"a\"]\n[White \"b\"]\n1. h8 i9 2. j10 black 3. g7 1-0", "PB", "b"},
+    {"[Result \"1-0\"]\n1. h8 i9 2. j10 black 3. g7", "RE", "W+"},
+    {"[Black \"a\"]\n[White \"b\"]\n1. h8 i9 2. j10 g7 1-0", "PB", "a"},
+    {"(;C[a\\]b\\\\c\\\nd\r\ne])", "C", "a]b\\cd\ne"},
+    {"(;CA[gb2312]C[\xe5\xa4\xa9])", "C", "\xe5\xa4\xa9"},
+    {"(;C[\xe5\xa4\xa9\\]])", "C", "\xe5\xa4\xa9]"},
+};
+
+START_TEST(names_results_and_comments_are_kept)
+{
+    bs_record *record = parsed(texts[_i][0]);
+
+    ck_assert_pstr_eq(bs_record_text(record, BS_ROOT_NODE, texts[_i][1], 0), texts[_i][2]);
+    bs_record_free(record);
+}
+END_TEST
+
+/* A comment and its UTF-8, from the encodings' tables. */
+static const char *const encoded[][2] = {
+    {"(;CA[UTF-8]C[\xcc\xec\xd4\xaa];B[hh])", "\xe5\xa4\xa9\xe5\x85\x83"},
+    {"(;C[\x81\x5c];B[hh])", "\xe4\xb9\x97"},
+    {"(;C[\x81\x5c\x5c];B[hh])", "\xe4\xb9\x97"},
+    {"(;C[\x81\x5d];B[hh])", "\xe4\xb9\x9a"},
+    {"(;C[\x81\x5c\x5d];B[hh])", "\xe4\xb9\x9a"},
+    {"(;C[\x81\x5d(x)];B[hh])", "\xe4\xb9\x9a(x)"},
+    {"(;CA[Big5]C[\xa5\x5c];B[hh])", "\xe5\x8a\x9f"},
+    {"(;CA[Shift_JIS]C[\x95\x5c];B[hh])", "\xe8\xa1\xa8"},
+    {"(;C[M\xfcller, Jos\xe9];B[hh])", "M\xc3\xbcller, Jos\xc3\xa9"},
+};
+
+START_TEST(other_encodings_become_utf8_or_are_reported)
+{
+    bs_record *record;
+    bs_error warning;
+
+    ck_assert_int_eq(
+        bs_record_parse(&record, encoded[_i][0], strlen(encoded[_i][0]), NULL, &warning), BS_OK);
+    ck_assert_str_eq(printed(record, BS_FORMAT_MOVES), "h8\n");
+    const char *comment = bs_record_text(record, BS_ROOT_NODE, "C", 0);
+    if (strstr(warning.message, "this system cannot convert"))
+        ck_assert_ptr_nonnull(strstr(comment, "\xef\xbf\xbd"));
+    else
+        ck_assert_str_eq(comment, encoded[_i][1]);
+    bs_record_free(record);
+}
+END_TEST
+
+START_TEST(rules_are_known_by_name_and_by_number)
+{
+    static const struct {
+        const char *text;
+        int rule;
+    } rules[] = {{"(;RU[0])", BS_FREESTYLE}, {"(;RU[1])", BS_STANDARD},
+                 {"(;RU[4])", BS_RENJU},     {"(;RU[8])", BS_CARO_OVERLINE},
+                 {"(;RU[9])", BS_CARO},      {"(;RU[Soosyrv-8])", BS_RENJU},
+                 {"(;RU[Japanese])", -1},    {"h8", -1}};
+
+    for (size_t i = 0; i < BSI_LENGTH(rules); i++) {
+        bs_record *record = parsed(rules[i].text);
+        bs_rule rule;
+
+        ck_assert_int_eq(bs_record_rule(record, &rule) ? (int)rule : -1, rules[i].rule);
+        bs_record_free(record);
+    }
+}
+END_TEST
+
+TESTS(formats)
+{
+    tcase_add_loop_test(tc, input_reads_as_its_format_says, 0, BSI_LENGTH(cases));
+    tcase_add_loop_test(tc, names_results_and_comments_are_kept, 0, BSI_LENGTH(texts));
+    tcase_add_loop_test(tc, other_encodings_become_utf8_or_are_reported, 0, BSI_LENGTH(encoded));
+    tcase_add_test(tc, rules_are_known_by_name_and_by_number);
+}

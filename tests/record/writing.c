@@ -1,0 +1,220 @@
+/* What is written reads back the same, and building a record by calls. */
+#include "base/compiler.h"
+#include "base/random.h"
+#include "record/records.h"
+
+#include <string.h>
+
+#define HEAD "(;FF[4]GM[4]CA[UTF-8]SZ[15]"
+
+enum { GAMES = 150 };
+
+static bs_board *final_board(const bs_record *record)
+{
+    bs_board *board;
+
+    ck_assert_int_eq(bs_record_board(&board, record, bs_record_move_count(record), NULL, NULL),
+                     BS_OK);
+    return board;
+}
+
+/* Reads `text` with the size and rule of `model`, for the forms that do not state them. */
+static bs_board *read_like(const char *text, const bs_board *model, bool with_size, bool with_rule)
+{
+    bs_reader *reader;
+    bs_record *record;
+
+    ck_assert_int_eq(bs_reader_new(&reader, text, strlen(text), NULL, NULL), BS_OK);
+    if (with_size)
+        bs_reader_set(reader, BS_OPT_READ_SIZE, bs_board_size(model));
+    if (with_rule)
+        bs_reader_set(reader, BS_OPT_READ_RULE, bs_board_rule(model));
+    ck_assert_int_eq(bs_reader_next(reader, &record), BS_OK);
+    ck_assert_ptr_null(bs_reader_warning(reader, 0));
+    bs_board *board = final_board(record);
+    bs_record_free(record);
+    ck_assert_int_eq(bs_reader_next(reader, &record), BS_DONE);
+    ck_assert_ptr_null(bs_reader_warning(reader, 0));
+    bs_reader_free(reader);
+    return board;
+}
+
+static void assert_drawn_alike(const bs_board *board, const bs_board *other, bs_style style)
+{
+    char one[BS_DRAWING_SIZE];
+    char two[BS_DRAWING_SIZE];
+
+    ck_assert_str_eq(bs_board_draw(board, style, one), bs_board_draw(other, style, two));
+}
+
+START_TEST(random_games_survive_every_writer)
+{
+    bs_format format = (bs_format)_i;
+    uint64_t seed = 1;
+
+    for (int i = 0; i < GAMES; i++) {
+        bs_board *board = random_game(&seed, format != BS_FORMAT_SGF);
+        bs_record *record;
+
+        ck_assert_int_eq(bs_record_new(&record, board, NULL, NULL), BS_OK);
+        ck_assert_int_eq(bs_record_fits(record, format, NULL), BS_OK);
+        bool bare = format == BS_FORMAT_MOVES;
+        bs_board *again = read_like(printed(record, format), board, bare, bare);
+        assert_drawn_alike(board, again, BS_STYLE_GRID);
+        ck_assert_int_eq(bs_board_rule(again), bs_board_rule(board));
+        ck_assert_int_eq(bs_board_turn(again), bs_board_turn(board));
+        ck_assert_uint_eq(bs_board_move_count(again), bs_board_move_count(board));
+        ck_assert_mem_eq(bs_board_history(again), bs_board_history(board),
+                         bs_board_move_count(board) * sizeof(bs_point));
+        bs_board_free(again);
+        bs_board_free(board);
+        bs_record_free(record);
+    }
+}
+END_TEST
+
+START_TEST(drawings_read_back_as_positions)
+{
+    uint64_t seed = 2;
+    char text[BS_DRAWING_SIZE];
+
+    for (int i = 0; i < GAMES; i++) {
+        bs_board *board = random_game(&seed, true);
+        bs_board *again = read_like(bs_board_draw(board, (bs_style)_i, text), board, false, true);
+
+        assert_drawn_alike(board, again, (bs_style)_i);
+        ck_assert_int_eq(bs_board_turn(again), bs_board_turn(board));
+        if (_i == BS_STYLE_GRID)
+            ck_assert_int_eq(bs_board_reason(again), bs_board_reason(board));
+        bs_board_free(again);
+        bs_board_free(board);
+    }
+}
+END_TEST
+
+static void set_random_comment(bs_record *record, bs_node node, uint64_t *seed)
+{
+    static const char *const pieces[] = {
+        "]", "\\",           "[",        ":",      "\n",  "(;GM[4", ")",
+        " ", "\xe5\xa4\xa9", "\xc3\xa9", ";B[aa]", "\033"};
+    char comment[100] = "";
+    size_t length = 0;
+
+    for (uint32_t i = bsi_random_below(seed, 8); i > 0; i--)
+        length += (size_t)snprintf(comment + length, sizeof comment - length, "%s",
+                                   pieces[bsi_random_below(seed, BSI_LENGTH(pieces))]);
+    ck_assert_int_eq(bs_record_set_text(record, node, "C", comment), BS_OK);
+}
+
+static void assert_same_tree(const bs_record *one, bs_node a, const bs_record *two, bs_node b)
+{
+    for (; a != BS_NO_NODE; a = bs_record_sibling(one, a), b = bs_record_sibling(two, b)) {
+        bs_point moves[2] = {{0}};
+
+        ck_assert_int_eq(bs_record_move(one, a, &moves[0]), bs_record_move(two, b, &moves[1]));
+        ck_assert_mem_eq(&moves[0], &moves[1], sizeof *moves);
+        ck_assert_pstr_eq(bs_record_text(one, a, "C", 0), bs_record_text(two, b, "C", 0));
+        assert_same_tree(one, bs_record_child(one, a), two, bs_record_child(two, b));
+    }
+    ck_assert_int_eq(b, BS_NO_NODE);
+}
+
+START_TEST(random_trees_with_hostile_comments_survive_sgf)
+{
+    uint64_t seed = (uint64_t)_i;
+    bs_record *record = parsed("(;)");
+    bs_node newest = BS_ROOT_NODE;
+
+    for (int i = 0; i < 200; i++) {
+        bs_node node = (bs_node)bsi_random_below(&seed, (uint32_t)newest + 1);
+
+        if (bs_record_add(record, node, (bs_point){i % 15, i % 7}, &node) == BS_OK)
+            newest = BSI_MAX(newest, node);
+        set_random_comment(record, node, &seed);
+    }
+    bs_record *again = parsed(printed(record, BS_FORMAT_SGF));
+    assert_same_tree(record, BS_ROOT_NODE, again, BS_ROOT_NODE);
+    ck_assert_uint_eq(bs_record_move_count(again), bs_record_move_count(record));
+    bs_record_free(again);
+    bs_record_free(record);
+}
+END_TEST
+
+START_TEST(sgf_keeps_variations_and_unknown_properties)
+{
+    static const char text[] = HEAD "XY[1][2]AP[a\\:b:1]AB[aa:bb]\n;W[hh]LB[cc:x\\:y]\n"
+                                    "(;B[ig]5A[];)\n(;B[hh]AE[aa]\n(;W[])\n(;W[cc])))\n";
+    bs_record *record = parsed(text);
+
+    ck_assert_str_eq(printed(record, BS_FORMAT_SGF), text);
+    bs_record_free(record);
+}
+END_TEST
+
+START_TEST(a_review_can_be_added_to_a_game)
+{
+    bs_record *record = parsed("h8 i9");
+    bs_node first = bs_record_node(record, 1);
+    bs_node node;
+
+    ck_assert_int_eq(bs_record_add(record, first, (bs_point){8, 8}, &node), BS_OK);
+    ck_assert_int_eq(node, bs_record_node(record, 2));
+    ck_assert_int_eq(bs_record_set_text(record, node, "C", "weak"), BS_OK);
+    ck_assert_int_eq(bs_record_set_text(record, node, "C", "poor"), BS_OK);
+    ck_assert_int_eq(bs_record_set_text(record, first, "N", bs_record_text(record, node, "C", 0)),
+                     BS_OK);
+    ck_assert_int_eq(bs_record_add(record, node, (bs_point){0, 0}, NULL), BS_OK);
+    ck_assert_int_eq(bs_record_add(record, first, (bs_point){0, 0}, NULL), BS_OK);
+    ck_assert_int_eq(bs_record_add(record, node, (bs_point){7, 7}, NULL), BS_EOCCUPIED);
+    ck_assert_int_eq(bs_record_add(record, node, (bs_point){15, 0}, NULL), BS_EOFFBOARD);
+    ck_assert_int_eq(bs_record_add(record, 99, (bs_point){1, 1}, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_record_set_text(record, node, "B", "aa"), BS_EINVAL);
+    ck_assert_int_eq(bs_record_set_text(record, node, "C]", ""), BS_EINVAL);
+    ck_assert_int_eq(bs_record_set_text(record, node, "C", "\xff"), BS_EINVAL);
+    ck_assert_str_eq(printed(record, BS_FORMAT_SGF),
+                     HEAD "\n;B[hh]N[poor]\n(;W[ig]C[poor];B[ao])\n(;W[ao]))\n");
+    ck_assert_str_eq(printed(record, BS_FORMAT_MOVES), "h8 i9 a1\n");
+    ck_assert_int_eq(bs_record_set_text(record, node, "C", NULL), BS_OK);
+    ck_assert_ptr_null(bs_record_text(record, node, "C", 0));
+    bs_record_free(record);
+}
+END_TEST
+
+START_TEST(losses_are_listed)
+{
+    bs_record *record = parsed("(;AB[aa][bb];W[hh](;B[];W[cc])(;B[dd]))");
+    bs_error error;
+
+    ck_assert_int_eq(bs_record_fits(record, BS_FORMAT_PSQ, &error), BS_EFORMAT);
+    ck_assert_str_eq(error.message,
+                     "a Piskvork file loses 2 set-up stones and 1 variation and 2 moves from a "
+                     "pass on and that White moves first; SGF loses nothing");
+    bs_record_free(record);
+}
+END_TEST
+
+START_TEST(names_cannot_become_moves_or_reach_a_terminal)
+{
+    bs_record *record = parsed("(;PB[3,4]PW[x\n5,6];B[hh])");
+    char text[] = "a\033[2J\xc2\x9b\x9b\r\xc3\xa9\n";
+    char cut[4];
+
+    bs_record *again = parsed(printed(record, BS_FORMAT_PSQ));
+    ck_assert_uint_eq(bs_record_print(again, BS_FORMAT_MOVES, cut, 2), 3);
+    ck_assert_str_eq(cut, "h");
+    ck_assert_str_eq(bs_strip_controls(text), "a[2J\xc3\xa9\n");
+    bs_record_free(again);
+    bs_record_free(record);
+}
+END_TEST
+
+TESTS(writing)
+{
+    tcase_add_loop_test(tc, random_games_survive_every_writer, 0, BS_FORMAT_PSQ + 1);
+    tcase_add_loop_test(tc, drawings_read_back_as_positions, 0, BS_STYLE_PLAIN + 1);
+    tcase_add_loop_test(tc, random_trees_with_hostile_comments_survive_sgf, 0, 8);
+    tcase_add_test(tc, sgf_keeps_variations_and_unknown_properties);
+    tcase_add_test(tc, a_review_can_be_added_to_a_game);
+    tcase_add_test(tc, losses_are_listed);
+    tcase_add_test(tc, names_cannot_become_moves_or_reach_a_terminal);
+}
