@@ -8,7 +8,7 @@ enum { HALVES = 1 + 3 + 9 + 27 + 81 + 243, LINES = HALVES * HALVES };
 static void fill_half(window *line, int step, int number)
 {
     for (int i = 1; i <= MIDDLE; i++) {
-        line->at[MIDDLE + i * step] = number ? (uint8_t)((number - 1) % 3) : BSI_WALL;
+        line->at[MIDDLE + i * step] = (uint8_t)(number ? (number - 1) % 3 : BSI_WALL);
         number = number ? (number - 1) / 3 : 0;
     }
 }
