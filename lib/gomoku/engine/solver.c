@@ -150,7 +150,7 @@ void bsi_prover_free(bsi_prover *prover)
 {
     const bs_allocator *allocator = &prover->solver->allocator;
 
-    bsi_memos_free(&prover->table);
+    bsi_notes_free(&prover->table);
     bsi_free(allocator, prover->fours);
     bsi_free(allocator, prover->branches);
     bsi_free(allocator, prover);
@@ -179,7 +179,7 @@ bsi_prover *bsi_prover_new(bs_solver *solver, const bs_board *board, bs_attack a
 
     prover->fours = bsi_alloc(allocator, listed, sizeof *prover->fours);
     prover->branches = bsi_alloc(allocator, attack == BS_VCT ? listed : 0, sizeof(bsi_branch));
-    if (bsi_memos_init(&prover->table, (uint64_t)solver->memory_limit, allocator) &&
+    if (bsi_notes_init(&prover->table, (uint64_t)solver->memory_limit, allocator) &&
         prover->fours && prover->branches)
         return prover;
     bsi_prover_free(prover);

@@ -33,7 +33,7 @@ typedef struct bsi_branch {
 typedef struct bsi_prover {
     bsi_position position;
     bs_colour attacker;
-    bsi_memos table;
+    bsi_notes table;
 
     /* Stacks, with a list for each position on the current path. */
     uint16_t *fours;

@@ -123,18 +123,18 @@ static bs_verdict try_fours(bsi_prover *prover, int budget, uint16_t *stack)
 static bs_verdict recall_or_try(bsi_prover *prover, int budget, uint16_t *stack)
 {
     uint64_t key = bsi_position_key(&prover->position) ^ FOURS_KEY;
-    const bsi_memo *memo = bsi_memos_find(&prover->table, key);
+    const bsi_note *note = bsi_notes_find(&prover->table, key);
     uint64_t start = prover->nodes;
 
-    if (memo && (int)memo->plies >= budget)
-        return memo->plies == UNLIMITED ? BS_VERDICT_NONE : BS_VERDICT_UNKNOWN;
+    if (note && (int)note->plies >= budget)
+        return note->plies == UNLIMITED ? BS_VERDICT_NONE : BS_VERDICT_UNKNOWN;
 
     bs_verdict verdict = try_fours(prover, budget, stack);
     unsigned tried = verdict == BS_VERDICT_NONE ? UNLIMITED : (unsigned)budget;
     bool cut_short = prover->status != BS_OK || prover->nodes >= prover->patience;
 
     if (verdict != BS_VERDICT_WIN && !cut_short && prover->nodes > start)
-        bsi_memos_store(&prover->table, (bsi_memo){.key = key, .plies = tried & UNLIMITED},
+        bsi_notes_store(&prover->table, (bsi_note){.key = key, .plies = tried & UNLIMITED},
                         prover->nodes - start);
     return verdict;
 }

@@ -8,7 +8,7 @@
 
 enum { FIRST_BUCKETS = 256 };
 
-bool bsi_memos_init(bsi_memos *table, uint64_t bytes, const bs_allocator *allocator)
+bool bsi_notes_init(bsi_notes *table, uint64_t bytes, const bs_allocator *allocator)
 {
     uint64_t fit = BSI_MIN(bytes, PTRDIFF_MAX) / sizeof *table->buckets;
     size_t most = 1;
@@ -16,12 +16,12 @@ bool bsi_memos_init(bsi_memos *table, uint64_t bytes, const bs_allocator *alloca
     while (2 * most <= fit)
         most *= 2;
     *table =
-        (bsi_memos){.count = BSI_MIN(most, FIRST_BUCKETS), .most = most, .allocator = allocator};
+        (bsi_notes){.count = BSI_MIN(most, FIRST_BUCKETS), .most = most, .allocator = allocator};
     table->buckets = bsi_zalloc(allocator, table->count, sizeof *table->buckets);
     return table->buckets != NULL;
 }
 
-void bsi_memos_free(bsi_memos *table)
+void bsi_notes_free(bsi_notes *table)
 {
     bsi_free(table->allocator, table->buckets);
     table->buckets = NULL;
@@ -29,7 +29,7 @@ void bsi_memos_free(bsi_memos *table)
 
 /* One more bit of the key splits each bucket in two. If memory is short, the table stays as it is.
  */
-static void grow(bsi_memos *table)
+static void grow(bsi_notes *table)
 {
     size_t half = table->count;
     void *buckets = bsi_realloc(table->allocator, table->buckets, 2 * half, sizeof *table->buckets);
@@ -42,29 +42,29 @@ static void grow(bsi_memos *table)
     table->count = 2 * half;
     memcpy(table->buckets + half, table->buckets, half * sizeof *table->buckets);
     for (size_t bucket = 0; bucket < half; bucket++)
-        for (int i = 0; i < BSI_MEMO_SLOTS; i++)
-            table->buckets[bucket + (~table->buckets[bucket][i].key & half)][i] = (bsi_memo){0};
+        for (int i = 0; i < BSI_NOTE_SLOTS; i++)
+            table->buckets[bucket + (~table->buckets[bucket][i].key & half)][i] = (bsi_note){0};
 }
 
-void bsi_memos_store(bsi_memos *table, bsi_memo memo, uint64_t nodes)
+void bsi_notes_store(bsi_notes *table, bsi_note note, uint64_t nodes)
 {
-    if (table->entries > table->count * BSI_MEMO_SLOTS / 2 && table->count < table->most)
+    if (table->entries > table->count * BSI_NOTE_SLOTS / 2 && table->count < table->most)
         grow(table);
 
-    bsi_memo *bucket = bsi_memos_bucket(table, memo.key);
-    bsi_memo *victim = bucket;
+    bsi_note *bucket = bsi_notes_bucket(table, note.key);
+    bsi_note *victim = bucket;
 
-    memo.worth = (unsigned)(64 - __builtin_clzll(nodes | 1)) & 0x7f;
-    for (bsi_memo *slot = bucket; slot < bucket + BSI_MEMO_SLOTS; slot++) {
-        if (slot->key == memo.key) {
+    note.worth = (unsigned)(64 - __builtin_clzll(nodes | 1)) & 0x7f;
+    for (bsi_note *slot = bucket; slot < bucket + BSI_NOTE_SLOTS; slot++) {
+        if (slot->key == note.key) {
             victim = slot;
-            if (slot->worth > memo.worth)
-                memo.worth = slot->worth;
+            if (slot->worth > note.worth)
+                note.worth = slot->worth;
             break;
         }
         if (slot->worth < victim->worth)
             victim = slot;
     }
     table->entries += !victim->worth;
-    *victim = memo;
+    *victim = note;
 }

@@ -7,42 +7,42 @@
 
 #include <boardsearch/base.h>
 
-enum { BSI_MEMO_SLOTS = 4, BSI_NUMBER_BITS = 22 };
+enum { BSI_NOTE_SLOTS = 4, BSI_NUMBER_BITS = 22 };
 
-typedef struct bsi_memo {
+typedef struct bsi_note {
     uint64_t key;
     unsigned proof : BSI_NUMBER_BITS;
     unsigned worth : 10; /* The bit length of the nodes that it took; 0 in an empty slot. */
     unsigned disproof : BSI_NUMBER_BITS;
     unsigned plies : 10;
-} bsi_memo;
+} bsi_note;
 
-typedef struct bsi_memos {
-    bsi_memo (*buckets)[BSI_MEMO_SLOTS];
+typedef struct bsi_notes {
+    bsi_note (*buckets)[BSI_NOTE_SLOTS];
     size_t count;   /* Of buckets in use: a power of two. */
     size_t most;    /* That it may grow to. */
     size_t entries; /* Slots that are taken. */
     const bs_allocator *allocator;
-} bsi_memos;
+} bsi_notes;
 
 /* Makes an empty table that will stay within `bytes`. Returns false if memory is short. */
-bool bsi_memos_init(bsi_memos *table, uint64_t bytes, const bs_allocator *allocator);
-void bsi_memos_free(bsi_memos *table);
+bool bsi_notes_init(bsi_notes *table, uint64_t bytes, const bs_allocator *allocator);
+void bsi_notes_free(bsi_notes *table);
 
-/* Stores `memo`, which took `nodes` to find, in place of the cheapest in its bucket. */
-void bsi_memos_store(bsi_memos *table, bsi_memo memo, uint64_t nodes);
+/* Stores `note`, which took `nodes` to find, in place of the cheapest in its bucket. */
+void bsi_notes_store(bsi_notes *table, bsi_note note, uint64_t nodes);
 
-static inline bsi_memo *bsi_memos_bucket(const bsi_memos *table, uint64_t key)
+static inline bsi_note *bsi_notes_bucket(const bsi_notes *table, uint64_t key)
 {
     return table->buckets[key & (table->count - 1)];
 }
 
 /* The entry for `key`, good until the next store, or NULL. */
-static inline const bsi_memo *bsi_memos_find(const bsi_memos *table, uint64_t key)
+static inline const bsi_note *bsi_notes_find(const bsi_notes *table, uint64_t key)
 {
-    const bsi_memo *bucket = bsi_memos_bucket(table, key);
+    const bsi_note *bucket = bsi_notes_bucket(table, key);
 
-    for (int i = 0; i < BSI_MEMO_SLOTS; i++)
+    for (int i = 0; i < BSI_NOTE_SLOTS; i++)
         if (bucket[i].key == key && bucket[i].worth)
             return &bucket[i];
     return NULL;

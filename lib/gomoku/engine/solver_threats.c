@@ -60,13 +60,13 @@ static int expand(bsi_prover *prover, int level, bsi_branch *branches)
 
     for (int i = 0; i < count; i++)
         __builtin_prefetch(
-            bsi_memos_bucket(&prover->table, key_of(&prover->position, &branches[i], level)));
+            bsi_notes_bucket(&prover->table, key_of(&prover->position, &branches[i], level)));
     for (int i = 0; i < count; i++) {
-        const bsi_memo *memo =
-            bsi_memos_find(&prover->table, key_of(&prover->position, &branches[i], level));
+        const bsi_note *note =
+            bsi_notes_find(&prover->table, key_of(&prover->position, &branches[i], level));
 
-        if (memo)
-            branches[i].outlook = (bsi_outlook){{memo->proof, memo->disproof}, memo->plies};
+        if (note)
+            branches[i].outlook = (bsi_outlook){{note->proof, note->disproof}, note->plies};
     }
     return count;
 }
@@ -178,8 +178,8 @@ static bsi_outlook search(bsi_prover *prover, int level, bounds limit, bsi_branc
 
     if (outlook.work[BSI_ATTACKER] == 0)
         outlook.plies = plies_of_win(prover, branches, count);
-    bsi_memos_store(&prover->table,
-                    (bsi_memo){.key = key_at(bsi_position_key(&prover->position), level),
+    bsi_notes_store(&prover->table,
+                    (bsi_note){.key = key_at(bsi_position_key(&prover->position), level),
                                .proof = outlook.work[BSI_ATTACKER] & HOPELESS,
                                .disproof = outlook.work[BSI_DEFENDER] & HOPELESS,
                                .plies = (unsigned)outlook.plies & 0x3ff},
