@@ -29,12 +29,13 @@ static const char *const cases[][2] = {
     {"h8 i9 j10\ng7\n\nh8 a1 a2\na3\n",
      "h8 i9 j10 g7" JOINED(
          "1 to 2") "|h8 a1 a2 a3|?line 4: lines 4 to 5 are read as one game, not one game each"},
-    {"h8 i9 j10\ng7 i9\n",
-     "h8 i9 j10|?line 2: a point is repeated here, so each line is read as a separate game|g7 i9"},
+    {"h8 i9 j10\ng7 i9\n", "h8 i9 j10|?line 2: this cannot go on from the lines above, so each "
+                           "line is read as a separate game|g7 i9"},
     {"h8\ni9\nj10\ni9\n", "!line 4: move 4: i9 is occupied by a white stone"},
     {"h8 i9 j10\nh8 i9 xx\nh8 p1\nh8 a0\nh8 g7",
      "h8 i9 j10|!line 2: move 3: \"xx\" is not a point such as h8|!line 3: move 2: p1 is off the "
      "15x15 board|!line 4: move 2: a0 is off the 15x15 board|h8 g7"},
+    {"h8\ni9\nh8\n", "!line 3: move 3: h8 is occupied by a black stone"},
     {"h8 i9 10 g7", "!line 1: move 3: \"10\" is not a point such as h8"},
     {"1. h8\n2. i9\n3. jj\n4. g7\n", "!line 3: move 3: \"jj\" is not a point such as h8"},
     {"Black: h8 i9", "!line 1: move 1: \"Black\" is not a point such as h8"},

@@ -7,6 +7,7 @@
 #include "gomoku/record/reader.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 enum { FARTHEST = 1 << 16, SHORT_LINE = 2, SHORT_WORD = 4 };
 
@@ -80,11 +81,19 @@ static bool starts_anew(const bsi_list_line *line, bs_layout layout)
            (line->kind == BSI_LINE_BLANK && layout == BS_LAYOUT_PARAGRAPHS);
 }
 
+/* Lines of one or two moves are far more often one game with a mistake than many tiny games. */
+static int signs_allowed(size_t longest_line, size_t moves)
+{
+    if (longest_line > SHORT_LINE)
+        return 0;
+    return moves > 2 * longest_line ? INT_MAX : 1;
+}
+
 static void guess_layout(bs_reader *reader)
 {
     trial game = {0};
     bool paragraphs = false;
-    bool short_lines = true;
+    size_t longest = 0;
     uint64_t number = reader->text.line;
     bsi_span text;
 
@@ -96,13 +105,14 @@ static void guess_layout(bs_reader *reader)
 
         int signs = line.kind == BSI_LINE_MOVES ? try_line(&game, line.rest) : 0;
         paragraphs |= line.kind == BSI_LINE_BLANK;
-        short_lines &= line.moves <= SHORT_LINE;
-        if (signs > short_lines && line.number == 0) {
+        longest = BSI_MAX(longest, line.moves);
+        if (signs > signs_allowed(longest, game.moves) && line.number == 0) {
             reader->guess = paragraphs ? BS_LAYOUT_PARAGRAPHS : BS_LAYOUT_LINES;
-            if (signs == 1)
-                bsi_reader_warn(reader, BS_EFORMAT, number,
-                                "a point is repeated here, so each %s is read as a separate game",
-                                paragraphs ? "paragraph" : "line");
+            if (signs == 1 || longest <= SHORT_LINE)
+                bsi_reader_warn(
+                    reader, BS_EFORMAT, number,
+                    "this cannot go on from the lines above, so each %s is read as a separate game",
+                    paragraphs ? "paragraph" : "line");
             return;
         }
         if (line.ends)

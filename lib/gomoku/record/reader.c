@@ -181,13 +181,22 @@ static game_reader *reader_for(bs_reader *reader, bsi_span line)
     return !reader->structured && bsi_opens_moves(line) ? bsi_read_moves : NULL;
 }
 
-/* The part of a line before an SGF game that starts on it, or all of it. */
-static bsi_span before_sgf(bsi_span line)
+/* Finds the text before an SGF game that starts on this line. It looks no further than that, since
+ * a whole file of games may be one line. */
+static bool find_sgf_prefix(bsi_text *text, bsi_span *prefix)
 {
-    for (const char *at = line.at; at < line.end; at++)
-        if (*at == '(' && at[1] == ';' && bsi_opens_sgf((bsi_span){at, line.end}))
-            return (bsi_span){line.at, at};
-    return line;
+    for (size_t length = 0; length < LONGEST_LINE;) {
+        const char *next = bsi_text_look(text, length + 2) + length;
+
+        if (*next == '\0' || *next == '\n')
+            break;
+        if (next[0] == '(' && next[1] == ';') {
+            *prefix = (bsi_span){text->at, next};
+            return true;
+        }
+        length += 1 + strcspn(next + 1, "(\n");
+    }
+    return false;
 }
 
 static void skip_title(bs_reader *reader, bsi_span title)
@@ -210,14 +219,14 @@ static game_reader *find_game(bs_reader *reader)
         skip_spaces(reader);
         if (bsi_opens_sgf(look_ahead(reader)))
             return bsi_read_sgf;
-        if (!bsi_text_peek_line(&reader->text, 0, &line))
-            break;
-
-        bsi_span title = before_sgf(line);
-        game_reader *read = title.end == line.end ? reader_for(reader, line) : NULL;
-        if (read)
-            return read;
-        skip_title(reader, title);
+        if (!find_sgf_prefix(&reader->text, &line)) {
+            if (!bsi_text_peek_line(&reader->text, 0, &line))
+                break;
+            game_reader *read = reader_for(reader, line);
+            if (read)
+                return read;
+        }
+        skip_title(reader, line);
     }
     return NULL;
 }
@@ -258,6 +267,8 @@ static void read_next(bs_reader *reader)
 {
     if (reader->games == 0)
         refuse_other_formats(reader);
+    else
+        bsi_skip_refused_sgf(reader);
 
     game_reader *read = find_game(reader);
     if (read)
@@ -265,8 +276,8 @@ static void read_next(bs_reader *reader)
     else
         explain_end(reader);
 
-    /* Input that broke off explains whatever else went wrong, unless that was a limit. */
-    if (reader->text.error.status != BS_OK && reader->status != BS_ETOOBIG) {
+    /* Input that broke off explains whatever else went wrong. */
+    if (reader->text.error.status != BS_OK) {
         reader->error = reader->text.error;
         reader->status = reader->error.status;
         reader->game = 0;

@@ -27,6 +27,7 @@ struct bs_reader {
     bs_layout guess; /* The layout that the move lists so far allow. */
     bool structured; /* A game in a format other than a move list has been seen. */
     bool finished;
+    size_t open_brackets; /* Of an SGF game that was refused before its end. */
     size_t games;
     size_t game;
 
@@ -86,5 +87,8 @@ void bsi_read_psq(bs_reader *reader);
 void bsi_read_playok(bs_reader *reader);
 void bsi_read_drawing(bs_reader *reader);
 void bsi_read_moves(bs_reader *reader);
+
+/* SGF past a limit is refused at once, and its rest consumed only if the next game is wanted. */
+void bsi_skip_refused_sgf(bs_reader *reader);
 
 #endif

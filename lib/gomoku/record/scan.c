@@ -110,7 +110,7 @@ bsi_quote bsi_quoted(bsi_span span)
     bsi_quote quote = {""};
     size_t length = 0;
 
-    for (; span.at < span.end && length < LONGEST_QUOTE; span.at++)
+    for (; span.at < span.end && *span.at != '\n' && length < LONGEST_QUOTE; span.at++)
         quote.text[length++] = (char)(*span.at >= ' ' && *span.at <= '~' ? *span.at : '?');
     if (span.at < span.end)
         memcpy(quote.text + length, "...", sizeof "...");

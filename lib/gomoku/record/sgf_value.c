@@ -91,7 +91,8 @@ static bool is_second_byte(bsi_text *text)
 
 typedef struct value {
     bs_reader *reader;
-    bool foreign; /* Bytes that are not UTF-8 have been seen. */
+    bool foreign;   /* Bytes that are not UTF-8 have been seen. */
+    size_t checked; /* How much of the scratch was looked at for that. */
     int colons;
     int bare_colon;
     bool escaped_colon;
@@ -119,8 +120,9 @@ static bool awaits_second_byte(value *state)
 
     if (state->reader->status != BS_OK)
         return false;
-    while (run.at > kept.at && bsi_is_high(run.at[-1]))
+    while (run.at > kept.at + state->checked && bsi_is_high(run.at[-1]))
         run.at--;
+    state->checked = state->reader->scratch.size;
     state->foreign |= !bsi_is_utf8(run);
     return state->foreign && bsi_ends_in_lead_byte(run, state->reader->charset);
 }

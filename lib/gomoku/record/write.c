@@ -227,7 +227,7 @@ size_t bs_record_print(const bs_record *record, bs_format format, char *text, si
 
     if (check_request(record, format, NULL) == BS_OK)
         writers[format](&out, record);
-    if (out.capacity > 0)
+    if (text && capacity > 0)
         text[BSI_MIN(out.length, capacity - 1)] = '\0';
     return out.length;
 }
