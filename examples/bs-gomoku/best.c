@@ -17,7 +17,7 @@ static void print_other_lines(bs_engine *engine)
         print_score(choice.score);
         printf("\nline%d=", number);
         print_points(choice.line, (size_t)choice.length);
-        putchar('\n');
+        printf("\nchance%d=%.3f\n", number, bs_score_chance(choice.score));
     }
 }
 
@@ -37,6 +37,8 @@ static int search(thinker *searcher, const bs_board *board)
     printf("\ndepth=%d\nnodes=%" PRIu64 "\nline=", choice.depth, choice.nodes);
     print_points(choice.line, (size_t)choice.length);
     printf("\nrule=%s\n", bs_rule_name(bs_board_rule(board)));
+    if (!searcher->exact)
+        printf("chance=%.3f\n", bs_score_chance(choice.score));
     if (searcher->lines > 1)
         print_other_lines(searcher->engine);
     return CLI_ANSWER;

@@ -7,6 +7,7 @@ int play_command(int argc, char **argv);
 int show_command(int argc, char **argv);
 int status_command(int argc, char **argv);
 int best_command(int argc, char **argv);
+int solve_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
 
 #endif

@@ -14,6 +14,7 @@ static const struct command {
     {"show", show_command, "draw a position"},
     {"status", status_command, "print whose turn it is, the result and the forbidden points"},
     {"best", best_command, "search for the best move"},
+    {"solve", solve_command, "prove a win by continuous fours or threats"},
     {"convert", convert_command, "write the games of a file in another format"},
     {0},
 };

@@ -14,8 +14,10 @@ typedef struct thinker {
     int64_t threads;
     int64_t level;
     int64_t lines;
+    int64_t seed;
+    int64_t hash; /* MiB */
     bool exact;
-    cli_option options[7];
+    cli_option options[9];
     bs_engine *engine;
     bs_minimax *minimax; /* In place of `engine`, if `exact`. */
 } thinker;

@@ -8,7 +8,7 @@ for search in --depth=3 '--depth=3 --minimax' --nodes=20000 '--nodes=20000 --min
     set -- "$gomoku" best $search
 
     run 0 "$@" --moves 'h8 g8 i8 a1 j8 a2 k8 a3'
-    assert_equal "$(cut -d= -f1 "$WORK/stdout" | xargs)" 'move score depth nodes line rule'
+    assert_equal "$(cut -d= -f1 "$WORK/stdout" | head -n 6 | xargs)" 'move score depth nodes line rule'
     stdout_has_line move=l8
     stdout_has_line score=win:1
     stdout_has_line line=l8
@@ -44,3 +44,17 @@ stdout_has move2=
 run 0 "$BIN/bs-gomoku" best --level 1 --depth 2 --black 'a1 a2 a3 a4' --turn black
 stdout_has_line move=a5
 run 2 "$BIN/bs-gomoku" best --minimax --level 3
+
+run 0 "$gomoku" best --depth 2 --hash 1 --black 'a1 a2 a3 a4' --turn black
+stdout_has_line chance=1.000
+run 0 "$gomoku" best --depth 2 --hash 1 --minimax --moves h8
+run 2 "$gomoku" best --depth 101
+stderr_has 100
+
+# A seed gives the same game each time, and not every seed the same one.
+for seed in 1 1 2 3 4; do
+    run 0 "$gomoku" play --engine both --size 7 --level 2 --nodes 200 --seed $seed
+    cksum <"$WORK/stdout" >>"$WORK/games"
+done
+assert_equal "$(sed -n 1p "$WORK/games")" "$(sed -n 2p "$WORK/games")"
+[ "$(sort -u "$WORK/games" | wc -l)" -gt 1 ] || fail "every seed gave the same game"
