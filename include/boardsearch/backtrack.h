@@ -4,6 +4,8 @@
 
 #include <boardsearch/base.h>
 
+#include <stdio.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -14,6 +16,8 @@ enum {
 };
 
 #define BS_MAX_TREE_NAME 127
+#define BS_MAX_SHARDS 100000
+#define BS_REPORT_SIZE 256
 
 /* One call of a problem's bulk hook. The library owns it and may add fields at the end. */
 typedef struct bs_bulk {
@@ -22,10 +26,14 @@ typedef struct bs_bulk {
     bs_count count;  /* Out: the solutions at or below the state. Starts as 0. */
     uint64_t weight; /* Out: how many times they count, for symmetry. Starts as 1; may be 0. */
     uint64_t nodes;  /* Out, optional: the hook's own nodes, for statistics and the node limit. */
+    uint64_t enough; /* Unless 0, the hook may return BS_OK as soon as it has counted so many. */
 } bs_bulk;
 
 /* A hook calls this about once a millisecond, and returns BS_STOPPED if it gives true. That call
- * then adds nothing and is repeated on resuming. A time limit cuts the same call only once. */
+ * then adds nothing and is repeated on resuming. A time limit cuts the same call only once.
+ *
+ * To learn where the hook takes over, shards and progress make calls whose first poll gives true.
+ * So a hook should decline before it polls, and poll before it starts on any long work. */
 BS_API bool bs_bulk_poll(bs_bulk *bulk);
 
 /* A tree of states. The same path from the root must always give the same moves.
@@ -69,6 +77,16 @@ typedef struct bs_problem {
     /* Called last by bs_search_free(), so that a search can own its context. It is not called
      * when bs_search_new() fails. */
     void (*free_context)(void *context);
+
+    /* A guess at the work of counting below the state, hook included: from 0 for none to 2^50, in
+     * any unit. It balances shards and progress. It shapes the shards, so it belongs to the tree's
+     * version and must be the same on every machine. Used only with the hook. */
+    uint64_t (*weigh)(void *context, const void *state);
+
+    /* With `cost`, a search takes only solutions that cost less than all before, and no hook.
+     * `bound` is at most the cost of any solution at or below the state, and prunes the tree. */
+    int64_t (*cost)(void *context, const void *solved);
+    int64_t (*bound)(void *context, const void *state);
 } bs_problem;
 
 /* The library owns a solution and may add fields at the end. */
@@ -97,14 +115,20 @@ BS_API bs_status bs_search_new(bs_search **out, const bs_problem *problem, const
 BS_API void bs_search_free(bs_search *search); /* Accepts NULL. */
 
 /* Starts again from a copy of `root`, or from the same root for NULL. Clears the statistics and
- * keeps the options, the scratch memory and a pending stop. */
+ * keeps the options, the shard, the scratch memory and a pending stop. */
 BS_API bs_status bs_search_reset(bs_search *search, const void *root);
 
-/* A search has these, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT and BS_OPT_THREADS. All may change
- * between runs. */
+/* A search has these, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT, BS_OPT_THREADS and BS_OPT_SEED,
+ * which shuffles the moves of every state. All may change between runs. */
 enum {
     BS_OPT_SOLUTION_LIMIT = 100, /* Solutions for each call; 0 for no limit. */
-    BS_OPT_CHECK = 101 /* 1 reports a wrong undo or a changing move list as BS_ECONTRACT. Slow. */
+    BS_OPT_CHECK = 101, /* 1 reports a wrong undo or a changing move list as BS_ECONTRACT. Slow. */
+    /* Until it has a solution, the search starts again in a new order after this many nodes, and
+     * then after half as many more each time; 0 for never. Counting in bulk never restarts. */
+    BS_OPT_RESTART_NODES = 102,
+    /* Once it has at least this many solutions, the search gives BS_LIMIT until it is reset; 0 for
+     * no such end. Unlike a solution limit, this keeps the bulk hook. */
+    BS_OPT_ENOUGH = 103
 };
 BS_API bs_status bs_search_set(bs_search *search, bs_option option, int64_t value);
 
@@ -120,8 +144,14 @@ BS_API bs_status bs_search_next(bs_search *search, const bs_solution **out);
 /* Makes the current or next run return BS_STOPPED. Safe in a signal handler. Accepts NULL. */
 BS_API void bs_search_stop(bs_search *search);
 
-/* The number of solutions in the whole tree; BS_ESTATE unless the search has finished. */
+/* The number of solutions in the whole tree; BS_ESTATE unless the search has finished, and for
+ * one shard of several or a problem with a cost. */
 BS_API bs_status bs_search_total(bs_search *search, bs_count *total);
+
+/* The cheapest solution so far of a problem with a cost, which is the cheapest of all once a run
+ * has returned BS_DONE. *out lasts until the next call on the handle; `cost` may be NULL. Returns
+ * BS_DONE, with *out NULL, if there is none. */
+BS_API bs_status bs_search_best(bs_search *search, const bs_solution **out, int64_t *cost);
 
 /* Figures so far, over all runs since the start or the last reset. */
 typedef enum bs_search_statistic {
@@ -130,7 +160,8 @@ typedef enum bs_search_statistic {
     BS_STAT_DEPTH = 2,      /* Moves to the deepest state examined. */
     BS_STAT_TIME = 3,       /* Milliseconds spent in runs. */
     BS_STAT_BULK_CALLS = 4, /* Subtrees that the hook counted. */
-    BS_STAT_STEALS = 5      /* Jobs that one worker gave to another. */
+    BS_STAT_STEALS = 5,     /* Jobs that one worker gave to another. */
+    BS_STAT_RESTARTS = 6
 } bs_search_statistic;
 
 /* Stores the low and high 64 bits. With a NULL `high`, a larger figure gives BS_EOVERFLOW. This
@@ -143,6 +174,58 @@ BS_API const char *bs_search_tree(const bs_search *search);
 
 /* Why the last failed call on the handle failed. Never NULL. */
 BS_API const bs_error *bs_search_error(const bs_search *search);
+
+/* ---- Long searches */
+
+/* Estimates what BS_STAT_NODES and BS_STAT_SOLUTIONS will be at the end, from `probes` random paths
+ * through what is left. Either result may be NULL. The time limit may make the probes fewer.
+ * Returns BS_OK, BS_STOPPED, BS_LIMIT if there was no time for any, or an error. */
+BS_API bs_status bs_search_estimate(bs_search *search, uint64_t probes, double *nodes,
+                                    double *solutions);
+
+/* The library owns a progress report and may add fields at the end. */
+typedef struct bs_progress {
+    double done;         /* The estimated share of the work, from 0; 1 only at the end. */
+    double milliseconds; /* The estimated time left, or -1 if there is nothing to go by yet. */
+} bs_progress;
+
+/* Returns as a visitor does. It runs on the thread that called the search, while no other works. */
+typedef int bs_watcher(void *context, const bs_progress *progress);
+
+/* Has runs call `watch` every so many milliseconds, and when the search finishes. Calls come less
+ * often if they would take over 1% of the time. A NULL `watch` ends them. */
+BS_API bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *context,
+                                 int64_t milliseconds);
+
+/* Gives a checkpoint of a named tree: bytes that last until the next save or bs_search_free(). */
+BS_API bs_status bs_search_save(bs_search *search, const void **bytes, size_t *size);
+
+/* Goes back to a checkpoint. Returns BS_ESYNTAX if it is damaged, and BS_EFORMAT if it is of
+ * another tree, shard or format. */
+BS_API bs_status bs_search_load(bs_search *search, const void *bytes, size_t size);
+
+/* Resets the search, to cover only part `index` (from 1) of `count`; 0 of 0 is the whole again. */
+BS_API bs_status bs_search_shard(bs_search *search, int index, int count);
+
+/* Writes the count as lines of text: "total=92", "partial=40", or a shard's result. */
+BS_API bs_status bs_search_report(bs_search *search, char text[BS_REPORT_SIZE]);
+
+/* Adds up the results of shards. One thread at a time may use a handle. */
+typedef struct bs_merge bs_merge;
+
+/* Accepts only trees whose name starts with `prefix`, or any for NULL. The caller releases *out
+ * with bs_merge_free(); on failure it is NULL. */
+BS_API bs_status bs_merge_new(bs_merge **out, const char *prefix, const bs_allocator *allocator,
+                              bs_error *error);
+BS_API void bs_merge_free(bs_merge *merge); /* Accepts NULL. */
+
+/* Adds all the results in `file`, among any other text, or fails and adds none. Returns BS_EFORMAT
+ * for a repeated or foreign shard, and BS_ESYNTAX for a damaged result or a file without any. */
+BS_API bs_status bs_merge_read(bs_merge *merge, FILE *file);
+
+/* Returns BS_ESTATE, and names the shards in the message, if any is missing. */
+BS_API bs_status bs_merge_total(bs_merge *merge, bs_count *total);
+BS_API const bs_error *bs_merge_error(const bs_merge *merge); /* Never NULL. */
 
 #ifdef __cplusplus
 }

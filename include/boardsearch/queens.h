@@ -10,8 +10,8 @@
 extern "C" {
 #endif
 
-#define BS_QUEENS_MAX 32            /* The largest board to search. */
-#define BS_QUEENS_MAX_CHECK 1000000 /* The largest board to check. */
+#define BS_QUEENS_MAX 32            /* The largest board to count or list. */
+#define BS_QUEENS_MAX_BOARD 1000000 /* The largest to complete or check. */
 #define BS_QUEENS_EMPTY (-1)
 
 /* These run to the end on the calling thread. For threads, limits or stopping, make a search. */
@@ -32,8 +32,11 @@ BS_API bs_status bs_queens_complete(int n, int *columns, bs_error *error);
 BS_API bs_status bs_queens_check(int n, const int *columns, bs_error *error);
 
 typedef enum bs_queens_order {
-    BS_QUEENS_ANY_ORDER = 0,    /* The fastest, for counting and for finding one solution. */
-    BS_QUEENS_LEXICOGRAPHIC = 1 /* By the column in row 0, then in row 1..., on one thread. */
+    BS_QUEENS_ANY_ORDER = 0,     /* The fastest for counting. */
+    BS_QUEENS_LEXICOGRAPHIC = 1, /* By the column in row 0, then in row 1..., on one thread. */
+    /* Random, by BS_OPT_SEED, and the fastest to a first solution: for n up to BS_QUEENS_MAX_BOARD,
+     * without a turn. With more than 256 empty rows it may repeat solutions and need not end. */
+    BS_QUEENS_FIND_ONE = 2
 } bs_queens_order;
 
 /* Keeps only the solutions that look the same after this rotation. */

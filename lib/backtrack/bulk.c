@@ -13,13 +13,14 @@ bool bs_bulk_poll(bs_bulk *bulk)
 
     bsi_worker *worker = (bsi_worker *)bulk;
     bs_search *search = worker->search;
+    const bsi_job *job = worker->job;
     int64_t deadline = search->run.deadline;
 
-    if (bsi_peek(&search->stop) || bsi_peek(&search->failed))
+    if (worker->asking || bsi_peek(&search->stop) || bsi_peek(&search->failed))
         worker->cut = BS_STOPPED;
-    else if (deadline != BSI_NEVER && !worker->job->overdue && bsi_now() >= deadline)
+    else if (deadline != BSI_NEVER && !(job && job->overdue) && bsi_now() >= deadline)
         worker->cut = BS_LIMIT;
-    else
+    else if (job)
         bsi_share(worker);
     return worker->cut != BS_OK;
 }
@@ -56,6 +57,19 @@ bs_status bsi_prepare_bulk(bsi_worker *worker)
     return end_call(worker, "prepare", result);
 }
 
+bs_status bsi_offer(bsi_worker *worker, void *state, size_t depth, bool *taken)
+{
+    const bs_problem *problem = &worker->search->tree.problem;
+    int result = problem->count(problem->context, state, begin_call(worker, depth));
+
+    *taken = result != BS_DECLINED;
+    if (result == BS_STOPPED && worker->cut != BS_OK)
+        return worker->asking ? BS_OK : worker->cut;
+    if (result != BS_OK && result != BS_DECLINED)
+        return bsi_callback_error("count", result, &worker->search->error);
+    return BS_OK;
+}
+
 /* Adds count * weight to *sum by doubling, which needs no wider type. */
 static bool add_weighted(bs_count *sum, bs_count count, uint64_t weight)
 {
@@ -76,8 +90,11 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
     bsi_share(worker); /* The others should not have to wait for a hook that never polls. */
 
     bs_bulk *bulk = begin_call(worker, job->depth);
-    int result =
-        tree->problem.count(tree->problem.context, bsi_job_state(tree, job, job->depth), bulk);
+    void *state = bsi_job_state(tree, job, job->depth);
+
+    bulk->enough = worker->enough;
+
+    int result = tree->problem.count(tree->problem.context, state, bulk);
     bs_status status = end_call(worker, "count", result == BS_DECLINED ? BS_OK : result);
     bs_count sum = worker->tally.solutions;
 
@@ -87,6 +104,7 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
         return bsi_overflow_error(&worker->error);
     worker->tally.solutions = sum;
     worker->tally.nodes += 1 + bulk->nodes;
+    worker->tally.work += 1 + (double)bsi_weigh(tree, state);
     worker->tally.bulk_calls++;
     job->finished = true;
     return BS_OK;

@@ -71,8 +71,7 @@ bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error)
     return bsi_fail(error, BS_ENOMEM, "no memory to search at depth %zu", job->depth);
 }
 
-/* A path of `depth` steps, still to be written, with no untried moves and room for `moves`. */
-static bsi_job *new_job(const bsi_tree *tree, size_t depth, size_t moves)
+bsi_job *bsi_job_at_depth(const bsi_tree *tree, size_t depth, size_t moves)
 {
     bsi_job *job = bsi_zalloc_aligned(&tree->allocator, 1, sizeof *job);
 
@@ -89,7 +88,7 @@ static bsi_job *new_job(const bsi_tree *tree, size_t depth, size_t moves)
 
 bsi_job *bsi_job_new(const bsi_tree *tree)
 {
-    return new_job(tree, 0, 0);
+    return bsi_job_at_depth(tree, 0, 0);
 }
 
 void bsi_job_drop_states(const bsi_tree *tree, bsi_job *job)
@@ -109,10 +108,19 @@ void bsi_job_free(const bsi_tree *tree, bsi_job *job)
     bsi_free_aligned(&tree->allocator, job);
 }
 
+void bsi_jobs_free(const bsi_tree *tree, bsi_job *first)
+{
+    while (first) {
+        bsi_job *job = first;
+
+        first = job->next;
+        bsi_job_free(tree, job);
+    }
+}
+
 bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
 {
-    while (job->spent < job->depth &&
-           job->frames[job->spent + 1].next == job->frames[job->spent + 1].end)
+    while (job->spent < job->depth && bsi_untried(job, job->spent) == 0)
         job->spent++;
 
     size_t level = job->spent;
@@ -120,8 +128,8 @@ bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
         return NULL;
 
     bsi_frame *frame = &job->frames[level + 1];
-    size_t given = (frame->end - frame->next + 1) / 2;
-    bsi_job *part = new_job(tree, level + 1, given);
+    size_t given = (bsi_untried(job, level) + 1) / 2;
+    bsi_job *part = bsi_job_at_depth(tree, level + 1, given);
 
     if (!part)
         return NULL;

@@ -40,6 +40,12 @@ static inline bool bsi_in_place(const bsi_tree *tree)
     return tree->problem.undo && !tree->checking;
 }
 
+/* How many moves are still to be tried in place of path[level]. */
+static inline size_t bsi_untried(const bsi_job *job, size_t level)
+{
+    return job->frames[level + 1].end - job->frames[level + 1].next;
+}
+
 static inline void *bsi_job_state(const bsi_tree *tree, const bsi_job *job, size_t level)
 {
     return job->states + (bsi_in_place(tree) ? 0 : level * tree->problem.state_size);
@@ -47,7 +53,12 @@ static inline void *bsi_job_state(const bsi_tree *tree, const bsi_job *job, size
 
 /* The whole tree, or NULL when memory is short. */
 bsi_job *bsi_job_new(const bsi_tree *tree);
+
+/* A path of `depth` steps, still to be written, with no untried moves and room for `moves`. */
+bsi_job *bsi_job_at_depth(const bsi_tree *tree, size_t depth, size_t moves);
+
 void bsi_job_free(const bsi_tree *tree, bsi_job *job);
+void bsi_jobs_free(const bsi_tree *tree, bsi_job *first); /* A whole list, which may be empty. */
 
 /* Makes room to list the moves at the end of the path and to take one. */
 bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error);

@@ -102,6 +102,11 @@ static void add_tally(bsi_worker *worker)
         search->overflowed = true;
         end_run(search, bsi_overflow_error(&error), &error);
     }
+    if (search->enough && (total->solutions.high || total->solutions.low >= search->enough)) {
+        search->sated = true;
+        end_run(search, BS_LIMIT, &worker->error);
+    }
+    total->work += worker->tally.work;
     total->nodes += worker->tally.nodes;
     total->bulk_calls += worker->tally.bulk_calls;
     total->depth = BSI_MAX(total->depth, worker->tally.depth);
@@ -120,7 +125,7 @@ static bs_status walk_by_the_clock(bsi_worker *worker, uint64_t budget, bool *la
         worker->slice = BSI_MIN(2 * worker->slice, LONGEST_SLICE);
     else if (end - start > 4 * SLICE_MICROSECONDS)
         worker->slice = worker->slice / 4 + 1;
-    *late = end >= worker->search->run.deadline;
+    *late = end >= worker->search->run.pause;
     return status;
 }
 
@@ -140,6 +145,8 @@ static bs_status run_slice(bsi_worker *worker)
     uint64_t budget = BSI_MIN(worker->slice, share);
 
     run->nodes_left -= budget;
+    worker->ceiling = search->best.cost;
+    worker->enough = search->enough ? search->enough - search->tally.solutions.low : 0;
     pthread_mutex_unlock(&search->lock);
     bs_status status = walk_by_the_clock(worker, budget, &late);
     if (status == BS_OK)
@@ -207,7 +214,7 @@ static bs_status reserve_workers(bs_search *search)
         size_t bytes = search->run.in_bulk ? tree->problem.scratch_size : 0;
 
         worker->search = search;
-        worker->slice = count == 1 && search->run.deadline == BSI_NEVER ? LONGEST_SLICE : 1;
+        worker->slice = count == 1 && search->run.pause == BSI_NEVER ? LONGEST_SLICE : 1;
         if (bytes && !worker->scratch)
             worker->scratch = bsi_zalloc_aligned(&tree->allocator, 1, bytes);
         if (bytes && !worker->scratch)
@@ -248,18 +255,19 @@ static int start_threads(bs_search *search)
     return started;
 }
 
-bs_status bsi_run_workers(bs_search *search)
+bs_status bsi_ready_workers(bs_search *search)
 {
     atomic_store_explicit(&search->failed, 0, memory_order_relaxed);
     atomic_store_explicit(&search->hungry, 0, memory_order_relaxed);
 
     bs_status status = reserve_workers(search);
-    if (status == BS_OK && search->run.in_bulk)
-        status = prepare(search);
-    if (status != BS_OK)
-        return status;
+    return status == BS_OK && search->run.in_bulk ? prepare(search) : status;
+}
 
+bs_status bsi_run_workers(bs_search *search)
+{
     int started = start_threads(search);
+
     work(search->workers);
     for (int i = 1; i < started; i++)
         pthread_join(search->workers[i].thread, NULL);

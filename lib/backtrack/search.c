@@ -15,32 +15,20 @@ static const bsi_option_range options[] = {
     {BS_OPT_SOLUTION_LIMIT, "the solution limit", 0, INT64_MAX},
     {BS_OPT_THREADS, "the number of threads", 1, BS_MAX_THREADS},
     {BS_OPT_CHECK, "the checking option", 0, 1},
+    {BS_OPT_SEED, "the seed", INT64_MIN, INT64_MAX},
+    {BS_OPT_RESTART_NODES, "the nodes before a restart", 0, INT64_MAX},
+    {BS_OPT_ENOUGH, "the number of solutions that is enough", 0, INT64_MAX},
 };
 
-static bs_status claim(bs_search *search)
+void bsi_replace_queue(bs_search *search, bsi_job *jobs)
 {
-    if (!search)
-        return BS_EINVAL;
-    return atomic_flag_test_and_set(&search->busy) ? BS_EBUSY : BS_OK;
+    bsi_jobs_free(&search->tree, search->queue);
+    search->queue = jobs;
+    for (search->queued = 0; jobs; jobs = jobs->next)
+        search->queued++;
 }
 
-static bs_status release(bs_search *search, bs_status status)
-{
-    atomic_flag_clear(&search->busy);
-    return status;
-}
-
-static void free_jobs(bs_search *search)
-{
-    while (search->queue) {
-        bsi_job *job = search->queue;
-
-        search->queue = job->next;
-        bsi_job_free(&search->tree, job);
-    }
-}
-
-static bs_status restart(bs_search *search, const void *root, bs_error *error)
+bs_status bsi_start_over(bs_search *search, const void *root, bs_error *error)
 {
     bsi_job *job = bsi_job_new(&search->tree);
 
@@ -52,16 +40,21 @@ static bs_status restart(bs_search *search, const void *root, bs_error *error)
         bsi_job_free(&search->tree, job);
         return status;
     }
-    free_jobs(search);
-    search->queue = job;
-    search->queued = 1;
+    bsi_replace_queue(search, job);
+    search->divided = false;
+    search->restarted_at = 0;
+    search->best.cost = INT64_MAX;
+    search->best.length = 0;
     search->method = BSI_UNSETTLED;
     pthread_mutex_lock(&search->lock);
     search->tally = (bsi_tally){0};
     search->overflowed = false;
+    search->sated = false;
     search->steals = 0;
+    search->restarts = 0;
     search->elapsed = 0;
     pthread_mutex_unlock(&search->lock);
+    bsi_rewind_watch(search);
     return BS_OK;
 }
 
@@ -90,7 +83,7 @@ bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *
                           .lock = PTHREAD_MUTEX_INITIALIZER,
                           .changed = PTHREAD_COND_INITIALIZER,
                           .started = BSI_NEVER};
-    status = restart(search, root, error);
+    status = bsi_start_over(search, root, error);
     if (status != BS_OK) {
         search->tree.problem.free_context = NULL;
         bs_search_free(search);
@@ -108,7 +101,10 @@ void bs_search_free(bs_search *search)
     bsi_tree *tree = &search->tree;
     bs_problem problem = tree->problem;
 
-    free_jobs(search);
+    bsi_jobs_free(tree, search->queue);
+    bsi_drop_best_state(search);
+    bsi_free(&tree->allocator, search->best.path);
+    bsi_free(&tree->allocator, search->checkpoint);
     bsi_tree_free_root(tree);
     for (int i = 0; i < search->worker_count; i++)
         bsi_free_aligned(&tree->allocator, search->workers[i].scratch);
@@ -123,9 +119,10 @@ void bs_search_free(bs_search *search)
 
 bs_status bs_search_reset(bs_search *search, const void *root)
 {
-    bs_status status = claim(search);
+    bs_status status = bsi_claim(search);
 
-    return status == BS_OK ? release(search, restart(search, root, &search->error)) : status;
+    return status == BS_OK ? bsi_release(search, bsi_start_over(search, root, &search->error))
+                           : status;
 }
 
 /* Checking keeps states in another way, so those in hand have to go. */
@@ -138,87 +135,57 @@ static void set_checking(bs_search *search, bool checking)
     search->tree.checking = checking;
 }
 
+static void store_option(bs_search *search, bs_option option, int64_t value)
+{
+    switch (option) {
+    case BS_OPT_NODE_LIMIT:
+        search->node_limit = value;
+        break;
+    case BS_OPT_TIME_LIMIT:
+        search->time_limit = value;
+        break;
+    case BS_OPT_SOLUTION_LIMIT:
+        search->solution_limit = value;
+        break;
+    case BS_OPT_THREADS:
+        search->threads = (int)value;
+        bsi_rewind_watch(search);
+        break;
+    case BS_OPT_SEED:
+        search->seed = (uint64_t)value;
+        break;
+    case BS_OPT_RESTART_NODES:
+        search->restart_nodes = (uint64_t)value;
+        break;
+    case BS_OPT_ENOUGH:
+        search->enough = (uint64_t)value;
+        break;
+    default:
+        set_checking(search, value);
+    }
+}
+
 bs_status bs_search_set(bs_search *search, bs_option option, int64_t value)
 {
-    bs_status status = claim(search);
+    bs_status status = bsi_claim(search);
 
     if (status != BS_OK)
         return status;
     status = bsi_check_option(options, BSI_LENGTH(options), option, value, &search->error);
     if (status != BS_OK)
-        return release(search, status);
-    if (option == BS_OPT_NODE_LIMIT)
-        search->node_limit = value;
-    else if (option == BS_OPT_TIME_LIMIT)
-        search->time_limit = value;
-    else if (option == BS_OPT_SOLUTION_LIMIT)
-        search->solution_limit = value;
-    else if (option == BS_OPT_THREADS)
-        search->threads = (int)value;
-    else
-        set_checking(search, value);
-    return release(search, BS_OK);
-}
-
-static uint64_t allowance(int64_t limit)
-{
-    return limit ? (uint64_t)limit : UINT64_MAX;
-}
-
-static bs_status run_on_the_clock(bs_search *search)
-{
-    pthread_mutex_lock(&search->lock);
-    search->started = bsi_now();
-    pthread_mutex_unlock(&search->lock);
-
-    bs_status status = bsi_run_workers(search);
-
-    pthread_mutex_lock(&search->lock);
-    search->elapsed += bsi_now() - search->started;
-    search->started = BSI_NEVER;
-    pthread_mutex_unlock(&search->lock);
-    return status;
-}
-
-static bs_status run(bs_search *search, bs_visitor *visit, void *context, int threads,
-                     int64_t solution_limit)
-{
-    bool delivers = visit || solution_limit;
-
-    if (search->overflowed)
-        return bsi_overflow_error(&search->error);
-    if (delivers && search->method == BSI_IN_BULK)
-        return bsi_fail(
-            &search->error, BS_ESTATE,
-            "the search began by counting in bulk: reset it to visit or limit solutions");
-    if (bsi_peek(&search->stop) && atomic_exchange(&search->stop, 0))
-        return BS_STOPPED;
-    if (!search->queue)
-        return BS_DONE;
-    if (search->method == BSI_UNSETTLED)
-        search->method = search->tree.problem.count && !delivers ? BSI_IN_BULK : BSI_MOVE_BY_MOVE;
-    search->run = (bsi_run){.visit = visit,
-                            .context = context,
-                            .threads = threads,
-                            .in_bulk = search->method == BSI_IN_BULK,
-                            .delivers = delivers,
-                            .deadline = bsi_deadline(search->time_limit),
-                            .solutions_left = allowance(solution_limit),
-                            .nodes_left = allowance(search->node_limit)};
-
-    bs_status status = run_on_the_clock(search);
-    if (status == BS_STOPPED)
-        atomic_store(&search->stop, 0);
-    return status;
+        return bsi_release(search, status);
+    store_option(search, option, value);
+    return bsi_release(search, BS_OK);
 }
 
 bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context)
 {
-    bs_status status = claim(search);
+    bs_status status = bsi_claim(search);
 
     if (status != BS_OK)
         return status;
-    return release(search, run(search, visit, context, search->threads, search->solution_limit));
+    return bsi_release(
+        search, bsi_run_search(search, visit, context, search->threads, search->solution_limit));
 }
 
 /* The job pauses on the solution, so its state and path stay as they are. */
@@ -230,21 +197,21 @@ static int keep_solution(void *context, const bs_solution *solution)
 
 bs_status bs_search_next(bs_search *search, const bs_solution **out)
 {
-    bs_status status = claim(search);
+    bs_status status = bsi_claim(search);
 
     if (out)
         *out = NULL;
     if (status != BS_OK)
         return status;
     if (!out)
-        return release(search,
-                       bsi_fail(&search->error, BS_EINVAL, "the place for the solution is NULL"));
+        return bsi_release(
+            search, bsi_fail(&search->error, BS_EINVAL, "the place for the solution is NULL"));
     search->solution.state = NULL;
-    status = run(search, keep_solution, &search->solution, 1, 1);
+    status = bsi_run_search(search, keep_solution, &search->solution, 1, 1);
     if (status < 0 || !search->solution.state)
-        return release(search, status);
+        return bsi_release(search, status);
     *out = &search->solution;
-    return release(search, BS_OK);
+    return bsi_release(search, BS_OK);
 }
 
 void bs_search_stop(bs_search *search)
@@ -259,7 +226,11 @@ static bs_status read_total(bs_search *search, bs_count *total)
         return bsi_fail(&search->error, BS_EINVAL, "the place for the total is NULL");
     if (search->overflowed)
         return bsi_overflow_error(&search->error);
-    if (search->queue)
+    if (search->tree.problem.cost)
+        return bsi_fail(&search->error, BS_ESTATE, "a search for the least cost has no total");
+    if (search->shards > 1)
+        return bsi_fail(&search->error, BS_ESTATE, "one shard of %d has no total", search->shards);
+    if (search->queue || search->sated)
         return bsi_fail(&search->error, BS_ESTATE, "the search has not finished");
     *total = search->tally.solutions;
     return BS_OK;
@@ -267,16 +238,14 @@ static bs_status read_total(bs_search *search, bs_count *total)
 
 bs_status bs_search_total(bs_search *search, bs_count *total)
 {
-    bs_status status = claim(search);
+    bs_status status = bsi_claim(search);
 
-    return status == BS_OK ? release(search, read_total(search, total)) : status;
+    return status == BS_OK ? bsi_release(search, read_total(search, total)) : status;
 }
 
 static bs_status read_statistic(const bs_search *search, bs_search_statistic statistic,
                                 bs_count *value)
 {
-    int64_t running = search->started == BSI_NEVER ? 0 : bsi_now() - search->started;
-
     switch (statistic) {
     case BS_STAT_SOLUTIONS:
         *value = search->tally.solutions;
@@ -288,13 +257,16 @@ static bs_status read_statistic(const bs_search *search, bs_search_statistic sta
         value->low = search->tally.depth;
         return BS_OK;
     case BS_STAT_TIME:
-        value->low = (uint64_t)(search->elapsed + running) / 1000;
+        value->low = (uint64_t)bsi_elapsed(search) / 1000;
         return BS_OK;
     case BS_STAT_BULK_CALLS:
         value->low = search->tally.bulk_calls;
         return BS_OK;
     case BS_STAT_STEALS:
         value->low = search->steals;
+        return BS_OK;
+    case BS_STAT_RESTARTS:
+        value->low = search->restarts;
         return BS_OK;
     }
     return BS_EINVAL;

@@ -23,6 +23,8 @@ static bs_status check_problem(const bs_problem *problem, bs_error *error)
         return bsi_fail(error, BS_EINVAL, "clone and free_state go together");
     if (!problem->count && (problem->prepare || problem->scratch_size))
         return bsi_fail(error, BS_EINVAL, "prepare and scratch_size need a count hook");
+    if (problem->bound && !problem->cost)
+        return bsi_fail(error, BS_EINVAL, "a bound needs a cost");
     return BS_OK;
 }
 
@@ -55,6 +57,13 @@ bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const bs_allo
         status = copy_name(tree, tree->problem.tree, error);
     tree->problem.tree = NULL; /* The caller's string need not outlive this call. */
     return status;
+}
+
+bs_status bsi_require_name(const bsi_tree *tree, const char *purpose, bs_error *error)
+{
+    if (!tree->name[0])
+        return bsi_fail(error, BS_ESTATE, "%s needs a problem that names its tree", purpose);
+    return BS_OK;
 }
 
 bs_status bsi_tree_set_root(bsi_tree *tree, const void *root, bs_error *error)

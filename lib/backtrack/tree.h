@@ -16,6 +16,20 @@ typedef struct bsi_tree {
 bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const bs_allocator *allocator,
                         bs_error *error);
 
+/* Returns BS_ESTATE unless the tree has a name, which `purpose` needs. */
+bs_status bsi_require_name(const bsi_tree *tree, const char *purpose, bs_error *error);
+
+static inline bool bsi_can_count_in_bulk(const bsi_tree *tree)
+{
+    return tree->problem.count && !tree->problem.cost;
+}
+
+/* The problem's guess at the work below a state, or 0 if it makes none. */
+static inline uint64_t bsi_weigh(const bsi_tree *tree, const void *state)
+{
+    return tree->problem.weigh ? tree->problem.weigh(tree->problem.context, state) : 0;
+}
+
 /* Replaces the root with a copy of `root`, or fails and keeps the old one. */
 bs_status bsi_tree_set_root(bsi_tree *tree, const void *root, bs_error *error);
 void bsi_tree_free_root(bsi_tree *tree);

@@ -8,10 +8,10 @@
 /* A visitor may be far slower than the nodes that set the length of a slice. */
 static bool visited_too_long(const bsi_run *run)
 {
-    return run->visit && run->deadline != BSI_NEVER && bsi_now() >= run->deadline;
+    return run->visit && run->pause != BSI_NEVER && bsi_now() >= run->pause;
 }
 
-static bs_status visit(bsi_worker *worker)
+static bs_status visit(bsi_worker *worker, int64_t cost)
 {
     bsi_run *run = &worker->search->run;
     bsi_job *job = worker->job;
@@ -26,6 +26,8 @@ static bs_status visit(bsi_worker *worker)
     if (result != BS_OK && result != BS_STOPPED)
         return bsi_callback_error("visitor", result, &worker->error);
     worker->tally.solutions.low++;
+    if (worker->search->tree.problem.cost)
+        bsi_keep_best(worker->search, &solution, cost);
     if (run->solutions_left > 0 && !visited_too_long(run))
         return BS_OK;
 
@@ -35,10 +37,33 @@ static bs_status visit(bsi_worker *worker)
     return result == BS_STOPPED ? BS_STOPPED : BS_LIMIT;
 }
 
+static bs_status visit_if_cheaper(bsi_worker *worker)
+{
+    bs_search *search = worker->search;
+    const bsi_tree *tree = &search->tree;
+    const bsi_job *job = worker->job;
+    int64_t cost = tree->problem.cost(tree->problem.context, bsi_job_state(tree, job, job->depth));
+    bs_status status = BS_OK;
+
+    if (cost >= worker->ceiling)
+        return BS_OK;
+    pthread_mutex_lock(&search->visit_lock);
+    if (cost < search->best.cost) {
+        status = bsi_reserve_best(search, job->depth, &worker->error);
+        if (status == BS_OK)
+            status = visit(worker, cost);
+    }
+    worker->ceiling = search->best.cost;
+    pthread_mutex_unlock(&search->visit_lock);
+    return status;
+}
+
 bs_status bsi_deliver(bsi_worker *worker)
 {
+    if (worker->search->tree.problem.cost)
+        return visit_if_cheaper(worker);
     pthread_mutex_lock(&worker->search->visit_lock);
-    bs_status status = visit(worker);
+    bs_status status = visit(worker, 0);
     pthread_mutex_unlock(&worker->search->visit_lock);
     return status;
 }

@@ -2,10 +2,12 @@
  *
  * It alternates two steps: examine the node at the end of the path, then advance to the next. The
  * job is valid between any two steps and after any failure, so the walk can always pause and no
- * node is counted twice. The loop is written once and compiled for each way of keeping states. */
+ * node is counted twice. The loop is written once and compiled for each way of keeping states,
+ * and once more for `steered` searches, which prune by a bound or shuffle their moves. */
 #include "backtrack/search.h"
 #include "backtrack/states.h"
 #include "base/compiler.h"
+#include "base/random.h"
 
 #include <string.h>
 
@@ -125,9 +127,31 @@ static bs_status take_solution(bsi_worker *worker, int listed)
     return BS_OK;
 }
 
+/* The order depends only on the place in the tree, so pauses and threads do not change it. */
+static void shuffle(uint64_t seed, const bsi_job *job, size_t depth, uint32_t *moves, int count)
+{
+    enum { RECENT_MOVES = 16 };
+    uint64_t random = bsi_mix(seed) + depth;
+
+    for (size_t level = depth - BSI_MIN(depth, RECENT_MOVES); level < depth; level++)
+        random = bsi_mix(random) + job->path[level];
+    for (uint32_t left = (uint32_t)count; left > 1; left--) {
+        uint32_t chosen = bsi_random_below(&random, left);
+        uint32_t move = moves[chosen];
+
+        moves[chosen] = moves[left - 1];
+        moves[left - 1] = move;
+    }
+}
+
+static bool is_too_costly(const bsi_worker *worker, const bs_problem *problem, const void *state)
+{
+    return problem->bound && problem->bound(problem->context, state) >= worker->ceiling;
+}
+
 /* Lists the moves of the node at the cursor into the next frame, and sets *open if it has any. */
 BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at,
-                             bool *open, keeping mode)
+                             bool *open, keeping mode, bool steered)
 {
     const bs_problem *problem = &tree->problem;
     size_t first = at->frame->end;
@@ -145,12 +169,14 @@ BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *
         *open = false;
         return take_solution(worker, listed);
     }
+    if (steered && worker->search->run.shuffle)
+        shuffle(worker->search->run.shuffle, job, at->depth, job->moves + first, listed);
     at->frame[1] = (bsi_frame){first, first + (size_t)listed};
     *open = listed != 0;
     return BS_OK;
 }
 
-BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode)
+BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode, bool steered)
 {
     bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
@@ -166,7 +192,7 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode)
             status = enter(worker, tree, job, &at, mode);
     }
     while (status == BS_OK && left > 0 && !bsi_peek(&search->stop)) {
-        bool open;
+        bool open = false;
 
         if (BSI_UNLIKELY(at.depth >= at.depth_room || at.frame->end > at.move_room) &&
             (status = make_room(worker, tree, job, &at)) != BS_OK)
@@ -177,7 +203,8 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode)
             if (status != BS_OK || job->finished) /* It may have been long, so end the slice. */
                 break;
         }
-        if ((status = examine(worker, tree, job, &at, &open, mode)) != BS_OK)
+        if (!(steered && is_too_costly(worker, &tree->problem, at.state)) &&
+            (status = examine(worker, tree, job, &at, &open, mode, steered)) != BS_OK)
             break;
         left--;
         if (open || (status = back_up(worker, tree, job, &at, mode)) == BS_OK)
@@ -185,21 +212,34 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode)
     }
     job->depth = at.depth;
     worker->tally.nodes += budget - left;
+    worker->tally.work += (double)(budget - left);
     return status;
+}
+
+__attribute__((noinline)) static bs_status walk_steered(bsi_worker *worker, uint64_t budget,
+                                                        keeping mode)
+{
+    return walk(worker, budget, mode, true);
 }
 
 static bs_status walk_in_best_mode(bsi_worker *worker, uint64_t budget)
 {
     const bsi_tree *tree = &worker->search->tree;
     size_t size = tree->problem.state_size;
+    bool managed = tree->checking || tree->problem.clone;
 
+    if (tree->problem.bound || worker->search->run.shuffle)
+        return walk_steered(worker, budget,
+                            bsi_in_place(tree) ? UNDONE
+                            : managed          ? MANAGED
+                                               : BYTES);
     if (bsi_in_place(tree))
-        return walk(worker, budget, UNDONE);
-    if (tree->checking || tree->problem.clone)
-        return walk(worker, budget, MANAGED);
+        return walk(worker, budget, UNDONE, false);
+    if (managed)
+        return walk(worker, budget, MANAGED, false);
     if (size % WORD == 0 && size / WORD <= MOST_WORDS)
-        return walk(worker, budget, WORDS);
-    return walk(worker, budget, BYTES);
+        return walk(worker, budget, WORDS, false);
+    return walk(worker, budget, BYTES, false);
 }
 
 bs_status bsi_walk(bsi_worker *worker, uint64_t budget)

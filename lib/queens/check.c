@@ -76,7 +76,7 @@ bs_status bsi_queens_check_board(int n, const int *columns, const bs_allocator *
 bs_status bs_queens_check(int n, const int *columns, bs_error *error)
 {
     bs_allocator allocator;
-    bs_status status = bsi_queens_check_size(n, BS_QUEENS_MAX_CHECK, error);
+    bs_status status = bsi_queens_check_size(n, BS_QUEENS_MAX_BOARD, error);
 
     if (status != BS_OK)
         return status;

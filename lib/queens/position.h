@@ -8,12 +8,12 @@
 #include <boardsearch/queens.h>
 
 typedef struct bsi_queens_position {
+    int column[BS_QUEENS_MAX]; /* The board: first, as in the states of wide.c. */
     int size;
     uint32_t empty_rows;
     uint32_t empty_columns;
     uint32_t open[BS_QUEENS_MAX];
-    int column[BS_QUEENS_MAX]; /* Of each row's queen, or BS_QUEENS_EMPTY. */
-    bool refused;              /* A queen could not be placed, so there is no solution. */
+    bool refused; /* A queen could not be placed, so there is no solution. */
 } bsi_queens_position;
 
 static inline bool bsi_queens_is_open(const bsi_queens_position *position, int row, int column)

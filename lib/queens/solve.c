@@ -77,7 +77,8 @@ bs_status bs_queens_distinct(const bs_count totals[3], bs_count *count, bs_error
 
 bs_status bs_queens_complete(int n, int *columns, bs_error *error)
 {
-    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = n, .placed = columns};
+    bs_queens_puzzle puzzle = {
+        .size = sizeof puzzle, .n = n, .order = BS_QUEENS_FIND_ONE, .placed = columns};
     const bs_solution *solution;
     bs_search *search;
     bs_status status;

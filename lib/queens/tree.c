@@ -6,13 +6,15 @@
  *
  * Invariant: the tree holds every solution exactly once. Only the hook's weights use symmetry, so a
  * visitor, which turns the hook off, still sees them all. Nothing here depends on the processor.
- * Any change to the moves, or to where the hook accepts, needs a new TREE_VERSION. */
+ * Any change to the moves, to where the hook accepts or to the guess at its work
+ * needs a new TREE_VERSION. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "queens/border.h"
 #include "queens/check.h"
 #include "queens/kernel.h"
+#include "queens/wide.h"
 
 #include <stdio.h>
 
@@ -24,6 +26,7 @@ typedef struct tree {
     bs_queens_order order;
     int quarters; /* In the turn that solutions must survive: all four for any solution. */
     bool border_first;
+    uint16_t root_breadth[BS_QUEENS_MAX]; /* See breadth(). */
 } tree;
 
 static int list_squares(void *context, const void *state, uint32_t *squares)
@@ -82,6 +85,8 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
         __builtin_popcount(position->empty_rows) > BSI_QUEENS_ROWS)
         return BS_DECLINED;
 
+    if (bs_bulk_poll(bulk))
+        return BS_STOPPED;
     bsi_queens_start(work, position);
     while (!bsi_queens_advance(work, queens->step)) {
         if (bs_bulk_poll(bulk))
@@ -91,6 +96,33 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
     bulk->weight = (uint64_t)weight;
     bulk->nodes = work->nodes;
     return BS_OK;
+}
+
+/* 1000 times the square root of a row's choices. A row with a queen has one. */
+static uint16_t breadth(const bsi_queens_position *position, int row)
+{
+    static const uint16_t roots[BS_QUEENS_MAX + 1] = {
+        1000, 1000, 1414, 1732, 2000, 2236, 2449, 2646, 2828, 3000, 3162,
+        3317, 3464, 3606, 3742, 3873, 4000, 4123, 4243, 4359, 4472, 4583,
+        4690, 4796, 4899, 5000, 5099, 5196, 5292, 5385, 5477, 5568, 5657};
+
+    return roots[__builtin_popcount(position->open[row])];
+}
+
+/* A search is widest about halfway down, so its work goes as the square root of the product of the
+ * rows' choices. This is that, as a share of the root's, in integers to be the same everywhere. */
+static uint64_t weigh(void *context, const void *state)
+{
+    const tree *queens = context;
+    const bsi_queens_position *position = state;
+    uint64_t work = UINT64_C(1) << 50;
+
+    if (bsi_queens_is_stuck(position) ||
+        (queens->border_first && bsi_queens_border_weight(position) == 0))
+        return 0;
+    for (int row = 0; row < position->size; row++)
+        work = work * breadth(position, row) / queens->root_breadth[row];
+    return BSI_MAX(work, 1);
 }
 
 static void free_tree(void *context)
@@ -107,13 +139,17 @@ static bs_status read_puzzle(bs_queens_puzzle *puzzle, const bs_queens_puzzle *g
     bs_status status = bsi_read_sized(puzzle, sizeof *puzzle, given, "bs_queens_puzzle", error);
 
     if (status == BS_OK)
-        status = bsi_queens_check_size(puzzle->n, BS_QUEENS_MAX, error);
+        status = bsi_queens_check_size(
+            puzzle->n, puzzle->order == BS_QUEENS_FIND_ONE ? BS_QUEENS_MAX_BOARD : BS_QUEENS_MAX,
+            error);
     if (status != BS_OK)
         return status;
-    if ((unsigned)puzzle->order > BS_QUEENS_LEXICOGRAPHIC)
+    if ((unsigned)puzzle->order > BS_QUEENS_FIND_ONE)
         return bsi_fail(error, BS_EINVAL, "%d is not an order of solutions", (int)puzzle->order);
     if ((unsigned)puzzle->turn > BS_QUEENS_QUARTER_TURN)
         return bsi_fail(error, BS_EINVAL, "%d is not a turn of the board", (int)puzzle->turn);
+    if (puzzle->order == BS_QUEENS_FIND_ONE && puzzle->turn != BS_QUEENS_NO_TURN)
+        return bsi_fail(error, BS_EINVAL, "BS_QUEENS_FIND_ONE takes no turn of the board");
     for (int row = 0; row < puzzle->n && puzzle->placed != NULL; row++) {
         if (puzzle->placed[row] != BS_QUEENS_EMPTY)
             return bsi_queens_check_board(puzzle->n, puzzle->placed, allocator, error);
@@ -155,6 +191,7 @@ static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzz
 
     if (puzzle->turn == BS_QUEENS_NO_TURN) { /* The kernel places one queen at a time. */
         problem.count = count_in_bulk;
+        problem.weigh = weigh;
         problem.scratch_size = sizeof(bsi_queens_work);
     }
     name_tree(name, puzzle);
@@ -163,6 +200,8 @@ static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzz
         if (puzzle->placed[row] != BS_QUEENS_EMPTY)
             place_queens(queens, &root, bsi_queens_square(row, puzzle->placed[row]));
     }
+    for (int row = 0; row < puzzle->n; row++)
+        queens->root_breadth[row] = breadth(&root, row);
     return bs_search_new(out, &problem, &root, &queens->allocator, error);
 }
 
@@ -182,6 +221,8 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
         status = read_puzzle(&ours, puzzle, &memory, error);
     if (status != BS_OK)
         return status;
+    if (ours.order == BS_QUEENS_FIND_ONE)
+        return bsi_queens_wide_search(out, ours.n, ours.placed, &memory, error);
 
     queens = bsi_alloc(&memory, 1, sizeof *queens);
     if (queens == NULL)
@@ -200,5 +241,5 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
 
 const int *bs_queens_columns(const bs_solution *solution)
 {
-    return solution == NULL ? NULL : ((const bsi_queens_position *)solution->state)->column;
+    return solution == NULL ? NULL : solution->state;
 }

@@ -26,7 +26,7 @@ END_TEST
  */
 START_TEST(a_million_queens_can_be_checked)
 {
-    const int n = BS_QUEENS_MAX_CHECK;
+    const int n = BS_QUEENS_MAX_BOARD;
     int *columns = malloc((size_t)n * sizeof *columns);
     bs_error error;
 
@@ -67,7 +67,7 @@ START_TEST(bad_arguments_are_refused)
     const bs_queens_puzzle puzzles[] = {
         {.n = 8},
         {.size = sizeof *puzzles, .n = -1},
-        {.size = sizeof *puzzles, .n = 8, .order = (bs_queens_order)2},
+        {.size = sizeof *puzzles, .n = 8, .order = (bs_queens_order)3},
         {.size = sizeof *puzzles, .n = 8, .turn = (bs_queens_turn)3}};
     const bs_count mismatched[3] = {{.low = 92}};
     bs_search *search;

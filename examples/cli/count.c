@@ -1,0 +1,198 @@
+/* examples/cli/count.c: runs a search in stretches, with a checkpoint after each. */
+#include "count.h"
+
+#include "files.h"
+#include "progress.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_INTERVAL = 10000, LARGEST_CHECKPOINT = 1 << 30 };
+
+const cli_option *cli_count_options(cli_count *count)
+{
+    *count = (cli_count){
+        .threads = bs_processors(),
+        .rows = {
+            {"--threads", "T", "count on T threads (default: every processor)",
+             .number = &count->threads, .least = 1, .most = BS_MAX_THREADS},
+            {"--time", "MS", "stop after MS milliseconds", .number = &count->time, .least = 1,
+             .most = INT64_MAX},
+            {"--progress", NULL, "report progress even without a terminal",
+             .flag = &count->progress},
+            {"--checkpoint", "FILE", "save the search in FILE, and resume it from there",
+             .text = &count->checkpoint},
+            {"--interval", "MS", "save every MS milliseconds (default: 10000)",
+             .number = &count->interval, .least = 1, .most = INT64_MAX},
+            {"--shard", "I/K", "search only part I of K, from 1", .text = &count->part},
+            {"--merge", NULL, "add up the outputs of all shards, given as files",
+             .flag = &count->merge},
+        }};
+    return count->rows;
+}
+
+static void read_shard(cli_count *count)
+{
+    char index[32];
+    size_t length = strcspn(count->part, "/");
+
+    if (!count->part[length] || length >= sizeof index)
+        cli_misuse("--shard takes I/K, such as 3/64, not \"%s\"", count->part);
+    (void)snprintf(index, sizeof index, "%.*s", (int)length, count->part);
+    count->shards = (int)cli_number("K in --shard I/K", count->part + length + 1, 1, BS_MAX_SHARDS);
+    count->shard = (int)cli_number("I in --shard I/K", index, 1, count->shards);
+}
+
+int cli_count_parse(cli_count *count, const cli_command *command, int argc, char **argv)
+{
+    cli_command any_operands = *command;
+
+    any_operands.most_operands = INT_MAX;
+
+    int operands = cli_parse(&any_operands, argc, argv);
+    if (!count->merge && operands > command->most_operands)
+        cli_misuse("unexpected argument \"%s\"", argv[command->most_operands + 1]);
+    if (count->merge && (count->part || count->checkpoint))
+        cli_misuse("--merge cannot be used with %s", count->part ? "--shard" : "--checkpoint");
+    if (count->merge && operands == 0)
+        cli_misuse("--merge needs files, or - for standard input");
+    if (count->checkpoint && (!*count->checkpoint || strcmp(count->checkpoint, "-") == 0))
+        cli_misuse("--checkpoint needs the name of a file");
+    if (count->interval && !count->checkpoint)
+        cli_misuse("--interval needs --checkpoint");
+    if (count->checkpoint && !count->interval)
+        count->interval = DEFAULT_INTERVAL;
+    if (count->part)
+        read_shard(count);
+    return operands;
+}
+
+static int search_failed(const bs_search *search)
+{
+    return cli_fail("%s", bs_search_error(search)->message);
+}
+
+/* The solutions that a checkpoint counts as printed must have left the program first. */
+static int save(const char *path, bs_search *search)
+{
+    const void *bytes;
+    size_t size;
+
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return CLI_FAILURE; /* cli_finish() says why. */
+    if (bs_search_save(search, &bytes, &size) != BS_OK)
+        return search_failed(search);
+    if (!cli_replace_file(path, bytes, size))
+        return cli_fail("cannot write the checkpoint %s: %s", path, strerror(errno));
+    return CLI_ANSWER;
+}
+
+/* A new checkpoint is written at once, so that a bad path shows before any work is at stake. */
+static int resume(const char *path, bs_search *search)
+{
+    size_t size;
+    void *bytes = cli_read_regular_file(path, LARGEST_CHECKPOINT, &size);
+
+    if (!bytes && errno == ENOENT)
+        return save(path, search);
+    if (!bytes)
+        return cli_fail("cannot read the checkpoint %s: %s", path, strerror(errno));
+
+    /* An empty file, as mktemp makes, has nothing to lose. */
+    bs_status status = size > 0 ? bs_search_load(search, bytes, size) : BS_OK;
+    free(bytes);
+    if (status != BS_OK)
+        return cli_fail("%s: %s", path, bs_search_error(search)->message);
+    return size > 0 ? CLI_ANSWER : save(path, search);
+}
+
+static int64_t time_spent(bs_search *search)
+{
+    uint64_t spent = 0;
+
+    bs_search_stat(search, BS_STAT_TIME, &spent, NULL);
+    return (int64_t)spent;
+}
+
+/* Runs until the next checkpoint is due, and sets *last unless that was the only reason to end. */
+static bs_status run_stretch(cli_count *count, bs_search *search, bs_visitor *visit, void *context,
+                             bool *last)
+{
+    bool saves_first = count->interval && (!count->time || count->interval < count->time);
+    int64_t limit = saves_first ? count->interval : count->time;
+    int64_t before = time_spent(search);
+
+    bs_search_set(search, BS_OPT_TIME_LIMIT, limit);
+
+    bs_status status = bs_search_run(search, visit, context);
+    int64_t spent = time_spent(search) - before;
+
+    if (count->time)
+        count->time = count->time > spent ? count->time - spent : 1;
+    *last = status != BS_LIMIT || !saves_first || spent + 1 < limit;
+    return status;
+}
+
+/* A checkpoint that cannot be written ends the run: the last good one is still there. */
+static int run_stretches(cli_count *count, bs_search *search, bs_visitor *visit, void *context,
+                         cli_progress *bar)
+{
+    bs_status status;
+    bool last;
+
+    do {
+        status = run_stretch(count, search, visit, context, &last);
+        if (last)
+            cli_progress_end(bar);
+        if (status == BS_ESTATE && count->checkpoint)
+            return cli_fail("%s is the checkpoint of a count: resume it with --count",
+                            count->checkpoint);
+        if (status < 0)
+            return search_failed(search);
+        if (count->checkpoint && save(count->checkpoint, search) != CLI_ANSWER)
+            return CLI_FAILURE;
+    } while (!last);
+    return status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
+}
+
+static void stop_search(void *search)
+{
+    bs_search_stop(search);
+}
+
+int cli_count_search(cli_count *count, bs_search *search, bs_visitor *visit, void *context)
+{
+    cli_progress bar = {0};
+    int status = CLI_ANSWER;
+
+    if (bs_search_set(search, BS_OPT_THREADS, visit ? 1 : count->threads) != BS_OK ||
+        (count->shards && bs_search_shard(search, count->shard, count->shards) != BS_OK))
+        return search_failed(search);
+    /* A bar would garble solutions that go to the same terminal. */
+    if (count->progress || (isatty(STDERR_FILENO) && !(visit && isatty(STDOUT_FILENO))))
+        cli_progress_start(&bar, search);
+    cli_on_signal(stop_search, search);
+    if (count->checkpoint)
+        status = resume(count->checkpoint, search);
+    if (status == CLI_ANSWER)
+        status = run_stretches(count, search, visit, context, &bar);
+    cli_on_signal(NULL, NULL);
+    bs_search_watch(search, NULL, NULL, 0);
+    return status;
+}
+
+int cli_count_run(cli_count *count, bs_search *search, bs_visitor *visit, void *context)
+{
+    char report[BS_REPORT_SIZE];
+    int status = cli_count_search(count, search, visit, context);
+
+    if (status == CLI_FAILURE)
+        return status;
+    if (bs_search_report(search, report) != BS_OK)
+        return search_failed(search);
+    fputs(report, stdout);
+    return status;
+}

@@ -1,0 +1,262 @@
+/* lib/backtrack/load.c: reads a checkpoint back into a search.
+ *
+ * The checksum finds damage and the name finds another tree. Every path is also replayed against
+ * the problem's own lists, so no checkpoint can make it apply a move that it never offered. That
+ * costs one `list` and one `apply` for each step. The search changes only once all is read. */
+#include "backtrack/checkpoint.h"
+#include "backtrack/scout.h"
+#include "base/checksum.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct loader {
+    bs_search *search;
+    const unsigned char *at;
+    size_t left;
+    bsi_scout scout; /* Its status is the loader's. */
+    uint64_t numbers[BSI_SAVED_NUMBERS];
+    bsi_job *best; /* Only its path matters. */
+    int64_t cost;
+    bsi_job *jobs;
+} loader;
+
+static bool is_sound(const loader *in)
+{
+    return in->scout.status == BS_OK;
+}
+
+/* Returns whether all has been well so far. */
+static bool require(loader *in, bool holds, bs_status status, const char *message)
+{
+    if (!holds && is_sound(in))
+        in->scout.status = bsi_fail(&in->search->error, status, "%s", message);
+    return is_sound(in);
+}
+
+static bool expect(loader *in, bool holds)
+{
+    return require(in, holds, BS_ESYNTAX, "the checkpoint is damaged");
+}
+
+static bool expect_of_tree(loader *in, bool holds)
+{
+    return require(in, holds, BS_EFORMAT, "the checkpoint does not fit the moves of this tree");
+}
+
+static uint64_t little_endian(const unsigned char *bytes, size_t width)
+{
+    uint64_t number = 0;
+
+    while (width-- > 0)
+        number = number << 8 | bytes[width];
+    return number;
+}
+
+static uint64_t get(loader *in, size_t width)
+{
+    if (!expect(in, in->left >= width))
+        return 0;
+    in->left -= width;
+    in->at += width;
+    return little_endian(in->at - width, width);
+}
+
+/* A number of things still to come, which the bytes that are left must be able to hold. */
+static size_t get_length(loader *in, size_t width, size_t each)
+{
+    uint64_t length = get(in, width);
+
+    return expect(in, length <= in->left / each) ? (size_t)length : 0;
+}
+
+static void open_envelope(loader *in)
+{
+    bool known =
+        in->left >= BSI_MAGIC_BYTES && !memcmp(in->at, BSI_CHECKPOINT_MAGIC, BSI_MAGIC_BYTES);
+
+    if (!require(in, known, BS_EFORMAT, "this is not a checkpoint"))
+        return;
+    in->left -= BSI_SHORT;
+    expect(in, bsi_crc32(in->at, in->left) == little_endian(in->at + in->left, BSI_SHORT));
+    get(in, BSI_MAGIC_BYTES);
+    require(in, get(in, BSI_SHORT) == BSI_CHECKPOINT_VERSION, BS_EFORMAT,
+            "the checkpoint is in the format of a later release");
+}
+
+static void get_name(loader *in)
+{
+    const char *ours = in->search->tree.name;
+    char name[BS_MAX_TREE_NAME + 1] = "";
+    size_t length = get_length(in, BSI_SHORT, 1);
+
+    for (size_t i = 0; i < length && expect(in, i < BS_MAX_TREE_NAME); i++) {
+        name[i] = (char)get(in, 1);
+        expect(in, name[i] > ' ' && name[i] <= '~');
+    }
+    if (is_sound(in) && strcmp(name, ours) != 0)
+        in->scout.status = bsi_fail(&in->search->error, BS_EFORMAT,
+                                    "the checkpoint is of the tree %s, not %s", name, ours);
+}
+
+static void get_numbers(loader *in)
+{
+    bs_search *search = in->search;
+    const uint64_t *saved = in->numbers;
+
+    for (size_t i = 0; i < BSI_SAVED_NUMBERS; i++)
+        in->numbers[i] = get(in, BSI_LONG);
+    expect(in, saved[BSI_SAVED_METHOD] <= BSI_IN_BULK && saved[BSI_SAVED_JOBS] <= INT32_MAX &&
+                   saved[BSI_SAVED_MICROSECONDS] <= INT64_MAX / 4);
+    expect_of_tree(in,
+                   saved[BSI_SAVED_METHOD] != BSI_IN_BULK || bsi_can_count_in_bulk(&search->tree));
+    require(in, saved[BSI_SAVED_SHARDS] || !search->shards, BS_EFORMAT,
+            "the checkpoint is of the whole tree, not of a shard");
+    if (is_sound(in) && (saved[BSI_SAVED_SHARD] != (uint64_t)search->shard ||
+                         saved[BSI_SAVED_SHARDS] != (uint64_t)search->shards))
+        in->scout.status = bsi_fail(&search->error, BS_EFORMAT,
+                                    "the checkpoint belongs to shard %" PRIu64 "/%" PRIu64,
+                                    saved[BSI_SAVED_SHARD], saved[BSI_SAVED_SHARDS]);
+}
+
+/* Reads one of the scout's `listed` moves. The hunt starts at *from, after the last one found, so
+ * moves in their own order take linear time. */
+static uint32_t get_move(loader *in, int listed, int *from)
+{
+    uint32_t move = (uint32_t)get(in, BSI_SHORT);
+
+    for (int i = 0; listed != BS_SOLVED && i < listed; i++) {
+        bool found = in->scout.moves[*from] == move;
+
+        *from = (*from + 1) % listed;
+        if (found)
+            return move;
+    }
+    expect_of_tree(in, false);
+    return 0;
+}
+
+static bsi_job *start_job(loader *in, size_t depth, size_t moves)
+{
+    bsi_job *job = bsi_job_at_depth(&in->search->tree, depth, moves);
+
+    require(in, job != NULL, BS_ENOMEM, "no memory to load a checkpoint");
+    bsi_scout_follow(&in->scout, NULL, 0);
+    return job;
+}
+
+static void get_best(loader *in)
+{
+    const bs_problem *problem = &in->search->tree.problem;
+    size_t length = get_length(in, BSI_LONG, BSI_SHORT);
+
+    if (!in->numbers[BSI_SAVED_HAS_BEST] || (in->best = start_job(in, length, 0)) == NULL)
+        return;
+    for (size_t level = 0; level < length; level++) {
+        int from = 0;
+
+        in->best->path[level] = get_move(in, bsi_scout_list(&in->scout), &from);
+        bsi_scout_step(&in->scout, in->best->path[level]);
+    }
+    if (!expect_of_tree(in, problem->cost && bsi_scout_list(&in->scout) == BS_SOLVED))
+        return;
+    in->cost = problem->cost(problem->context, in->scout.state);
+    in->scout.status = bsi_reserve_best(in->search, length, &in->search->error);
+}
+
+static bsi_job *get_job(loader *in)
+{
+    size_t depth = get_length(in, BSI_LONG, 2 * BSI_SHORT);
+    size_t room = get_length(in, BSI_LONG, BSI_SHORT);
+    uint64_t flags = get(in, BSI_SHORT);
+    bsi_job *job = start_job(in, depth, room);
+    size_t used = 0;
+
+    if (!job)
+        return NULL;
+    job->finished = flags & 1;
+    job->overdue = flags & 2;
+    for (size_t level = 0; level < depth && is_sound(in); level++) {
+        int listed = bsi_scout_list(&in->scout);
+        int from = 0;
+
+        job->path[level] = get_move(in, listed, &from);
+        job->frames[level + 1].next = used;
+        for (uint64_t left = get(in, BSI_SHORT); left > 0 && expect(in, used < room); left--)
+            job->moves[used++] = get_move(in, listed, &from);
+        job->frames[level + 1].end = used;
+        bsi_scout_step(&in->scout, job->path[level]);
+    }
+    return job;
+}
+
+static void get_jobs(loader *in)
+{
+    bsi_job **end = &in->jobs;
+
+    for (uint64_t i = 0; i < in->numbers[BSI_SAVED_JOBS] && is_sound(in); i++) {
+        *end = get_job(in);
+        if (*end)
+            end = &(*end)->next;
+    }
+    expect(in, in->left == 0);
+}
+
+static void commit(loader *in)
+{
+    bs_search *search = in->search;
+    const uint64_t *saved = in->numbers;
+
+    bsi_replace_queue(search, in->jobs);
+    in->jobs = NULL;
+    search->divided = saved[BSI_SAVED_DIVIDED];
+    search->method = (bsi_method)saved[BSI_SAVED_METHOD];
+    search->restarted_at = saved[BSI_SAVED_RESTARTED_AT];
+    search->best.cost = INT64_MAX;
+    search->best.length = 0;
+    if (in->best)
+        bsi_keep_best(search, &(bs_solution){NULL, in->best->path, in->best->depth}, in->cost);
+
+    pthread_mutex_lock(&search->lock);
+    search->tally =
+        (bsi_tally){.solutions = {saved[BSI_SAVED_SOLUTIONS_LOW], saved[BSI_SAVED_SOLUTIONS_HIGH]},
+                    .nodes = saved[BSI_SAVED_NODES],
+                    .depth = saved[BSI_SAVED_DEPTH],
+                    .bulk_calls = saved[BSI_SAVED_BULK_CALLS]};
+    memcpy(&search->tally.work, &saved[BSI_SAVED_WORK], BSI_LONG);
+    search->overflowed = search->sated = false;
+    search->steals = saved[BSI_SAVED_STEALS];
+    search->restarts = saved[BSI_SAVED_RESTARTS];
+    search->elapsed = (int64_t)saved[BSI_SAVED_MICROSECONDS];
+    pthread_mutex_unlock(&search->lock);
+    bsi_rewind_watch(search);
+}
+
+static bs_status load(bs_search *search, const void *bytes, size_t size)
+{
+    bs_status status = bsi_require_name(&search->tree, "a checkpoint", &search->error);
+
+    if (!bytes)
+        return bsi_fail(&search->error, BS_EINVAL, "the checkpoint is NULL");
+    if (status != BS_OK)
+        return status;
+
+    loader in = {.search = search, .at = bytes, .left = size, .scout = bsi_scout_open(search)};
+    open_envelope(&in);
+    get_name(&in);
+    get_numbers(&in);
+    get_best(&in);
+    get_jobs(&in);
+    if (is_sound(&in))
+        commit(&in);
+    bsi_jobs_free(&search->tree, in.best);
+    bsi_jobs_free(&search->tree, in.jobs);
+    return bsi_scout_close(&in.scout);
+}
+
+bs_status bs_search_load(bs_search *search, const void *bytes, size_t size)
+{
+    bs_status status = bsi_claim(search);
+
+    return status == BS_OK ? bsi_release(search, load(search, bytes, size)) : status;
+}

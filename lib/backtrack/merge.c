@@ -1,0 +1,276 @@
+/* lib/backtrack/merge.c: reads the results of shards and adds them up.
+ *
+ * The reader looks only at words of the form key=value, so results may lie among solutions, logs
+ * and the labels that job runners put before each line. It needs a bit for each shard, and no more
+ * memory for a longer file.
+ *
+ * Invariant: the sum holds each marked shard once, and all are of one tree and one number. */
+#include "backtrack/report.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+enum { MISSING_TO_NAME = 12 };
+
+typedef struct ledger {
+    bsi_result sum; /* Its `shard` counts those that are marked. */
+    uint8_t marks[BS_MAX_SHARDS / 8 + 1];
+} ledger;
+
+struct bs_merge {
+    bs_allocator allocator;
+    char prefix[BS_MAX_TREE_NAME + 1];
+    ledger kept;
+    ledger draft; /* With the file that is being read. */
+    bs_error error;
+};
+
+typedef struct reader {
+    bs_merge *merge;
+    bsi_text text;
+    uint64_t line; /* Of the word. */
+    char word[BS_REPORT_SIZE];
+    bsi_result result; /* As far as it has been read. */
+    char check[BSI_CHECK_SIZE + 1];
+    size_t results;
+    bool unfinished;
+} reader;
+
+#define REFUSE(in, status, ...) bsi_fail_at(&(in)->merge->error, status, (in)->line, __VA_ARGS__)
+
+/* Results are ASCII, so any other byte parts words. Returns false at the end of the file. */
+static bool read_word(reader *in)
+{
+    size_t length = 0;
+
+    for (char next; (next = bsi_text_byte(&in->text)) != '\0';) {
+        if (next <= ' ' || next > '~') {
+            if (length > 0)
+                break;
+        } else if (length + 1 < sizeof in->word) {
+            in->word[length++] = next;
+            in->line = in->text.line;
+        }
+    }
+    in->word[length] = '\0';
+    return length > 0;
+}
+
+static const char *value_of(const reader *in, const char *key)
+{
+    return strncmp(in->word, key, strlen(key)) == 0 ? in->word + strlen(key) : NULL;
+}
+
+static bs_status read_tree(reader *in, const char *value)
+{
+    size_t length = strlen(value);
+
+    if (length == 0 || length >= sizeof in->result.tree)
+        return REFUSE(in, BS_ESYNTAX, "the name of the tree is empty or too long");
+    in->result = (bsi_result){0};
+    in->check[0] = '\0';
+    memcpy(in->result.tree, value, length);
+    return BS_OK;
+}
+
+static bs_status read_shard(reader *in, const char *value)
+{
+    const char *slash = value + strspn(value, DIGITS);
+    long shard = strtol(value, NULL, 10);
+    long shards = *slash == '/' ? strtol(slash + 1, NULL, 10) : 0;
+
+    if (shard < 1 || shard > shards || shards > BS_MAX_SHARDS ||
+        slash[1 + strspn(slash + 1, DIGITS)])
+        return REFUSE(in, BS_ESYNTAX, "\"%.40s\" is not a shard such as 3/64", value);
+    if (in->result.shard)
+        return REFUSE(in, BS_ESYNTAX, "two results are mixed together");
+    in->result.shard = (int)shard;
+    in->result.shards = (int)shards;
+    return BS_OK;
+}
+
+static bool read_count(const char *text, bs_count *count)
+{
+    bool fits = *text != '\0';
+
+    for (*count = (bs_count){0}; fits && isdigit((unsigned char)*text); text++) {
+        bs_count before = *count;
+
+        *count = (bs_count){.low = (uint64_t)(*text - '0')};
+        for (int i = 0; i < 10 && fits; i++)
+            fits = bs_count_add(count, before) == BS_OK;
+    }
+    return fits && *text == '\0';
+}
+
+static bool is_marked(const ledger *book, int shard)
+{
+    return book->marks[shard / 8] >> shard % 8 & 1;
+}
+
+static bs_status add_result(reader *in)
+{
+    const bsi_result *result = &in->result;
+    const char *prefix = in->merge->prefix;
+    ledger *book = &in->merge->draft;
+    bsi_result *sum = &book->sum;
+
+    if (strncmp(result->tree, prefix, strlen(prefix)) != 0)
+        return REFUSE(in, BS_EFORMAT, "the shard is of the tree %s, not %s...", result->tree,
+                      prefix);
+    if (sum->shards && strcmp(result->tree, sum->tree) != 0)
+        return REFUSE(in, BS_EFORMAT, "the shard is of the tree %s, but those before are of %s",
+                      result->tree, sum->tree);
+    if (sum->shards && result->shards != sum->shards)
+        return REFUSE(in, BS_EFORMAT, "the shard is one of %d, but those before are of %d",
+                      result->shards, sum->shards);
+    if (is_marked(book, result->shard))
+        return REFUSE(in, BS_EFORMAT, "shard %d/%d is repeated", result->shard, result->shards);
+    if (bs_count_add(&sum->subtotal, result->subtotal) != BS_OK)
+        return REFUSE(in, BS_EOVERFLOW, "the total does not fit in 128 bits");
+    memcpy(sum->tree, result->tree, sizeof sum->tree);
+    sum->shards = result->shards;
+    sum->shard++;
+    book->marks[result->shard / 8] |= (uint8_t)(1 << result->shard % 8);
+    in->results++;
+    in->result = (bsi_result){0};
+    return BS_OK;
+}
+
+static bs_status read_subtotal(reader *in, const char *value)
+{
+    char check[BSI_CHECK_SIZE];
+
+    if (!in->result.tree[0] || !in->result.shard)
+        return REFUSE(in, BS_ESYNTAX, "subtotal= must follow tree= and shard=");
+    if (!read_count(value, &in->result.subtotal))
+        return REFUSE(in, BS_ESYNTAX, "\"%.50s\" is not a count of up to 128 bits", value);
+    if (in->check[0] && strcmp(in->check, bsi_result_check(&in->result, check)) != 0)
+        return REFUSE(in, BS_ESYNTAX,
+                      "shard %d/%d is damaged: it does not match its check=", in->result.shard,
+                      in->result.shards);
+    return add_result(in);
+}
+
+/* An unfinished shard is passed over, since a log may go on with the run that finished it. */
+static bs_status take_word(reader *in)
+{
+    const char *value;
+
+    if ((value = value_of(in, "tree=")) != NULL)
+        return read_tree(in, value);
+    if ((value = value_of(in, "shard=")) != NULL)
+        return read_shard(in, value);
+    if ((value = value_of(in, "subtotal=")) != NULL)
+        return read_subtotal(in, value);
+    if ((value = value_of(in, "check=")) != NULL)
+        (void)snprintf(in->check, sizeof in->check, "%.*s", BSI_CHECK_SIZE, value);
+    if (value_of(in, "partial=")) {
+        in->unfinished = true;
+        in->result = (bsi_result){0};
+    }
+    return BS_OK;
+}
+
+bs_status bs_merge_read(bs_merge *merge, FILE *file)
+{
+    reader in = {.merge = merge};
+    bs_status status = BS_OK;
+
+    if (!merge)
+        return BS_EINVAL;
+    if (!file)
+        return bsi_fail(&merge->error, BS_EINVAL, "the file is NULL");
+    merge->draft = merge->kept;
+    bsi_text_open(&in.text, (bsi_source){.stream = file}, SIZE_MAX / 2, SIZE_MAX / 2,
+                  &merge->allocator);
+    while (status == BS_OK && read_word(&in))
+        status = take_word(&in);
+    if (in.text.error.status != BS_OK) {
+        merge->error = in.text.error;
+        status = merge->error.status;
+    }
+    bsi_text_close(&in.text);
+    if (status != BS_OK)
+        return status;
+    if (in.results == 0)
+        return bsi_fail(&merge->error, BS_ESYNTAX, "%s",
+                        in.unfinished ? "the count did not finish: it has partial= and no subtotal="
+                                      : "there is no result of a shard, with its subtotal=");
+    merge->kept = merge->draft;
+    return BS_OK;
+}
+
+static bs_status name_missing(bs_merge *merge)
+{
+    const ledger *book = &merge->kept;
+    int missing = book->sum.shards - book->sum.shard;
+    char list[MISSING_TO_NAME * sizeof ", 100000"] = "";
+
+    for (int shard = 1, named = 0; named < BSI_MIN(missing, MISSING_TO_NAME); shard++) {
+        size_t used = strlen(list);
+
+        if (!is_marked(book, shard))
+            (void)snprintf(list + used, sizeof list - used, "%s%d", named++ ? ", " : "", shard);
+    }
+    return bsi_fail(&merge->error, BS_ESTATE, "%d of %d shards %s missing: %s%s", missing,
+                    book->sum.shards, missing == 1 ? "is" : "are", list,
+                    missing > MISSING_TO_NAME ? "..." : "");
+}
+
+bs_status bs_merge_total(bs_merge *merge, bs_count *total)
+{
+    if (!merge)
+        return BS_EINVAL;
+    if (!total)
+        return bsi_fail(&merge->error, BS_EINVAL, "the place for the total is NULL");
+    if (merge->kept.sum.shards == 0)
+        return bsi_fail(&merge->error, BS_ESTATE, "no shard has been read");
+    if (merge->kept.sum.shard < merge->kept.sum.shards)
+        return name_missing(merge);
+    *total = merge->kept.sum.subtotal;
+    return BS_OK;
+}
+
+bs_status bs_merge_new(bs_merge **out, const char *prefix, const bs_allocator *allocator,
+                       bs_error *error)
+{
+    bs_allocator memory;
+
+    if (!out)
+        return bsi_fail(error, BS_EINVAL, "the place for the merge is NULL");
+    *out = NULL;
+    if (prefix && strlen(prefix) > BS_MAX_TREE_NAME)
+        return bsi_fail(error, BS_ETOOBIG, "the prefix is past the limit of %d bytes",
+                        BS_MAX_TREE_NAME);
+
+    bs_status status = bsi_allocator_init(&memory, allocator, error);
+    if (status != BS_OK)
+        return status;
+    *out = bsi_zalloc(&memory, 1, sizeof **out);
+    if (!*out)
+        return bsi_fail(error, BS_ENOMEM, "no memory to merge shards");
+    (*out)->allocator = memory;
+    if (prefix)
+        memcpy((*out)->prefix, prefix, strlen(prefix) + 1);
+    return BS_OK;
+}
+
+void bs_merge_free(bs_merge *merge)
+{
+    if (merge)
+        bsi_free(&merge->allocator, merge);
+}
+
+const bs_error *bs_merge_error(const bs_merge *merge)
+{
+    static const bs_error no_merge = {BS_EINVAL, 0, "the merge is NULL"};
+
+    return merge ? &merge->error : &no_merge;
+}

@@ -1,0 +1,88 @@
+/* lib/backtrack/progress.c: tells a watcher the share done and the time left.
+ *
+ * The work done is known and only the rest is estimated, so the share grows exact towards the end.
+ * Each report adds a few probes to what the earlier ones found. The next one waits until the time
+ * that this one took, the wait for the workers included, is under 1% of the whole. */
+#include "backtrack/estimate.h"
+
+enum {
+    PROBING_SHARE = 400,  /* Probes take this fraction of the interval, */
+    MOST_PROBING = 20000, /* up to so many microseconds. */
+    PATIENCE = 100
+};
+
+void bsi_rewind_watch(bs_search *search)
+{
+    bsi_watch *watch = &search->watch;
+
+    watch->since = search->elapsed;
+    watch->due = watch->since + watch->interval;
+    watch->work_before = search->tally.work;
+    watch->probes = 0;
+}
+
+/* The old estimate's error stays the same while the work left shrinks, so it counts for less. */
+static void revise(bsi_watch *watch, double work, const bsi_estimate *fresh)
+{
+    double left = watch->left - (work - watch->work);
+    double kept = left > 0 ? BSI_MIN(left / watch->left, 1) : 0;
+    double old = watch->probes * kept * kept;
+
+    watch->probes = old + fresh->probes;
+    watch->left = (old * left + fresh->probes * fresh->size) / watch->probes;
+    watch->work = work;
+}
+
+static bs_status measure(bs_search *search, bs_progress *progress)
+{
+    bsi_watch *watch = &search->watch;
+    int64_t until = bsi_now() + BSI_MIN(watch->interval / PROBING_SHARE, MOST_PROBING);
+    bsi_estimate fresh = {0};
+    bs_status status = bsi_estimate_queue(search, BSI_WORK, UINT64_MAX, until, &fresh);
+
+    if (status != BS_OK)
+        return status;
+    revise(watch, search->tally.work, &fresh);
+
+    double recent = watch->work - watch->work_before;
+    double spent = (double)(bsi_elapsed(search) - watch->since) / 1000;
+
+    progress->done = BSI_MIN(watch->work / (watch->work + watch->left + 1), 0.999999);
+    progress->milliseconds = recent > 0 ? watch->left / recent * spent : -1;
+    return BS_OK;
+}
+
+bs_status bsi_report_progress(bs_search *search)
+{
+    bsi_watch *watch = &search->watch;
+    bs_progress progress = {.done = 1};
+    /* A lone worker leaves nobody waiting while it finishes its slice. */
+    int64_t start = search->run.threads > 1 ? watch->due : bsi_elapsed(search);
+    bs_status status = search->queue ? measure(search, &progress) : BS_OK;
+
+    if (status != BS_OK)
+        return status;
+
+    int result = watch->call(watch->context, &progress);
+    int64_t end = bsi_elapsed(search);
+
+    watch->due = end + BSI_MAX(watch->interval, PATIENCE * (end - start));
+    if (result != BS_OK && result != BS_STOPPED)
+        return bsi_callback_error("watcher", result, &search->error);
+    return (bs_status)result;
+}
+
+bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *context, int64_t milliseconds)
+{
+    bs_status status = bsi_claim(search);
+
+    if (status != BS_OK)
+        return status;
+    if (watch && (milliseconds < 1 || milliseconds > INT32_MAX))
+        return bsi_release(search, bsi_fail(&search->error, BS_EINVAL,
+                                            "the interval must be from 1 to %d ms", INT32_MAX));
+    search->watch =
+        (bsi_watch){.call = watch, .context = context, .interval = watch ? milliseconds * 1000 : 0};
+    bsi_rewind_watch(search);
+    return bsi_release(search, BS_OK);
+}

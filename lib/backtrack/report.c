@@ -1,0 +1,69 @@
+/* lib/backtrack/report.c: writes a count as text, so that a partial one never passes for a total.
+ *
+ * A shard's check comes before its subtotal, so no file that was cut short looks whole. */
+#include "backtrack/report.h"
+
+#include "backtrack/search.h"
+#include "base/checksum.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Of the plan in shard.c and of the lines here. */
+#define SPLIT_VERSION "1"
+
+char *bsi_result_check(const bsi_result *result, char text[BSI_CHECK_SIZE])
+{
+    char values[BS_REPORT_SIZE];
+    char digits[BS_COUNT_TEXT_SIZE];
+
+    (void)snprintf(values, sizeof values, "%s %d/%d %s", result->tree, result->shard,
+                   result->shards, bs_count_text(result->subtotal, digits));
+    (void)snprintf(text, BSI_CHECK_SIZE, "%08" PRIx32, bsi_crc32(values, strlen(values)));
+    return text;
+}
+
+/* The hook changes the plan and weighs the counts, so its shards do not mix with others. Returns
+ * the length of the text. */
+static size_t write_heading(const bs_search *search, bool finished, char *text)
+{
+    bsi_result result = {"", search->shard, search->shards, search->tally.solutions};
+    bool in_bulk = search->tree.problem.count && search->method != BSI_MOVE_BY_MOVE;
+    char check[BSI_CHECK_SIZE];
+
+    (void)snprintf(result.tree, sizeof result.tree, "%s/%s." SPLIT_VERSION, search->tree.name,
+                   in_bulk ? "count" : "list");
+
+    size_t length = (size_t)snprintf(text, BS_REPORT_SIZE, "tree=%s\nshard=%d/%d\n", result.tree,
+                                     result.shard, result.shards);
+    if (finished)
+        length += (size_t)snprintf(text + length, BS_REPORT_SIZE - length, "check=%s\n",
+                                   bsi_result_check(&result, check));
+    return length;
+}
+
+static bs_status write_report(bs_search *search, char *text)
+{
+    bool finished = !search->queue && !search->sated;
+    const char *total = search->shards ? "subtotal" : "total";
+    char digits[BS_COUNT_TEXT_SIZE];
+
+    if (!text)
+        return bsi_fail(&search->error, BS_EINVAL, "the place for the report is NULL");
+    if (search->overflowed)
+        return bsi_overflow_error(&search->error);
+    if (search->tree.problem.cost)
+        return bsi_fail(&search->error, BS_ESTATE, "a search for the least cost has no count");
+
+    size_t length = search->shards ? write_heading(search, finished, text) : 0;
+    (void)snprintf(text + length, BS_REPORT_SIZE - length, "%s=%s\n", finished ? total : "partial",
+                   bs_count_text(search->tally.solutions, digits));
+    return BS_OK;
+}
+
+bs_status bs_search_report(bs_search *search, char text[BS_REPORT_SIZE])
+{
+    bs_status status = bsi_claim(search);
+
+    return status == BS_OK ? bsi_release(search, write_report(search, text)) : status;
+}

@@ -1,0 +1,151 @@
+/* lib/backtrack/run.c: one call that searches, as a series of legs.
+ *
+ * Between legs no worker runs and the queue holds all that is left, so that is where a search is
+ * divided into shards, reports its progress and restarts. Without those, a run is a single leg.
+ *
+ * Invariant: a search restarts only while it has no solution, so none is ever met twice. */
+#include "backtrack/search.h"
+
+#include "base/random.h"
+
+static uint64_t allowance(int64_t limit)
+{
+    return limit ? (uint64_t)limit : UINT64_MAX;
+}
+
+/* Attempts grow by half, so those before the one that exhausts the tree cost at most thrice it. */
+static uint64_t nodes_to_restart(const bs_search *search)
+{
+    uint64_t nodes = search->restart_nodes;
+    uint64_t spent = search->tally.nodes - search->restarted_at;
+
+    if (!nodes || search->run.in_bulk || search->tally.solutions.low)
+        return UINT64_MAX;
+    for (uint64_t i = 0; i < search->restarts && nodes < INT64_MAX; i++)
+        nodes += (nodes + 1) / 2;
+    return nodes - BSI_MIN(nodes, spent);
+}
+
+static bs_status restart(bs_search *search)
+{
+    bsi_job *job = bsi_job_new(&search->tree);
+
+    if (!job)
+        return bsi_fail(&search->error, BS_ENOMEM, "no memory to restart the search");
+    bsi_replace_queue(search, job);
+    search->divided = false;
+    search->restarted_at = search->tally.nodes;
+    pthread_mutex_lock(&search->lock);
+    search->restarts++;
+    pthread_mutex_unlock(&search->lock);
+    return BS_OK;
+}
+
+static int64_t next_report(const bs_search *search)
+{
+    const bsi_watch *watch = &search->watch;
+
+    return watch->call ? search->started + (watch->due - search->elapsed) : BSI_NEVER;
+}
+
+static bs_status run_leg(bs_search *search, uint64_t *nodes_left)
+{
+    bsi_run *run = &search->run;
+    uint64_t before = search->tally.nodes;
+    bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
+
+    run->outcome = BS_OK;
+    run->shuffle = search->seed ^ bsi_mix(search->restarts);
+    run->nodes_left = BSI_MIN(*nodes_left, nodes_to_restart(search));
+    run->pause = BSI_MIN(run->deadline, next_report(search));
+    if (status == BS_OK)
+        status = bsi_ready_workers(search);
+    if (status == BS_OK && search->shards && !search->divided)
+        status = bsi_divide(search);
+    if (status == BS_OK)
+        status = bsi_run_workers(search);
+    *nodes_left -= BSI_MIN(*nodes_left, search->tally.nodes - before);
+    return status;
+}
+
+static bs_status run_legs(bs_search *search)
+{
+    const bsi_run *run = &search->run;
+    uint64_t nodes_left = allowance(search->node_limit);
+
+    for (;;) {
+        bs_status status = run_leg(search, &nodes_left);
+
+        if (status != BS_LIMIT && status != BS_DONE)
+            return status;
+        if (search->watch.call && (!search->queue || bsi_now() >= next_report(search))) {
+            bs_status answer = bsi_report_progress(search);
+
+            if (answer < 0 || (answer != BS_OK && search->queue))
+                return answer;
+        }
+        if (status == BS_DONE || !search->queue || search->sated || nodes_left == 0 ||
+            run->solutions_left == 0 || bsi_now() >= run->deadline)
+            return status;
+    }
+}
+
+static bs_status run_on_the_clock(bs_search *search)
+{
+    pthread_mutex_lock(&search->lock);
+    search->started = bsi_now();
+    pthread_mutex_unlock(&search->lock);
+
+    bs_status status = run_legs(search);
+
+    pthread_mutex_lock(&search->lock);
+    search->elapsed = bsi_elapsed(search);
+    search->started = BSI_NEVER;
+    pthread_mutex_unlock(&search->lock);
+    return status;
+}
+
+/* How many more solutions would be enough. */
+static uint64_t appetite(const bs_search *search)
+{
+    bs_count found = search->tally.solutions;
+
+    if (search->sated)
+        return 0;
+    if (!search->enough)
+        return UINT64_MAX;
+    return found.high ? 0 : search->enough - BSI_MIN(search->enough, found.low);
+}
+
+bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, int threads,
+                         int64_t solution_limit)
+{
+    bool delivers = visit || solution_limit || search->tree.problem.cost;
+
+    if (search->overflowed)
+        return bsi_overflow_error(&search->error);
+    if (delivers && search->method == BSI_IN_BULK)
+        return bsi_fail(
+            &search->error, BS_ESTATE,
+            "the search began by counting in bulk: reset it to visit or limit solutions");
+    if (bsi_peek(&search->stop) && atomic_exchange(&search->stop, 0))
+        return BS_STOPPED;
+    if (appetite(search) == 0)
+        return BS_LIMIT;
+    if (!search->queue)
+        return BS_DONE;
+    if (search->method == BSI_UNSETTLED)
+        search->method = search->tree.problem.count && !delivers ? BSI_IN_BULK : BSI_MOVE_BY_MOVE;
+    search->run = (bsi_run){.visit = visit,
+                            .context = context,
+                            .threads = threads,
+                            .in_bulk = search->method == BSI_IN_BULK,
+                            .delivers = delivers || search->enough,
+                            .deadline = bsi_deadline(search->time_limit),
+                            .solutions_left = BSI_MIN(allowance(solution_limit), appetite(search))};
+
+    bs_status status = run_on_the_clock(search);
+    if (status == BS_STOPPED)
+        atomic_store(&search->stop, 0);
+    return status;
+}

@@ -1,0 +1,118 @@
+/* lib/backtrack/save.c: writes the queue and the tally as a checkpoint.
+ *
+ * It holds paths and no states, so it suits any machine, and its size follows the depth of the tree
+ * and the number of jobs, never the count. One pass measures it and a second writes it. */
+#include "backtrack/checkpoint.h"
+#include "backtrack/search.h"
+#include "base/checksum.h"
+
+#include <string.h>
+
+typedef struct writer {
+    unsigned char *bytes; /* NULL while measuring. */
+    size_t size;
+} writer;
+
+static void put(writer *out, uint64_t number, int width)
+{
+    for (int i = 0; i < width; i++, out->size++)
+        if (out->bytes)
+            out->bytes[out->size] = (unsigned char)(number >> 8 * i);
+}
+
+static void put_text(writer *out, const char *text)
+{
+    for (; *text; text++)
+        put(out, (unsigned char)*text, 1);
+}
+
+static void put_numbers(writer *out, const bs_search *search)
+{
+    uint64_t numbers[BSI_SAVED_NUMBERS] = {
+        [BSI_SAVED_SHARD] = (uint64_t)search->shard,
+        [BSI_SAVED_SHARDS] = (uint64_t)search->shards,
+        [BSI_SAVED_DIVIDED] = search->divided,
+        [BSI_SAVED_METHOD] = search->method,
+        [BSI_SAVED_SOLUTIONS_LOW] = search->tally.solutions.low,
+        [BSI_SAVED_SOLUTIONS_HIGH] = search->tally.solutions.high,
+        [BSI_SAVED_NODES] = search->tally.nodes,
+        [BSI_SAVED_DEPTH] = search->tally.depth,
+        [BSI_SAVED_BULK_CALLS] = search->tally.bulk_calls,
+        [BSI_SAVED_STEALS] = search->steals,
+        [BSI_SAVED_MICROSECONDS] = (uint64_t)search->elapsed,
+        [BSI_SAVED_RESTARTS] = search->restarts,
+        [BSI_SAVED_RESTARTED_AT] = search->restarted_at,
+        [BSI_SAVED_HAS_BEST] = search->best.cost != INT64_MAX,
+        [BSI_SAVED_JOBS] = (uint64_t)search->queued,
+    };
+
+    memcpy(&numbers[BSI_SAVED_WORK], &search->tally.work, BSI_LONG);
+    for (size_t i = 0; i < BSI_SAVED_NUMBERS; i++)
+        put(out, numbers[i], BSI_LONG);
+}
+
+static void put_job(writer *out, const bsi_job *job)
+{
+    size_t untried = 0;
+
+    for (size_t level = 0; level < job->depth; level++)
+        untried += bsi_untried(job, level);
+    put(out, job->depth, BSI_LONG);
+    put(out, untried, BSI_LONG);
+    put(out, (job->finished ? 1U : 0U) | (job->overdue ? 2U : 0U), BSI_SHORT);
+    for (size_t level = 0; level < job->depth; level++) {
+        const bsi_frame *frame = &job->frames[level + 1];
+
+        put(out, job->path[level], BSI_SHORT);
+        put(out, bsi_untried(job, level), BSI_SHORT);
+        for (size_t i = frame->next; i < frame->end; i++)
+            put(out, job->moves[i], BSI_SHORT);
+    }
+}
+
+static void put_search(writer *out, const bs_search *search)
+{
+    put_text(out, BSI_CHECKPOINT_MAGIC);
+    put(out, BSI_CHECKPOINT_VERSION, BSI_SHORT);
+    put(out, strlen(search->tree.name), BSI_SHORT);
+    put_text(out, search->tree.name);
+    put_numbers(out, search);
+    put(out, search->best.length, BSI_LONG);
+    for (size_t i = 0; i < search->best.length; i++)
+        put(out, search->best.path[i], BSI_SHORT);
+    for (const bsi_job *job = search->queue; job; job = job->next)
+        put_job(out, job);
+    put(out, out->bytes ? bsi_crc32(out->bytes, out->size) : 0, BSI_SHORT);
+}
+
+static bs_status save(bs_search *search, const void **bytes, size_t *size)
+{
+    const bs_allocator *allocator = &search->tree.allocator;
+    bs_status status = bsi_require_name(&search->tree, "a checkpoint", &search->error);
+    writer out = {0};
+
+    if (!bytes || !size)
+        return bsi_fail(&search->error, BS_EINVAL, "the place for the checkpoint is NULL");
+    if (status != BS_OK)
+        return status;
+    if (search->overflowed)
+        return bsi_overflow_error(&search->error);
+    if (search->sated)
+        return bsi_fail(&search->error, BS_ESTATE, "a search that has had enough cannot go on");
+    put_search(&out, search);
+    out = (writer){.bytes = bsi_alloc(allocator, out.size, 1)};
+    if (!out.bytes)
+        return bsi_fail(&search->error, BS_ENOMEM, "no memory for a checkpoint");
+    put_search(&out, search);
+    bsi_free(allocator, search->checkpoint);
+    *bytes = search->checkpoint = out.bytes;
+    *size = out.size;
+    return BS_OK;
+}
+
+bs_status bs_search_save(bs_search *search, const void **bytes, size_t *size)
+{
+    bs_status status = bsi_claim(search);
+
+    return status == BS_OK ? bsi_release(search, save(search, bytes, size)) : status;
+}

@@ -1,0 +1,252 @@
+/* lib/backtrack/shard.c: divides a tree into parts of about equal work.
+ *
+ * Every shard makes the same plan. It splits the heaviest piece of the tree into its children until
+ * there are a few hundred pieces for each shard, then deals them out, heaviest first, each to the
+ * shard that has least so far. Without a guess from the problem, children share their parent's
+ * weight. A plan takes O(pieces * depth) callbacks and some 50 bytes for each piece.
+ *
+ * Invariant: the pieces cover the tree once, and none lies below a state that the hook takes. The
+ * plan uses integers only. Any change to it needs a new SPLIT_VERSION in report.c. */
+#include "backtrack/heap.h"
+#include "backtrack/scout.h"
+
+enum {
+    PIECES_FOR_EACH_SHARD = 256,
+    MOST_PIECES = 1 << 21,
+    STEPS_FOR_EACH_PIECE = 64, /* Bounds the plan of a deep and narrow tree. */
+    ROOT_WEIGHT_BITS = 50
+};
+
+typedef struct piece {
+    uint64_t weight;
+    uint32_t parent;
+    uint32_t move;
+    uint32_t depth;
+    uint32_t first_child; /* 0 unless it was split. Children follow one another. */
+    int shard;            /* From 1; 0 if it was split. */
+} piece;
+
+typedef struct plan {
+    bs_search *search;
+    bsi_scout parent;
+    bsi_scout child;
+    piece *pieces;
+    size_t count;
+    size_t capacity;
+    bsi_heap heaviest; /* Of pieces that have weight. */
+    uint32_t *path;
+    size_t path_capacity;
+    uint64_t steps;
+} plan;
+
+static bs_status out_of_memory(plan *draft)
+{
+    return bsi_fail(&draft->search->error, BS_ENOMEM, "no memory to divide the tree into %d shards",
+                    draft->search->shards);
+}
+
+static bool reserve(plan *draft, size_t more, size_t depth)
+{
+    const bs_allocator *allocator = &draft->search->tree.allocator;
+    bsi_heap *heap = &draft->heaviest;
+    size_t count = draft->count + more;
+    void *grown = bsi_grow(allocator, draft->pieces, &draft->capacity, count, sizeof(piece));
+
+    if (!grown)
+        return false;
+    draft->pieces = grown;
+    grown = bsi_grow(allocator, heap->entries, &heap->capacity, count, sizeof *heap->entries);
+    if (!grown)
+        return false;
+    heap->entries = grown;
+    grown = bsi_grow(allocator, draft->path, &draft->path_capacity, depth, sizeof *draft->path);
+    if (!grown)
+        return false;
+    draft->path = grown;
+    return true;
+}
+
+static void trace(const plan *draft, uint32_t index, uint32_t *path)
+{
+    for (const piece *at = &draft->pieces[index]; at->depth > 0; at = &draft->pieces[at->parent])
+        path[at->depth - 1] = at->move;
+}
+
+static void queue_by_weight(plan *draft, uint32_t index)
+{
+    if (draft->pieces[index].weight > 0)
+        bsi_heap_push(&draft->heaviest, (bsi_heap_entry){~draft->pieces[index].weight, index});
+}
+
+static uint64_t weigh_child(plan *draft, uint32_t move, uint64_t share)
+{
+    const bs_search *search = draft->search;
+
+    if (!search->run.in_bulk || !search->tree.problem.weigh)
+        return BSI_MAX(share, 1);
+    bsi_scout_jump(&draft->child, draft->parent.state, draft->parent.depth);
+    bsi_scout_step(&draft->child, move);
+    return draft->child.status == BS_OK ? bsi_weigh(&search->tree, draft->child.state) : 0;
+}
+
+/* Leaves the piece whole if the hook takes it. A leaf stays too, but has no more weight. */
+static bs_status split(plan *draft, uint32_t index, size_t *kept_whole)
+{
+    bsi_scout *scout = &draft->parent;
+    piece whole = draft->pieces[index];
+
+    trace(draft, index, draft->path);
+    bsi_scout_follow(scout, draft->path, whole.depth);
+    draft->steps += whole.depth + 1;
+    if (bsi_scout_offer(scout, true)) {
+        ++*kept_whole;
+        return BS_OK;
+    }
+
+    int listed = bsi_scout_list(scout);
+    draft->pieces[index].weight = 0;
+    if (listed == 0 || listed == BS_SOLVED)
+        return scout->status;
+    if (!reserve(draft, (size_t)listed, whole.depth + 1))
+        return out_of_memory(draft);
+    draft->pieces[index].first_child = (uint32_t)draft->count;
+    draft->steps += (uint64_t)listed;
+    for (const uint32_t *move = scout->moves; move < scout->moves + listed; move++) {
+        uint64_t weight = weigh_child(draft, *move, whole.weight / (uint64_t)listed);
+
+        draft->pieces[draft->count] = (piece){weight, index, *move, whole.depth + 1, 0, 0};
+        queue_by_weight(draft, (uint32_t)draft->count++);
+    }
+    return draft->child.status;
+}
+
+static bs_status cut_into_pieces(plan *draft)
+{
+    size_t wanted = BSI_MIN((size_t)draft->search->shards * PIECES_FOR_EACH_SHARD, MOST_PIECES);
+    bsi_heap *heap = &draft->heaviest;
+    size_t kept_whole = 0;
+    bs_status status = BS_OK;
+
+    if (!reserve(draft, 1, 0))
+        return out_of_memory(draft);
+    draft->pieces[draft->count++] = (piece){.weight = UINT64_C(1) << ROOT_WEIGHT_BITS};
+    queue_by_weight(draft, 0);
+    while (status == BS_OK && heap->count > 0 && heap->count + kept_whole < wanted &&
+           draft->steps < (uint64_t)wanted * STEPS_FOR_EACH_PIECE && draft->count < 4 * MOST_PIECES)
+        status = bsi_peek(&draft->search->stop)
+                     ? BS_STOPPED
+                     : split(draft, bsi_heap_pop(heap).item, &kept_whole);
+    return status;
+}
+
+/* Pieces without weight go round in turn. */
+static bs_status deal(plan *draft)
+{
+    const bs_allocator *allocator = &draft->search->tree.allocator;
+    int shards = draft->search->shards;
+    bsi_heap loads = {.entries = bsi_alloc(allocator, (size_t)shards, sizeof *loads.entries)};
+    int turn = 0;
+
+    if (!loads.entries)
+        return out_of_memory(draft);
+    for (int shard = 1; shard <= shards; shard++)
+        bsi_heap_push(&loads, (bsi_heap_entry){0, (uint32_t)shard});
+    draft->heaviest.count = 0;
+    for (uint32_t i = 0; i < draft->count; i++) {
+        if (draft->pieces[i].weight == 0 && !draft->pieces[i].first_child)
+            draft->pieces[i].shard = turn++ % shards + 1;
+        queue_by_weight(draft, i);
+    }
+    while (draft->heaviest.count > 0) {
+        piece *next = &draft->pieces[bsi_heap_pop(&draft->heaviest).item];
+        bsi_heap_entry lightest = bsi_heap_pop(&loads);
+
+        next->shard = (int)lightest.item;
+        lightest.key += next->weight;
+        bsi_heap_push(&loads, lightest);
+    }
+    bsi_free(allocator, loads.entries);
+    return BS_OK;
+}
+
+/* The next piece in the order of a search, or 0 after the last. */
+static uint32_t following(const plan *draft, uint32_t index)
+{
+    const piece *pieces = draft->pieces;
+
+    if (pieces[index].first_child)
+        return pieces[index].first_child;
+    while (index && (index + 1 == draft->count || pieces[index + 1].parent != pieces[index].parent))
+        index = pieces[index].parent;
+    return index ? index + 1 : 0;
+}
+
+static bs_status take_own_pieces(plan *draft)
+{
+    bs_search *search = draft->search;
+    bsi_job *jobs = NULL;
+    bsi_job **end = &jobs;
+    uint32_t index = 0;
+
+    do {
+        if (draft->pieces[index].shard != search->shard)
+            continue;
+        *end = bsi_job_at_depth(&search->tree, draft->pieces[index].depth, 0);
+        if (!*end) {
+            bsi_jobs_free(&search->tree, jobs);
+            return out_of_memory(draft);
+        }
+        trace(draft, index, (*end)->path);
+        end = &(*end)->next;
+    } while ((index = following(draft, index)) != 0);
+    bsi_replace_queue(search, jobs);
+    search->divided = true;
+    return BS_OK;
+}
+
+bs_status bsi_divide(bs_search *search)
+{
+    const bs_allocator *allocator = &search->tree.allocator;
+    plan draft = {search, bsi_scout_open(search), .child = bsi_scout_open(search)};
+    bs_status status = draft.parent.status != BS_OK ? draft.parent.status : draft.child.status;
+
+    if (status == BS_OK)
+        status = cut_into_pieces(&draft);
+    if (status == BS_OK)
+        status = deal(&draft);
+    if (status == BS_OK)
+        status = take_own_pieces(&draft);
+    bsi_scout_close(&draft.parent);
+    bsi_scout_close(&draft.child);
+    bsi_free(allocator, draft.pieces);
+    bsi_free(allocator, draft.heaviest.entries);
+    bsi_free(allocator, draft.path);
+    return status;
+}
+
+static bs_status choose_shard(bs_search *search, int index, int count)
+{
+    bs_error *error = &search->error;
+
+    if (count > BS_MAX_SHARDS)
+        return bsi_fail(error, BS_ETOOBIG, "%d shards are past the limit of %d", count,
+                        BS_MAX_SHARDS);
+    if ((index < 1 || index > count) && (index != 0 || count != 0))
+        return bsi_fail(error, BS_EINVAL, "there is no shard %d of %d", index, count);
+
+    bs_status status = count ? bsi_require_name(&search->tree, "a shard", error) : BS_OK;
+    if (status == BS_OK)
+        status = bsi_start_over(search, NULL, error);
+    if (status == BS_OK) {
+        search->shard = index;
+        search->shards = count;
+    }
+    return status;
+}
+
+bs_status bs_search_shard(bs_search *search, int index, int count)
+{
+    bs_status status = bsi_claim(search);
+
+    return status == BS_OK ? bsi_release(search, choose_shard(search, index, count)) : status;
+}
