@@ -3,6 +3,8 @@
 #include "support/suite.h"
 
 #include "base/compiler.h"
+#include "gomoku/board/board.h"
+#include "gomoku/engine/solver.h"
 
 #include <pthread.h>
 
@@ -68,6 +70,28 @@ START_TEST(a_line_ends_at_the_four_that_cannot_be_stopped)
 }
 END_TEST
 
+/* Black's four at h8 makes two threes, but the diagonal one is false: j10 would be a double four. A
+ * white stone on row 10, far from h8, makes that three real and h8 forbidden. */
+START_TEST(a_stone_that_makes_a_four_forbidden_is_a_defence)
+{
+    const char *black = "e8 f8 g8 h6 h7 i9 k11 k10 l10 m10";
+    bs_board *before = board_of(15, BS_RENJU, black, "d8 n10", BS_BLACK);
+    bs_board *after = board_of(15, BS_RENJU, black, "d8 n10 i10", BS_BLACK);
+    const bs_point h8 = {7, 7};
+    const bs_point i10 = {8, 9};
+    static bsi_position position;
+    bsi_cells zone = {{0}};
+
+    ck_assert_int_eq(bs_board_foul(before, h8), BS_FOUL_NONE);
+    ck_assert_int_eq(bs_board_foul(after, h8), BS_FOUL_DOUBLE_THREE);
+    bsi_position_set(&position, &before->grid, 15, BS_RENJU, BS_BLACK);
+    bsi_zone_add_four(&position, bsi_cell(h8), &zone);
+    ck_assert(bsi_cells_have(&zone, bsi_cell(i10)));
+    bs_board_free(before);
+    bs_board_free(after);
+}
+END_TEST
+
 /* Rows of closed threes, too far apart to help each other, give a long line of idle fours. */
 static bs_board *board_of_idle_fours(void)
 {
@@ -111,5 +135,6 @@ TESTS(positions)
 {
     tcase_add_loop_test(tc, known_positions_get_their_answers, 0, (int)BSI_LENGTH(cases));
     tcase_add_test(tc, a_line_ends_at_the_four_that_cannot_be_stopped);
+    tcase_add_test(tc, a_stone_that_makes_a_four_forbidden_is_a_defence);
     tcase_add_loop_test(tc, it_runs_on_a_small_stack, 0, 2);
 }

@@ -167,6 +167,7 @@ bsi_prover *bsi_prover_new(bs_solver *solver, const bs_board *board, bs_attack a
     solver->deadline = bsi_deadline(solver->time_limit);
     bsi_position_set(&prover->position, &board->grid, board->size, board->rule, board->turn);
     prover->attacker = board->turn;
+    prover->height = 0;
     prover->wants_zone = false;
     prover->solver = solver;
     prover->nodes = prover->next_check = 0;

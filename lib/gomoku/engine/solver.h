@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/solver.h: one run of the solver, and the parts that it is made of.
  *
  * Guesses only ever order the work. A win rests on complete lists of defences, and "none" on
- * complete lists of attacks. Lists live on the heap, so the deepest line needs little stack. */
+ * complete lists of attacks. Lists live on the heap, so a deep line needs little stack. */
 #ifndef BSI_SOLVER_H
 #define BSI_SOLVER_H
 
@@ -38,6 +38,7 @@ typedef struct bsi_prover {
     /* Stacks, with a list for each position on the current path. */
     uint16_t *fours;
     bsi_branch *branches;
+    int height; /* Of that path, in the search for threats. */
 
     uint16_t line[BSI_MAX_PLIES]; /* By ply: the last win by fours that was found. */
     int line_end;

@@ -12,6 +12,9 @@
 /* The number of a side that has lost. */
 enum { HOPELESS = (1 << BSI_NUMBER_BITS) - 1 };
 
+/* With the fours below it, a path this high fits in a stack of 256 KiB. */
+enum { MAX_HEIGHT = 480 };
+
 typedef struct bounds {
     uint32_t work[2];
 } bounds;
@@ -170,11 +173,15 @@ static bsi_outlook search(bsi_prover *prover, int level, bounds limit, bsi_branc
 {
     uint64_t start = prover->nodes;
 
-    if (!bsi_prover_visit(prover))
+    if (prover->height == MAX_HEIGHT && prover->status == BS_OK)
+        prover->status = BS_LIMIT;
+    if (prover->status != BS_OK || !bsi_prover_visit(prover))
         return (bsi_outlook){{1, 1}, 0};
 
+    prover->height++;
     int count = expand(prover, level, branches);
     bsi_outlook outlook = work_on(prover, level, limit, branches, count);
+    prover->height--;
 
     if (outlook.work[BSI_ATTACKER] == 0)
         outlook.plies = plies_of_win(prover, branches, count);
