@@ -1,14 +1,22 @@
 /* lib/gomoku/engine/level.c: the ladder of levels. */
 #include "gomoku/engine/level.h"
 
-#include <boardsearch/gomoku/engine.h>
+#include "gomoku/engine/worker.h"
 
 bsi_level bsi_level_of(int level)
 {
     static const bsi_level levels[BS_MAX_LEVEL] = {
-        {0, 1, 2000, false}, {0, 1, 600, false},  {0, 1, 250, false},  {0, 2, 150, false},
-        {600, 0, 100, true}, {1500, 0, 60, true}, {4000, 0, 30, true}, {12000, 0, 0, true},
-        {40000, 0, 0, true}, {0, 0, 0, true}};
+        {.whim = 24},
+        {.whim = 10},
+        {.depth = 1, .noise = 200, .whim = 6},
+        {.depth = 2, .noise = 120},
+        {.nodes = 300, .depth = BSI_MAX_DEPTH, .noise = 120, .fours = true},
+        {.nodes = 800, .depth = BSI_MAX_DEPTH, .noise = 70, .fours = true},
+        {.nodes = 2500, .depth = BSI_MAX_DEPTH, .noise = 30, .fours = true},
+        {.nodes = 8000, .depth = BSI_MAX_DEPTH, .fours = true},
+        {.nodes = 30000, .depth = BSI_MAX_DEPTH, .fours = true},
+        {.depth = BSI_MAX_DEPTH, .fours = true},
+    };
 
     return levels[level - 1];
 }

@@ -8,8 +8,9 @@
 /* Levels are limits on work, not on time, so that they play alike on every machine. */
 typedef struct bsi_level {
     int64_t nodes; /* 0 for no limit. */
-    int depth;     /* 0 for no limit. */
-    int noise;     /* Blurs each value by up to this much. */
+    int depth;     /* At 0 it answers plain threats and otherwise follows the policy. */
+    int noise;     /* Blurs each value by up to this much... */
+    int whim;      /* ...and each move's policy by up to this many bits. */
     bool fours;    /* Looks for wins by continuous fours at the leaves. */
 } bsi_level;
 

@@ -76,6 +76,7 @@ static void brief_team(bs_engine *engine, const bs_board *board, const bsi_level
     team->node_limit = nodes ? (uint64_t)nodes : UINT64_MAX;
     team->noise = BSI_MAX(level->noise, settings->seed ? SEED_NOISE : 0);
     team->salt = bsi_mix(bsi_mix((uint64_t)settings->seed) + (uint64_t)team->noise);
+    team->whim = level->whim * BSI_BIT;
     team->sees_fours = level->fours;
     team->recent[0] = recent_cell(board, 0);
     team->recent[1] = recent_cell(board, 1);
@@ -85,13 +86,14 @@ static void brief_team(bs_engine *engine, const bs_board *board, const bsi_level
 
 static void brief_members(bs_engine *engine, const bs_board *board, const bsi_level *level)
 {
-    int depth = (int)stricter(engine->settings.depth_limit, level->depth);
+    int asked = (int)engine->settings.depth_limit;
+    int depth = asked ? BSI_MIN(asked, level->depth) : level->depth;
 
     for (int i = 0; i < engine->settings.threads; i++) {
         bsi_member *member = &engine->members[i];
         bsi_deepening *deepening = &member->deepening;
 
-        *deepening = (bsi_deepening){.depth_limit = depth ? depth : BSI_MAX_DEPTH, .wanted = 1};
+        *deepening = (bsi_deepening){.depth_limit = depth, .wanted = 1};
         deepening->lines = i == 0 ? engine->lines : &member->line;
         if (i == 0) {
             deepening->wanted = (int)engine->settings.lines;

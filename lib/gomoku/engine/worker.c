@@ -45,16 +45,21 @@ static const bsi_pool *current_pool(bsi_worker *worker)
     return &worker->pools[worker->pooled];
 }
 
+/* 0 to `most`, the same each time for a seed and a key. */
+static int blur(const bsi_team *team, uint64_t key, int most)
+{
+    uint64_t state = key ^ team->salt;
+
+    return (int)bsi_random_below(&state, (uint32_t)most + 1);
+}
+
 int bsi_worker_value(bsi_worker *worker)
 {
     const bsi_team *team = worker->team;
     int value = team->kernel->value(team->weights, &worker->position, current_pool(worker));
 
-    if (team->noise) {
-        uint64_t state = bsi_position_key(&worker->position) ^ team->salt;
-
-        value += (int)bsi_random_below(&state, 2 * (uint32_t)team->noise + 1) - team->noise;
-    }
+    if (team->noise)
+        value += blur(team, bsi_position_key(&worker->position), 2 * team->noise) - team->noise;
     value = BSI_MIN(value, BSI_MAX_VALUE);
     return BSI_MAX(value, -BSI_MAX_VALUE);
 }
@@ -79,4 +84,6 @@ void bsi_worker_policy(bsi_worker *worker, const uint16_t *cells, int count, int
         for (int i = 0; i < count; i++)
             policies[i] += head->recent[back][nearness[cells[i]]];
     }
+    for (int i = 0; team->whim && i < count; i++)
+        policies[i] -= blur(team, bsi_key_after(position, cells[i]), team->whim);
 }

@@ -18,6 +18,7 @@ typedef struct bsi_team {
     const bsi_kernel *kernel;
     uint64_t salt;   /* Seeds the noise, and keeps other seeds' entries apart. */
     int noise;       /* The most that is added to or taken from each value. */
+    int whim;        /* The most that is taken from each policy. */
     bool sees_fours; /* At the leaves. */
     int recent[2];   /* The last two moves before the root, the latest first. */
     int64_t deadline;
