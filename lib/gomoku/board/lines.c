@@ -226,6 +226,12 @@ static void build_rule(bs_rule rule)
 
     table->rays = &rays;
     table->reach = (1U << (rule == BS_FREESTYLE ? BSI_REACH - 1 : BSI_REACH)) - 1;
+    for (unsigned white = 0; white < BSI_SHAPES; white++) {
+        for (unsigned black = 0; black < BSI_SHAPES; black++) {
+            table->codes[white][black][0] = (uint16_t)bsi_code(black);
+            table->codes[white][black][1] = (uint16_t)bsi_code(white);
+        }
+    }
     memset(table->of, UNKNOWN, sizeof table->of);
     for (bs_colour colour = BS_BLACK; colour <= BS_WHITE; colour++) {
         table->threats[bsi_index(colour)] = threats[bsi_has_fouls(rule, colour)];

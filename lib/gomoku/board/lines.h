@@ -59,8 +59,9 @@ typedef struct bsi_rays {
 
 typedef struct bsi_lines {
     const bsi_rays *rays;
-    unsigned reach;            /* The bits of `empty` that can matter under the rule. */
-    const uint8_t *threats[2]; /* By colour, then the sum of a point's four codes. */
+    unsigned reach;                    /* The bits of `empty` that can matter under the rule. */
+    const uint8_t *threats[2];         /* By colour, then the sum of a point's four codes. */
+    uint16_t codes[BSI_SHAPES][16][2]; /* Both colours', by White's shape and then Black's. */
     bsi_line of[BSI_RAYS][BSI_RAYS];
 } bsi_lines;
 

@@ -87,42 +87,68 @@ static uint64_t points_in_view(const bsi_lines *lines, const bsi_spot *spot)
 static const int16_t offsets[64] = {RAYS(1), RAYS(BSI_STRIDE), RAYS(BSI_STRIDE + 1),
                                     RAYS(BSI_STRIDE - 1)};
 
-static void update_view(bsi_position *position, int cell, bsi_ply *ply)
+/* Both colours' codes, as they lie in a spot. They add and subtract as one number. */
+static uint32_t codes_of(const bsi_lines *lines, const bsi_line *line)
 {
+    uint32_t codes;
+
+    memcpy(&codes, lines->codes[line->shape[1]][line->shape[0]], sizeof codes);
+    return codes;
+}
+
+/* Gives each point in the move's view its new line. Returns the part of the view, a few points,
+ * whose threats may have changed with it. */
+static uint64_t update_lines(bsi_position *position, int cell, bsi_ply *ply)
+{
+    /* Codes below 4 hold nothing but twos, which are no threat. */
+    const uint32_t above_twos = ~(UINT32_C(0x00010001) * 3);
     const bsi_lines *lines = position->lines;
     const uint8_t(*after)[BSI_RAYS] = lines->rays->after[bsi_index(position->turn)];
-    const uint8_t *threats[2] = {lines->threats[0], lines->threats[1]};
-    uint64_t tally[2] = {ply->tally[0], ply->tally[1]};
+    bsi_spot *move = &position->spots[cell];
     bsi_change *change = &position->changes[ply->changes];
+    uint64_t stirred = 0;
 
-    for (uint64_t view = points_in_view(lines, &position->spots[cell]); view; view &= view - 1) {
-        unsigned bit = (unsigned)__builtin_ctzll(view);
-        unsigned side = bit / 8;
-        int other = cell + offsets[bit];
-        bsi_spot *spot = &position->spots[other];
+    for (uint64_t view = points_in_view(lines, move); view; view &= view - 1, change++) {
+        size_t bit = (size_t)__builtin_ctzll(view);
+        size_t side = bit / 8;
+        bsi_spot *spot = move + offsets[bit];
         uint8_t ray = after[bit % 8][spot->rays[side ^ 1]];
-        bsi_line line = lines->of[ray][spot->rays[side]];
-        bsi_line old = spot->lines[side / 2];
+        const bsi_line *line = &lines->of[ray][spot->rays[side]];
+        uint32_t step = codes_of(lines, line) - codes_of(lines, &spot->lines[side / 2]);
+        uint32_t before;
 
+        memcpy(&before, spot->codes, sizeof before);
         change->before = *spot;
         change->direction = (uint16_t)(side / 2);
-        change->pattern = line.pattern;
-        change++;
+        change->pattern = line->pattern;
         spot->rays[side ^ 1] = ray;
-        spot->lines[side / 2] = line;
+        spot->lines[side / 2] = *line;
+
+        uint32_t codes = before + step;
+        memcpy(spot->codes, &codes, sizeof codes);
+        stirred |= (uint64_t)(((before | codes) & above_twos) != 0) << bit;
+    }
+    ply->changes = (int)(change - position->changes);
+    return stirred;
+}
+
+static void update_view(bsi_position *position, int cell, bsi_ply *ply)
+{
+    uint64_t tally[2] = {ply->tally[0], ply->tally[1]};
+
+    for (uint64_t view = update_lines(position, cell, ply); view; view &= view - 1) {
+        int other = cell + offsets[__builtin_ctzll(view)];
+        bsi_spot *spot = &position->spots[other];
+
 #pragma GCC unroll 2
         for (int c = 0; c < 2; c++) {
-            unsigned code = spot->codes[c] + bsi_code(line.shape[c]) - bsi_code(old.shape[c]);
-            uint8_t threat = threats[c][code];
+            uint8_t threat = position->lines->threats[c][spot->codes[c]];
 
             tally[c] += tally_of[threat] - tally_of[spot->threats[c]];
-            spot->codes[c] = (uint16_t)code;
             spot->threats[c] = position->threats[c][other] = threat;
         }
     }
-    ply->tally[0] = tally[0];
-    ply->tally[1] = tally[1];
-    ply->changes = (int)(change - position->changes);
+    memcpy(ply->tally, tally, sizeof tally);
 }
 
 void bsi_position_play(bsi_position *position, int cell)
