@@ -4,6 +4,7 @@
 
 #include <boardsearch/backtrack.h>
 #include <boardsearch/base.h>
+#include <boardsearch/cover.h>
 #include <boardsearch/gomoku.h>
 #include <boardsearch/minimax.h>
 #include <boardsearch/queens.h>

@@ -1,0 +1,61 @@
+/* lib/cover/cache.h: one worker's running count, and the counts of subproblems that it has met.
+ *
+ * Looking up costs a few nodes' time, which many problems never earn back. So each size of
+ * subproblem has an account: a lookup is charged to it, a hit pays in the work that it saves, and
+ * it is used only while in credit. All work pays in a little, so a closed account gets new trials
+ * and large subtrees are always kept. */
+#ifndef BSI_COVER_CACHE_H
+#define BSI_COVER_CACHE_H
+
+#include "cover/key.h"
+
+#include <boardsearch/base.h>
+
+#include <stdatomic.h>
+
+enum { BSI_COVER_ACCOUNTS = 64 };
+
+typedef struct bsi_cover_tally {
+    bs_count solutions;
+    uint64_t nodes;
+    uint64_t saved; /* Roughly, the nodes that hits have spared. */
+} bsi_cover_tally;
+
+typedef struct bsi_cover_cache {
+    bsi_cover_tally tally;
+    bool overflowed;
+
+    const bs_allocator *allocator;
+    atomic_size_t *budget; /* Bytes that the workers' tables may still take. */
+    struct bsi_cover_bucket *buckets;
+    size_t bucket_count;
+    size_t stored; /* Since it last tried to grow. */
+    int64_t accounts[BSI_COVER_ACCOUNTS];
+} bsi_cover_cache;
+
+/* The table is made when it is first needed. If memory is short, it stays as it is. */
+void bsi_cover_cache_init(bsi_cover_cache *cache, const bs_allocator *allocator,
+                          atomic_size_t *budget);
+void bsi_cover_cache_free(bsi_cover_cache *cache);
+
+/* The account of subproblems with this many live options, at least 2: two for each power of 2. */
+static inline int64_t *bsi_cover_account(bsi_cover_cache *cache, uint32_t live)
+{
+    int top = 31 - __builtin_clz(live | 2);
+
+    return &cache->accounts[2 * top + (int)(live >> (top - 1) & 1)];
+}
+
+/* Adds the subproblem's count to the tally, if it is known. */
+bool bsi_cover_recall(bsi_cover_cache *cache, int64_t *account, bsi_cover_key key);
+
+/* Keeps what the tally has gained since `before` as the subproblem's count. */
+void bsi_cover_remember(bsi_cover_cache *cache, bsi_cover_key key, const bsi_cover_tally *before);
+
+static inline void bsi_cover_add_solution(bsi_cover_cache *cache)
+{
+    if (!++cache->tally.solutions.low && !++cache->tally.solutions.high)
+        cache->overflowed = true;
+}
+
+#endif

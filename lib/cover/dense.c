@@ -1,0 +1,222 @@
+/* lib/cover/dense.c: carries a subproblem over to the bitset engine, in time linear in its size. */
+#include "cover/dense.h"
+
+#include "base/compiler.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+/* Each packing has at most two thirds of the words of the last, so this many of the first's size
+ * hold them all. */
+enum { PACKINGS = 3, MOST_NEEDY_WORDS = BSI_DENSE_NEEDY / 64 };
+
+bsi_dense_kernel *bsi_dense_best_kernel(void)
+{
+#if BSI_X86_KERNELS
+    bsi_cpu cpu = bsi_cpu_best();
+
+    if (cpu == BSI_CPU_AVX512)
+        return bsi_dense_avx512;
+    if (cpu == BSI_CPU_AVX2)
+        return bsi_dense_avx2;
+#endif
+    return bsi_dense_scalar;
+}
+
+/* Hands out the next part of `block`, which is NULL while only the size is wanted. */
+static void *carve(char *block, size_t *used, size_t count, size_t size)
+{
+    void *part = block ? block + *used : NULL;
+
+    *used += (count * size + BSI_CACHE_LINE - 1) / BSI_CACHE_LINE * BSI_CACHE_LINE;
+    return part;
+}
+
+static size_t lay_out(bsi_dense *dense, char *block, const bsi_cover_matrix *matrix)
+{
+    size_t options = dense->most_options;
+    size_t columns = dense->most_columns;
+    size_t words = bsi_dense_words(options);
+    size_t used = 0;
+
+    carve(block, &used, 1, sizeof *dense);
+    dense->numbers = carve(block, &used, matrix->columns, sizeof *dense->numbers);
+    dense->rows = carve(block, &used, options, sizeof *dense->rows);
+    dense->entries = carve(block, &used, dense->most_entries, sizeof *dense->entries);
+    dense->keys = carve(block, &used, options, sizeof *dense->keys);
+    dense->satisfied = carve(block, &used, options * MOST_NEEDY_WORDS, sizeof(uint64_t));
+    dense->columns = carve(block, &used, columns, sizeof *dense->columns);
+    dense->offsets = carve(block, &used, columns, sizeof *dense->offsets);
+    dense->plural = carve(block, &used, columns, sizeof *dense->plural);
+    dense->first.columns = carve(block, &used, PACKINGS * words * columns, sizeof(uint64_t));
+    dense->first.rows = carve(block, &used, PACKINGS * words * 64, sizeof(uint16_t));
+    dense->nodes =
+        carve(block, &used, (BSI_DENSE_DEPTH + 16) * (MOST_NEEDY_WORDS + words), sizeof(uint64_t));
+    return used;
+}
+
+bsi_dense *bsi_dense_new(const bsi_cover_matrix *matrix, bsi_dense_kernel *kernel,
+                         bsi_cover_cache *cache)
+{
+    size_t entries = matrix->rows[matrix->options].first;
+    bsi_dense plan = {.kernel = kernel,
+                      .cache = cache,
+                      .most_options = BSI_MIN(matrix->usable, (size_t)BSI_DENSE_OPTIONS),
+                      .most_columns = BSI_MIN(matrix->columns, (size_t)BSI_DENSE_COLUMNS),
+                      .most_entries = BSI_MIN(2 * entries, UINT16_MAX)};
+    char *block = bsi_zalloc_aligned(&matrix->allocator, lay_out(&plan, NULL, matrix), 1);
+
+    if (!block)
+        return NULL;
+    lay_out(&plan, block, matrix);
+    return memcpy(block, &plan, sizeof plan);
+}
+
+/* With options of length L, a node costs the sparse engine about L^3 * live / needy steps, and
+ * this one needy * live / 64 cheaper ones. */
+bool bsi_dense_suits(const bsi_dense *dense, const bsi_cover_state *state)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    const bsi_cover_node *at = &state->at;
+
+    if (at->live > dense->most_options || at->needy > BSI_DENSE_NEEDY ||
+        BSI_MIN(at->live, at->room / matrix->shortest) > BSI_DENSE_DEPTH)
+        return false;
+
+    uint64_t length = BSI_MIN(matrix->rows[matrix->options].first / matrix->usable, 64);
+    return (uint64_t)at->needy * at->needy <= 400 * length * length * length;
+}
+
+/* Gives a column of the matrix a number here, unless it has one or there is no room. */
+static bool number_column(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
+{
+    size_t number = dense->column_count;
+
+    if (BSI_LIKELY(dense->numbers[origin]))
+        return true;
+    if (number == dense->most_columns)
+        return false;
+    dense->numbers[origin] = (uint16_t)++dense->column_count;
+
+    bsi_dense_column *column = &dense->columns[number];
+    *column = (bsi_dense_column){origin, 0, 0};
+    if (origin >= state->matrix->primary)
+        return true;
+    column->room = state->room[origin];
+    column->slack = state->matrix->slack[origin];
+
+    uint32_t need = column->room > column->slack ? column->room - column->slack : 0;
+    dense->offsets[number] = (1 - (int32_t)need) * BSI_DENSE_MOVE + (int32_t)number;
+    if (state->matrix->room[origin] > 1)
+        dense->plural[dense->plural_count++] = (uint16_t)number;
+    return true;
+}
+
+static bool add_entry(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
+{
+    if (dense->entry_count == dense->most_entries || !number_column(dense, state, origin))
+        return false;
+    dense->entries[dense->entry_count++] = (uint16_t)(dense->numbers[origin] - 1);
+    return true;
+}
+
+static bool add_row(bsi_dense *dense, const bsi_cover_state *state, uint32_t option)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    const uint32_t *entries = matrix->entries;
+    bsi_cover_row from = matrix->rows[option];
+    uint32_t end = matrix->rows[option + 1].first;
+    bsi_dense_row *row = &dense->rows[dense->row_count];
+    bool fits = true;
+
+    row->first = (uint16_t)dense->entry_count;
+    for (uint32_t i = from.first; matrix->plural_count && i < from.secondary; i++)
+        if (matrix->room[entries[i]] > 1)
+            fits &= add_entry(dense, state, entries[i]);
+    row->single = (uint16_t)dense->entry_count;
+    for (uint32_t i = from.first; i < end; i++)
+        if (i < from.secondary ? matrix->room[entries[i]] == 1 : !matrix->shades[i])
+            fits &= add_entry(dense, state, entries[i]);
+    row->colored = (uint16_t)dense->entry_count;
+    for (uint32_t i = from.secondary; i < end; i++)
+        if (matrix->shades[i])
+            fits &=
+                add_entry(dense, state, entries[i]) && add_entry(dense, state, matrix->shades[i]);
+    row->end = (uint16_t)dense->entry_count;
+    dense->keys[dense->row_count] = matrix->keys[option];
+    dense->first.rows[dense->row_count] = (uint16_t)dense->row_count;
+    dense->row_count++;
+    return fits;
+}
+
+static bool load(bsi_dense *dense, const bsi_cover_state *state)
+{
+    for (size_t i = 0; i < dense->column_count; i++)
+        dense->numbers[dense->columns[i].origin] = 0;
+    dense->row_count = dense->entry_count = dense->column_count = dense->plural_count = 0;
+    dense->needy_words = state->at.needy / 64 + (state->at.needy % 64 || !state->at.needy);
+
+    for (uint32_t item = state->at.first_needy; dense->column_count < state->at.needy; item++)
+        if (state->scores[item] < BSI_COVER_CONTENT)
+            number_column(dense, state, item);
+    for (uint32_t word = state->at.first_word; dense->row_count < state->at.live; word++)
+        for (uint64_t bits = state->live[word]; bits; bits &= bits - 1)
+            if (!add_row(dense, state, word * 64 + bsi_lowest_bit(bits)))
+                return false;
+    return true;
+}
+
+static void note_satisfied(bsi_dense *dense, size_t needy)
+{
+    uint64_t *set = dense->satisfied;
+
+    memset(set, 0, dense->row_count * dense->needy_words * sizeof *set);
+    for (size_t row = 0; row < dense->row_count; row++, set += dense->needy_words)
+        for (size_t i = dense->rows[row].single; i < dense->rows[row].colored; i++)
+            if (dense->entries[i] < needy)
+                set[dense->entries[i] / 64] |= bsi_bit(dense->entries[i]);
+}
+
+static void fill(uint64_t *set, size_t words, size_t count)
+{
+    for (size_t word = 0; word < words; word++)
+        set[word] = word < count / 64 ? UINT64_MAX : word == count / 64 ? bsi_bit(count) - 1 : 0;
+}
+
+void bsi_dense_pack(const bsi_dense *dense, const bsi_dense_packing *packing, size_t count,
+                    uint64_t *live)
+{
+    size_t words = packing->words;
+
+    memset(packing->columns, 0, dense->column_count * words * sizeof(uint64_t));
+    for (size_t bit = 0; bit < count; bit++) {
+        bsi_dense_row row = dense->rows[packing->rows[bit]];
+        uint64_t *columns = packing->columns + bit / 64;
+
+        for (size_t i = row.first; i < row.end; i++)
+            columns[dense->entries[i] * words] |= bsi_bit(bit);
+    }
+    fill(live, words, count);
+}
+
+int bsi_dense_count(bsi_dense *dense, const bsi_cover_state *state, bs_bulk *bulk)
+{
+    const bsi_cover_node *at = &state->at;
+
+    if (!load(dense, state)) {
+        dense->most_options = at->live - at->live / 4 - 1; /* So that few tries are wasted. */
+        return BS_DECLINED;
+    }
+    note_satisfied(dense, at->needy);
+    dense->bulk = bulk;
+    dense->stopped = false;
+    dense->first.words = bsi_dense_words(at->live);
+    fill(dense->nodes, dense->needy_words, at->needy);
+    bsi_dense_pack(dense, &dense->first, at->live, dense->nodes + dense->needy_words);
+
+    int32_t rank = INT32_MAX;
+    if (at->needy)
+        rank = (int32_t)at->moves * BSI_DENSE_MOVE + dense->numbers[at->item] - 1;
+    dense->kernel(dense, &dense->first, dense->nodes, rank);
+    return dense->stopped ? BS_STOPPED : BS_OK;
+}

@@ -1,0 +1,291 @@
+/* lib/cover/kernel.h: the bitset engine's search, written once for every instruction set.
+ *
+ * The including file defines KERNEL, TARGET and count_blocks(). Most nodes are near the leaves,
+ * where a set is a few words, so the search is compiled for each such width and once for any. */
+#ifndef EARLY
+#define EARLY 2
+#endif
+#ifndef RW
+#define RW 4
+#endif
+#ifndef RT
+#define RT 400
+#endif
+
+enum { NO_ITEM = INT32_MAX, POLL_NODES = 1 << 13 };
+
+typedef const bsi_dense_packing packing;
+
+TARGET BSI_INLINE uint32_t count_common(const uint64_t *a, const uint64_t *b, size_t words)
+{
+    uint32_t count = 0;
+
+    if (words > BSI_DENSE_BLOCK)
+        return count_blocks(a, b, words);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < words; i++)
+        count += (uint32_t)__builtin_popcountll(a[i] & b[i]);
+    return count;
+}
+
+/* The least rank of a needy item, or the first that leaves no choice. */
+TARGET BSI_INLINE int32_t least_rank(const bsi_dense *dense, const uint64_t *columns,
+                                     const uint64_t *node, size_t words)
+{
+    const uint64_t *live = node + dense->needy_words;
+    const int32_t *offsets = dense->offsets;
+    int32_t least = NO_ITEM;
+
+    for (; node < live; node++, offsets += 64, columns += 64 * words) {
+        for (uint64_t bits = *node; bits; bits &= bits - 1) {
+            size_t item = (size_t)__builtin_ctzll(bits);
+            int32_t count = (int32_t)count_common(columns + item * words, live, words);
+            int32_t rank = count * BSI_DENSE_MOVE + offsets[item];
+
+            if (rank < EARLY * BSI_DENSE_MOVE)
+                return rank;
+            least = BSI_MIN(least, rank);
+        }
+    }
+    return least;
+}
+
+/* Takes the options that clash with `row` out of one block of a live set. */
+TARGET BSI_INLINE void sift_block(const bsi_dense *dense, const uint64_t *columns,
+                                  bsi_dense_row row, const uint64_t *live, uint64_t *kept,
+                                  size_t words)
+{
+    const uint16_t *entries = dense->entries;
+    size_t block = BSI_MIN(words, (size_t)BSI_DENSE_BLOCK);
+    uint64_t gone[BSI_DENSE_BLOCK] = {0};
+
+    for (size_t i = row.first; i < row.single; i++) {
+        uint64_t full = -(uint64_t)(dense->columns[entries[i]].room == 0);
+#pragma GCC unroll 4
+        for (size_t k = 0; k < block; k++)
+            gone[k] |= columns[entries[i] * words + k] & full;
+    }
+    for (size_t i = row.single; i < row.colored; i++) {
+#pragma GCC unroll 4
+        for (size_t k = 0; k < block; k++)
+            gone[k] |= columns[entries[i] * words + k];
+    }
+    for (size_t i = row.colored; i < row.end; i += 2) {
+#pragma GCC unroll 4
+        for (size_t k = 0; k < block; k++)
+            gone[k] |= columns[entries[i] * words + k] ^ columns[entries[i + 1] * words + k];
+    }
+#pragma GCC unroll 4
+    for (size_t k = 0; k < block; k++)
+        kept[k] = live[k] & ~gone[k];
+}
+
+TARGET BSI_INLINE void take_room(bsi_dense *dense, bsi_dense_row row, uint64_t *needy)
+{
+    for (size_t i = row.first; i < row.single; i++) {
+        size_t item = dense->entries[i];
+        bsi_dense_column *column = &dense->columns[item];
+        bool satisfied = --column->room == column->slack;
+
+        needy[satisfied ? item / 64 : 0] ^= (uint64_t)satisfied << item % 64;
+        dense->offsets[item] += BSI_DENSE_MOVE;
+    }
+}
+
+TARGET BSI_INLINE void return_room(bsi_dense *dense, bsi_dense_row row)
+{
+    for (size_t i = row.first; i < row.single; i++) {
+        dense->columns[dense->entries[i]].room++;
+        dense->offsets[dense->entries[i]] -= BSI_DENSE_MOVE;
+    }
+}
+
+TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
+                                    size_t words);
+
+/* Chooses an option that has just been taken out of the node's live set. */
+TARGET BSI_INLINE void try_option(bsi_dense *dense, packing *pack, uint64_t *node, size_t bit,
+                                  size_t words)
+{
+    size_t needy_words = dense->needy_words;
+    size_t number = pack->rows[bit];
+    bsi_dense_row row = dense->rows[number];
+    uint64_t *child = node + needy_words + words;
+    size_t word = 0;
+
+    do
+        child[word] = node[word] & ~dense->satisfied[number * needy_words + word];
+    while (++word < needy_words);
+    take_room(dense, row, child);
+    for (word = 0; word < words; word += BSI_DENSE_BLOCK)
+        sift_block(dense, pack->columns + word, row, node + needy_words + word,
+                   child + needy_words + word, words);
+    dense->cache->tally.nodes++;
+
+    int32_t rank = least_rank(dense, pack->columns, child, words);
+    if (rank >= BSI_DENSE_MOVE)
+        search_below(dense, pack, child, rank, words);
+    return_room(dense, row);
+}
+
+/* Tries the moves in turn, using up the node. With no needy item, the node is itself a solution,
+ * and any live option may extend it. */
+TARGET BSI_INLINE void branch(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
+                              size_t words)
+{
+    uint64_t *live = node + dense->needy_words;
+    const uint64_t *column = pack->columns + (size_t)(rank % BSI_DENSE_MOVE) * words;
+    int32_t moves = rank / BSI_DENSE_MOVE;
+
+    if (rank == NO_ITEM) {
+        bsi_cover_add_solution(dense->cache);
+        column = live;
+    }
+    for (size_t word = 0; word < words; word++) {
+        for (uint64_t bits = column[word] & live[word]; bits; bits &= bits - 1) {
+            live[word] ^= bits & -bits;
+            try_option(dense, pack, node, word * 64 + bsi_lowest_bit(bits), words);
+            if (!--moves)
+                return;
+        }
+    }
+}
+
+#define BRANCH_AT_WIDTH(name, words)                                                               \
+    TARGET static void name(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank)         \
+    {                                                                                              \
+        branch(dense, pack, node, rank, words);                                                    \
+    }
+
+/* Saying that the set is wide lets the compiler drop the code for narrow ones. */
+TARGET BSI_INLINE size_t wide(size_t words)
+{
+    if (words <= BSI_DENSE_BLOCK)
+        __builtin_unreachable();
+    return words;
+}
+
+BRANCH_AT_WIDTH(branch_1, 1)
+BRANCH_AT_WIDTH(branch_2, 2)
+BRANCH_AT_WIDTH(branch_3, 3)
+BRANCH_AT_WIDTH(branch_4, 4)
+BRANCH_AT_WIDTH(branch_wide, wide(pack->words))
+
+TARGET BSI_INLINE void branch_at(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
+                                 size_t words)
+{
+    if (words == 1)
+        branch_1(dense, pack, node, rank);
+    else if (words == 2)
+        branch_2(dense, pack, node, rank);
+    else if (words == 3)
+        branch_3(dense, pack, node, rank);
+    else if (words == 4)
+        branch_4(dense, pack, node, rank);
+    else
+        branch_wide(dense, pack, node, rank);
+}
+
+TARGET void KERNEL(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank)
+{
+    branch_at(dense, pack, node, rank, pack->words);
+}
+
+/* Packs the node's live options into fewer words, in place, and branches. */
+TARGET static void repack(bsi_dense *dense, packing *old, uint64_t *node, int32_t rank,
+                          size_t words)
+{
+    uint64_t *live = node + dense->needy_words;
+    packing pack = {words, old->columns + dense->column_count * old->words,
+                    old->rows + 64 * old->words};
+    size_t count = 0;
+
+    for (size_t word = 0; word < old->words; word++)
+        for (uint64_t bits = live[word]; bits; bits &= bits - 1)
+            pack.rows[count++] = old->rows[word * 64 + bsi_lowest_bit(bits)];
+    bsi_dense_pack(dense, &pack, count, live);
+    KERNEL(dense, &pack, node, rank);
+}
+
+/* Only a subproblem with many options has enough nodes to pay for a new packing. */
+TARGET BSI_INLINE void branch_packed(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
+                                     size_t count, size_t words)
+{
+    size_t fewer = bsi_dense_words(count);
+
+    if (words > RW && 3 * fewer <= 2 * words && (words - fewer) * count >= RT)
+        repack(dense, pack, node, rank, fewer);
+    else
+        branch_at(dense, pack, node, rank, words);
+}
+
+TARGET static bsi_cover_key key_of(const bsi_dense *dense, packing *pack, const uint64_t *live)
+{
+    bsi_cover_key key = {0, 0};
+
+    for (size_t word = 0; word < pack->words; word++)
+        for (uint64_t bits = live[word]; bits; bits &= bits - 1)
+            key += dense->keys[pack->rows[word * 64 + bsi_lowest_bit(bits)]];
+    for (size_t i = 0; i < dense->plural_count; i++) {
+        size_t item = dense->plural[i];
+        const bsi_dense_column *column = &dense->columns[item];
+
+        key += bsi_cover_item_term(
+            column->origin, column->room, column->slack,
+            count_common(pack->columns + item * pack->words, live, pack->words));
+    }
+    return key;
+}
+
+TARGET static void branch_cached(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
+                                 uint32_t count)
+{
+    bsi_cover_cache *cache = dense->cache;
+    bsi_cover_key key = key_of(dense, pack, node + dense->needy_words);
+    bsi_cover_tally before = cache->tally;
+
+    if (bsi_cover_recall(cache, bsi_cover_account(cache, count), key))
+        return;
+    branch_packed(dense, pack, node, rank, count, pack->words);
+    if (!dense->stopped)
+        bsi_cover_remember(cache, key, &before);
+}
+
+TARGET BSI_INLINE bool must_stop(bsi_dense *dense)
+{
+    uint64_t nodes = dense->cache->tally.nodes;
+
+    if (BSI_LIKELY(nodes < dense->next_poll))
+        return false;
+    dense->stopped = dense->stopped || dense->cache->overflowed || bs_bulk_poll(dense->bulk);
+    if (!dense->stopped)
+        dense->next_poll = nodes + POLL_NODES;
+    return dense->stopped;
+}
+
+TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
+                                    size_t words)
+{
+    const uint64_t *live = node + dense->needy_words;
+
+    if (rank < 2 * BSI_DENSE_MOVE) {
+        branch_at(dense, pack, node, rank, words);
+        return;
+    }
+
+    uint32_t count = count_common(live, live, words);
+    if (!count) {
+        bsi_cover_add_solution(dense->cache);
+        return;
+    }
+    if (must_stop(dense))
+        return;
+
+    int64_t *account = bsi_cover_account(dense->cache, count);
+    uint64_t nodes = dense->cache->tally.nodes;
+    if (*account > 0)
+        branch_cached(dense, pack, node, rank, count);
+    else
+        branch_packed(dense, pack, node, rank, count, words);
+    *account += (int64_t)(dense->cache->tally.nodes - nodes);
+}

@@ -1,0 +1,210 @@
+/* lib/cover/matrix.c: lays a problem out by rows and by columns, in time linear in its size. */
+#include "cover/matrix.h"
+
+#include "base/compiler.h"
+#include "base/memory.h"
+#include "cover/model.h"
+
+static bool allocate_rows(bsi_cover_matrix *matrix, size_t entries)
+{
+    const bs_allocator *allocator = &matrix->allocator;
+
+    matrix->rows = bsi_alloc(allocator, matrix->options + 1, sizeof *matrix->rows);
+    matrix->keys = bsi_alloc(allocator, matrix->options, sizeof *matrix->keys);
+    matrix->entries = bsi_alloc(allocator, entries, 2 * sizeof(uint32_t));
+    matrix->room = bsi_zalloc(allocator, matrix->primary, 4 * sizeof(uint32_t));
+    if (!matrix->rows || !matrix->keys || !matrix->entries || !matrix->room)
+        return false;
+    matrix->shades = matrix->entries + entries;
+    matrix->slack = matrix->room + matrix->primary;
+    matrix->height = matrix->slack + matrix->primary;
+    matrix->plural = matrix->height + matrix->primary;
+    return true;
+}
+
+static void digest(bsi_cover_matrix *matrix, uint32_t high, uint32_t low)
+{
+    matrix->digest = bsi_mix(matrix->digest + 1) ^ ((uint64_t)high << 32 | low);
+}
+
+/* Gives each of the caller's items its column. */
+static void place_items(bsi_cover_matrix *matrix, const bs_cover *cover, uint32_t *places)
+{
+    uint32_t primary = 0;
+    uint32_t secondary = matrix->primary;
+
+    digest(matrix, matrix->primary, matrix->options);
+    for (size_t i = 0; i < cover->item_count; i++) {
+        const bsi_cover_item *item = &cover->items[i];
+
+        places[i] = item->most ? primary++ : secondary++;
+        if (!item->most)
+            continue;
+        matrix->room[places[i]] = item->most;
+        matrix->slack[places[i]] = item->most - item->least;
+        if (item->most > 1)
+            matrix->plural[matrix->plural_count++] = places[i];
+        digest(matrix, item->least, item->most);
+    }
+}
+
+typedef struct builder {
+    bsi_cover_matrix *matrix;
+    const bs_cover *cover;
+    uint32_t *places;
+    bsi_names shades;
+    uint32_t filled; /* Entries. */
+} builder;
+
+/* Appends the option's entries of one kind. */
+static bool add_entries(builder *build, uint32_t option, bool primary)
+{
+    bsi_cover_matrix *matrix = build->matrix;
+    const bs_cover *cover = build->cover;
+
+    for (size_t i = bsi_cover_first_entry(cover, option); i < cover->ends[option]; i++) {
+        bsi_cover_entry entry = cover->entries[i];
+        uint32_t item = build->places[entry.item];
+        uint32_t shade = 0;
+
+        if ((item < matrix->primary) != primary)
+            continue;
+        if (entry.color) {
+            shade = bsi_names_add(&build->shades, &matrix->allocator, &entry, sizeof entry);
+            if (shade == BSI_NO_NAME)
+                return false;
+            shade += matrix->items;
+        }
+        if (primary)
+            matrix->height[item]++;
+        matrix->entries[build->filled] = item;
+        matrix->shades[build->filled++] = shade;
+        digest(matrix, item, shade);
+    }
+    return true;
+}
+
+static bool add_row(builder *build, uint32_t option)
+{
+    bsi_cover_matrix *matrix = build->matrix;
+    bsi_cover_row *row = &matrix->rows[option];
+
+    matrix->keys[option] = bsi_cover_term(option);
+    row->first = build->filled;
+    add_entries(build, option, true);
+    row->secondary = build->filled;
+    digest(matrix, UINT32_MAX, row->secondary);
+    if (row->secondary == row->first)
+        return true;
+    matrix->usable++;
+    matrix->shortest = BSI_MIN(matrix->shortest, row->secondary - row->first);
+    return add_entries(build, option, false);
+}
+
+static bool build_rows(bsi_cover_matrix *matrix, const bs_cover *cover)
+{
+    builder build = {.matrix = matrix, .cover = cover};
+
+    build.places = bsi_alloc(&matrix->allocator, matrix->items, sizeof *build.places);
+    bool built = build.places && allocate_rows(matrix, cover->entry_count);
+    if (built)
+        place_items(matrix, cover, build.places);
+    for (uint32_t option = 0; built && option < matrix->options; option++)
+        built = add_row(&build, option);
+    if (built)
+        matrix->rows[matrix->options] = (bsi_cover_row){build.filled, build.filled};
+    matrix->columns = matrix->items + (uint32_t)build.shades.count;
+    bsi_names_free(&build.shades, &matrix->allocator);
+    bsi_free(&matrix->allocator, build.places);
+    return built;
+}
+
+/* `last` is 1 + the word that the column has reached, and `next` is where its next span goes. */
+static void mark(bsi_cover_span *spans, uint32_t *last, uint32_t *next, uint32_t option)
+{
+    if (*last != option / 64 + 1) {
+        *last = option / 64 + 1;
+        ++*next;
+    }
+    if (spans) {
+        spans[*next - 1].word = option / 64;
+        spans[*next - 1].bits |= bsi_bit(option);
+    }
+}
+
+/* Moves each column's `next` past its spans, and fills them in once there is memory for them. */
+static void sweep(bsi_cover_matrix *matrix, uint32_t *last, uint32_t *next)
+{
+    for (uint32_t option = 0; option < matrix->options; option++) {
+        for (uint32_t i = matrix->rows[option].first; i < matrix->rows[option + 1].first; i++) {
+            uint32_t item = matrix->entries[i];
+            uint32_t shade = matrix->shades[i];
+
+            mark(matrix->spans, &last[item], &next[item], option);
+            if (shade)
+                mark(matrix->spans, &last[shade], &next[shade], option);
+        }
+    }
+}
+
+static bool build_columns(bsi_cover_matrix *matrix)
+{
+    uint32_t *last = bsi_zalloc(&matrix->allocator, matrix->columns, sizeof *last);
+
+    matrix->starts = bsi_zalloc(&matrix->allocator, matrix->columns + 1, sizeof *matrix->starts);
+    if (last && matrix->starts) {
+        uint32_t *next = matrix->starts + 1;
+        uint32_t total = 0;
+
+        sweep(matrix, last, next);
+        for (uint32_t column = 0; column < matrix->columns; column++) {
+            total += next[column];
+            next[column] = total - next[column];
+            last[column] = 0;
+        }
+        matrix->spans = bsi_zalloc(&matrix->allocator, total, sizeof *matrix->spans);
+        if (matrix->spans)
+            sweep(matrix, last, next);
+    }
+    bsi_free(&matrix->allocator, last);
+    return matrix->spans != NULL;
+}
+
+bsi_cover_matrix *bsi_cover_matrix_new(const bs_cover *cover)
+{
+    bsi_cover_matrix *matrix = bsi_alloc(&cover->allocator, 1, sizeof *matrix);
+
+    if (!matrix)
+        return NULL;
+    *matrix = (bsi_cover_matrix){.allocator = cover->allocator,
+                                 .users = 1,
+                                 .items = (uint32_t)cover->item_count,
+                                 .options = (uint32_t)cover->option_count,
+                                 .words = (uint32_t)(cover->option_count + 63) / 64,
+                                 .shortest = UINT32_MAX};
+    for (size_t i = 0; i < cover->item_count; i++)
+        matrix->primary += cover->items[i].most > 0;
+    if (build_rows(matrix, cover) && build_columns(matrix))
+        return matrix;
+    bsi_cover_matrix_release(matrix);
+    return NULL;
+}
+
+bsi_cover_matrix *bsi_cover_matrix_share(bsi_cover_matrix *matrix)
+{
+    atomic_fetch_add(&matrix->users, 1);
+    return matrix;
+}
+
+void bsi_cover_matrix_release(bsi_cover_matrix *matrix)
+{
+    if (!matrix || atomic_fetch_sub(&matrix->users, 1) > 1)
+        return;
+    bsi_free(&matrix->allocator, matrix->rows);
+    bsi_free(&matrix->allocator, matrix->keys);
+    bsi_free(&matrix->allocator, matrix->entries);
+    bsi_free(&matrix->allocator, matrix->room);
+    bsi_free(&matrix->allocator, matrix->starts);
+    bsi_free(&matrix->allocator, matrix->spans);
+    bsi_free(&matrix->allocator, matrix);
+}

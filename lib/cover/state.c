@@ -1,0 +1,371 @@
+/* lib/cover/state.c: keeps each item's score in step with the set of live options.
+ *
+ * A move costs the spans of the columns that it closes, the entries of the options that die, and
+ * one pass over the scores, which ends at the first item with two moves. Undoing reads the trail.
+ *
+ * Invariant: between moves, unless the node is a dead end, every needy item has a score above 1. */
+#include "cover/state.h"
+
+#include "base/compiler.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+static size_t most_chosen(const bsi_cover_matrix *matrix)
+{
+    return matrix->plural_count ? matrix->usable : BSI_MIN(matrix->usable, matrix->primary);
+}
+
+/* A plural item comes back to a score of 1 with each option that it takes. */
+static size_t most_forcing(const bsi_cover_matrix *matrix)
+{
+    return matrix->primary + 1 + (matrix->plural_count ? matrix->rows[matrix->options].first : 0);
+}
+
+/* The live options, the scores and the room, which come first in the block. */
+static size_t position_bytes(const bsi_cover_matrix *matrix)
+{
+    return (matrix->words + (size_t)matrix->primary) * sizeof(uint64_t);
+}
+
+static bool allocate(bsi_cover_state *state, const bsi_cover_matrix *matrix)
+{
+    size_t bytes = position_bytes(matrix) + matrix->usable * sizeof *state->trail +
+                   most_chosen(matrix) * sizeof *state->chosen +
+                   most_forcing(matrix) * sizeof *state->forcing;
+
+    *state = (bsi_cover_state){.matrix = matrix, .live = bsi_alloc(&matrix->allocator, bytes, 1)};
+    if (!state->live)
+        return false;
+    state->scores = (void *)(state->live + matrix->words);
+    state->room = (void *)(state->scores + matrix->primary);
+    state->trail = (void *)(state->room + matrix->primary);
+    state->chosen = (void *)(state->trail + matrix->usable);
+    state->forcing = (void *)(state->chosen + most_chosen(matrix));
+    return true;
+}
+
+static bool reserve_depth(bsi_cover_state *state, size_t depth)
+{
+    if (depth <= state->depth_capacity)
+        return true;
+
+    bsi_cover_node *above = bsi_grow(&state->matrix->allocator, state->above,
+                                     &state->depth_capacity, depth, sizeof *above);
+    if (above)
+        state->above = above;
+    return above != NULL;
+}
+
+void bsi_cover_state_free(bsi_cover_state *state)
+{
+    bsi_free(&state->matrix->allocator, state->live);
+    bsi_free(&state->matrix->allocator, state->above);
+}
+
+/* What an item's score has beyond its number of live options. */
+static int32_t score_offset(uint32_t room, uint32_t slack)
+{
+    return room > slack ? 1 - (int32_t)(room - slack) : BSI_COVER_CONTENT;
+}
+
+uint32_t bsi_cover_live_options(const bsi_cover_state *state, uint32_t item)
+{
+    return (uint32_t)(state->scores[item] -
+                      score_offset(state->room[item], state->matrix->slack[item]));
+}
+
+bool bsi_cover_state_init(bsi_cover_state *state, const bsi_cover_matrix *matrix)
+{
+    if (!allocate(state, matrix))
+        return false;
+    memset(state->live, 0, matrix->words * sizeof *state->live);
+    for (uint32_t option = 0; option < matrix->options; option++) {
+        if (matrix->rows[option].first == matrix->rows[option].secondary)
+            continue;
+        state->live[option / 64] |= bsi_bit(option);
+        state->at.key += matrix->keys[option];
+    }
+    state->at.live = matrix->usable;
+    for (uint32_t item = 0; item < matrix->primary; item++) {
+        uint32_t room = matrix->room[item];
+
+        state->room[item] = room;
+        state->scores[item] =
+            (int32_t)matrix->height[item] + score_offset(room, matrix->slack[item]);
+        state->at.room += room;
+        state->at.needy += room > matrix->slack[item];
+    }
+    return true;
+}
+
+bool bsi_cover_state_clone(bsi_cover_state *copy, const bsi_cover_state *state)
+{
+    if (!allocate(copy, state->matrix))
+        return false;
+    if (!reserve_depth(copy, state->depth)) {
+        bsi_cover_state_free(copy);
+        return false;
+    }
+    copy->at = state->at;
+    copy->depth = state->depth;
+    memcpy(copy->live, state->live, position_bytes(state->matrix));
+    memcpy(copy->trail, state->trail, state->at.trail * sizeof *state->trail);
+    memcpy(copy->chosen, state->chosen, state->at.chosen * sizeof *state->chosen);
+    if (copy->above)
+        memcpy(copy->above, state->above, state->depth * sizeof *state->above);
+    return true;
+}
+
+/* Rules out live options of one word. This is the inner loop, so it notes forcing items and dead
+ * ends without a branch. */
+BSI_INLINE void rule_out(bsi_cover_state *state, uint32_t word, uint64_t bits)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    const uint32_t *entries = matrix->entries;
+    int32_t *scores = state->scores;
+    uint32_t *forcing = state->forcing + state->forcing_count;
+    bsi_cover_key key = state->at.key;
+    uint32_t live = state->at.live;
+    int32_t signs = 0;
+
+    state->live[word] ^= bits;
+    state->trail[state->at.trail++] = (bsi_cover_span){bits, word};
+    for (; bits; bits &= bits - 1) {
+        uint32_t option = word * 64 + bsi_lowest_bit(bits);
+        bsi_cover_row row = matrix->rows[option];
+
+        for (uint32_t i = row.first; i < row.secondary; i++) {
+            uint32_t item = entries[i];
+            int32_t spare = --scores[item] - 1;
+
+            *forcing = item;
+            forcing += spare == 0;
+            signs |= spare;
+        }
+        key -= matrix->keys[option];
+        live--;
+    }
+    state->forcing_count = (uint32_t)(forcing - state->forcing);
+    state->at.key = key;
+    state->at.live = live;
+    state->at.moves &= signs < 0 ? 0 : UINT32_MAX;
+}
+
+static void rule_out_one(bsi_cover_state *state, size_t option)
+{
+    rule_out(state, (uint32_t)(option / 64), bsi_bit(option));
+}
+
+/* Rules out the item's options, apart from those of a `shade` other than 0. */
+BSI_INLINE void close_item(bsi_cover_state *state, uint32_t item, uint32_t shade)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    const bsi_cover_span *end = matrix->spans + matrix->starts[item + 1];
+    const bsi_cover_span *spared = matrix->spans + matrix->starts[shade];
+    const bsi_cover_span *spared_end = matrix->spans + matrix->starts[shade + 1];
+
+    for (const bsi_cover_span *span = matrix->spans + matrix->starts[item]; span < end; span++) {
+        uint64_t bits = span->bits & state->live[span->word];
+
+        if (shade && spared < spared_end && spared->word == span->word)
+            bits &= ~spared++->bits;
+        if (bits)
+            rule_out(state, span->word, bits);
+    }
+}
+
+static void choose(bsi_cover_state *state, uint32_t option)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    bsi_cover_row row = matrix->rows[option];
+
+    state->chosen[state->at.chosen++] = option;
+    state->at.room -= row.secondary - row.first;
+    for (uint32_t i = row.first; i < row.secondary; i++) {
+        uint32_t item = matrix->entries[i];
+        uint32_t room = --state->room[item];
+        uint32_t slack = matrix->slack[item];
+
+        state->scores[item] += room == slack ? BSI_COVER_CONTENT : room > slack;
+        state->at.needy -= room == slack;
+    }
+    rule_out_one(state, option);
+    for (uint32_t i = row.first; i < row.secondary && state->at.moves; i++) {
+        uint32_t item = matrix->entries[i];
+
+        if (!state->room[item] && state->scores[item] > BSI_COVER_CONTENT)
+            close_item(state, item, 0);
+    }
+    for (uint32_t i = row.secondary; i < matrix->rows[option + 1].first && state->at.moves; i++)
+        close_item(state, matrix->entries[i], matrix->shades[i]);
+}
+
+/* The item's live option after the first `skipped`. */
+static uint32_t live_option(bsi_cover_state *state, uint32_t item, uint32_t skipped)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+
+    for (const bsi_cover_span *span = matrix->spans + matrix->starts[item];; span++) {
+        for (uint64_t bits = span->bits & state->live[span->word]; bits; bits &= bits - 1) {
+            uint32_t option = span->word * 64 + bsi_lowest_bit(bits);
+
+            if (!skipped--)
+                return option;
+            if (state->room[item] > 1) /* Otherwise closing the item does it. */
+                rule_out_one(state, option);
+        }
+    }
+}
+
+static void pick_item(bsi_cover_state *state)
+{
+    const int32_t *scores = state->scores;
+    uint32_t item = state->at.first_needy;
+
+    while (scores[item] >= BSI_COVER_CONTENT)
+        item++;
+    state->at.first_needy = item;
+
+    uint32_t best = item;
+    int32_t fewest = scores[item];
+    for (item++; item < state->matrix->primary && fewest > 2; item++) {
+        if (scores[item] < fewest) {
+            fewest = scores[item];
+            best = item;
+        }
+    }
+    state->at.item = best;
+    state->at.moves = (uint32_t)fewest;
+}
+
+/* Makes the forced choices, and works out the moves of the node that they lead to. */
+static void settle(bsi_cover_state *state)
+{
+    for (uint32_t i = 0; i < state->forcing_count && state->at.moves; i++)
+        if (state->scores[state->forcing[i]] == 1)
+            choose(state, live_option(state, state->forcing[i], 0));
+    state->forcing_count = 0;
+    if (!state->at.moves)
+        return;
+    if (state->at.needy)
+        pick_item(state);
+    else
+        state->at.moves = state->at.live ? 2 : BS_SOLVED;
+}
+
+static bool is_live(const bsi_cover_state *state, size_t option)
+{
+    return state->live[option / 64] & bsi_bit(option);
+}
+
+static void force(bsi_cover_state *state, size_t option)
+{
+    if (is_live(state, option)) {
+        choose(state, (uint32_t)option);
+        return;
+    }
+    for (uint32_t i = state->at.chosen; i-- > 0;)
+        if (state->chosen[i] == option)
+            return;
+    state->at.moves = 0;
+}
+
+void bsi_cover_start(bsi_cover_state *state, const bsi_cover_state *blank,
+                     const bs_cover_given *given)
+{
+    memcpy(state->live, blank->live, position_bytes(blank->matrix));
+    state->at = blank->at;
+    state->at.moves = 1;
+    for (size_t i = 0; i < given->excluded_count; i++)
+        if (is_live(state, given->excluded[i]))
+            rule_out_one(state, given->excluded[i]);
+    for (size_t i = 0; i < given->forced_count && state->at.moves; i++)
+        force(state, given->forced[i]);
+
+    state->forcing_count = 0;
+    for (uint32_t item = 0; item < state->matrix->primary; item++) {
+        if (state->scores[item] == 1)
+            state->forcing[state->forcing_count++] = item;
+        if (state->scores[item] < 1)
+            state->at.moves = 0;
+    }
+    settle(state);
+    state->at.trail = 0;
+}
+
+static uint32_t first_live_option(bsi_cover_state *state)
+{
+    while (!state->live[state->at.first_word])
+        state->at.first_word++;
+    return state->at.first_word * 64 + bsi_lowest_bit(state->live[state->at.first_word]);
+}
+
+bool bsi_cover_apply(bsi_cover_state *state, uint32_t move)
+{
+    if (!reserve_depth(state, state->depth + 1))
+        return false;
+    state->above[state->depth++] = state->at;
+    if (state->at.needy)
+        choose(state, live_option(state, state->at.item, move));
+    else if (move == 0)
+        choose(state, first_live_option(state));
+    else
+        rule_out_one(state, first_live_option(state));
+    settle(state);
+    return true;
+}
+
+static void revive(bsi_cover_state *state, bsi_cover_span span)
+{
+    const uint32_t *entries = state->matrix->entries;
+    const bsi_cover_row *rows = state->matrix->rows + (size_t)span.word * 64;
+    int32_t *scores = state->scores;
+
+    state->live[span.word] |= span.bits;
+    for (; span.bits; span.bits &= span.bits - 1) {
+        bsi_cover_row row = rows[bsi_lowest_bit(span.bits)];
+
+        for (uint32_t i = row.first; i < row.secondary; i++)
+            scores[entries[i]]++;
+    }
+}
+
+static void give_back(bsi_cover_state *state, size_t option)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    bsi_cover_row row = matrix->rows[option];
+
+    for (uint32_t i = row.first; i < row.secondary; i++) {
+        uint32_t item = matrix->entries[i];
+        uint32_t room = state->room[item]++;
+        uint32_t slack = matrix->slack[item];
+
+        state->scores[item] -= room == slack ? BSI_COVER_CONTENT : room > slack;
+    }
+}
+
+void bsi_cover_undo(bsi_cover_state *state)
+{
+    const bsi_cover_node *parent = &state->above[--state->depth];
+
+    for (uint32_t i = parent->trail; i < state->at.trail; i++)
+        revive(state, state->trail[i]);
+    for (uint32_t i = parent->chosen; i < state->at.chosen; i++)
+        give_back(state, state->chosen[i]);
+    state->at = *parent;
+}
+
+bsi_cover_key bsi_cover_state_key(const bsi_cover_state *state)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    bsi_cover_key key = state->at.key;
+
+    for (uint32_t i = 0; i < matrix->plural_count; i++) {
+        uint32_t item = matrix->plural[i];
+
+        key += bsi_cover_item_term(item, state->room[item], matrix->slack[item],
+                                   bsi_cover_live_options(state, item));
+    }
+    return key;
+}

@@ -1,0 +1,17 @@
+/* lib/cover/tree.h: an exact-cover problem as a problem for the generic search. */
+#ifndef BSI_COVER_TREE_H
+#define BSI_COVER_TREE_H
+
+#include "cover/count.h"
+
+/* How a search counts. The answer is the same either way; tests try them all. */
+typedef struct bsi_cover_method {
+    bsi_dense_kernel *kernel; /* NULL for the sparse engine alone. */
+    size_t top_size;          /* Roughly, the nodes at each depth that the search walks itself. */
+} bsi_cover_method;
+
+/* bs_cover_search_new(), with a choice of method. */
+bs_status bsi_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given,
+                               bsi_cover_method method);
+
+#endif
