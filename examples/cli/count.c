@@ -101,12 +101,13 @@ static int resume(const char *path, bs_search *search)
     if (!bytes)
         return cli_fail("cannot read the checkpoint %s: %s", path, strerror(errno));
 
-    /* An empty file, as mktemp makes, has nothing to lose. */
-    bs_status status = size > 0 ? bs_search_load(search, bytes, size) : BS_OK;
+    bs_status status = bs_search_load(search, bytes, size);
     free(bytes);
+    if (size == 0)
+        return cli_fail("%s is empty, so it is not a checkpoint: remove it to start afresh", path);
     if (status != BS_OK)
         return cli_fail("%s: %s", path, bs_search_error(search)->message);
-    return size > 0 ? CLI_ANSWER : save(path, search);
+    return CLI_ANSWER;
 }
 
 static int64_t time_spent(bs_search *search)

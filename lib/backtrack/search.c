@@ -41,6 +41,8 @@ bs_status bsi_start_over(bs_search *search, const void *root, bs_error *error)
         return status;
     }
     bsi_replace_queue(search, job);
+    if (root)
+        search->plan.shards = 0;
     search->divided = false;
     search->restarted_at = 0;
     search->best.cost = INT64_MAX;
@@ -105,6 +107,7 @@ void bs_search_free(bs_search *search)
     bsi_drop_best_state(search);
     bsi_free(&tree->allocator, search->best.path);
     bsi_free(&tree->allocator, search->checkpoint);
+    bsi_free(&tree->allocator, search->plan.pieces);
     bsi_tree_free_root(tree);
     for (int i = 0; i < search->worker_count; i++)
         bsi_free_aligned(&tree->allocator, search->workers[i].scratch);

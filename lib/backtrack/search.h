@@ -39,6 +39,14 @@ typedef struct bsi_best {
     size_t capacity;
 } bsi_best;
 
+/* How the tree was last divided. It holds until the root changes. */
+typedef struct bsi_plan {
+    struct bsi_piece *pieces;
+    size_t count;
+    int shards; /* 0 if there is none. */
+    bool in_bulk;
+} bsi_plan;
+
 typedef struct bsi_watch {
     bs_watcher *call;
     void *context;
@@ -103,6 +111,7 @@ struct bs_search {
     uint64_t enough;
     int shard; /* From 1 to `shards`; both are 0 for the whole tree. */
     int shards;
+    bsi_plan plan;
     bsi_watch watch;
 
     bsi_method method;

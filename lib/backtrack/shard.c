@@ -5,19 +5,20 @@
  * shard that has least so far. Without a guess from the problem, children share their parent's
  * weight. A plan takes O(pieces * depth) callbacks and some 50 bytes for each piece.
  *
- * Invariant: the pieces cover the tree once, and none lies below a state that the hook takes. The
- * plan uses integers only. Any change to it needs a new SPLIT_VERSION in report.c. */
+ * Invariant: the pieces cover the tree once, and none lies below a state that the hook takes
+ * unless the problem allows that by weighing. The plan uses integers only. Any change to it needs a
+ * new SPLIT_VERSION in report.c. */
 #include "backtrack/heap.h"
 #include "backtrack/scout.h"
 
 enum {
-    PIECES_FOR_EACH_SHARD = 256,
+    PIECES_FOR_EACH_SHARD = 512,
     MOST_PIECES = 1 << 21,
     STEPS_FOR_EACH_PIECE = 64, /* Bounds the plan of a deep and narrow tree. */
     ROOT_WEIGHT_BITS = 50
 };
 
-typedef struct piece {
+typedef struct bsi_piece {
     uint64_t weight;
     uint32_t parent;
     uint32_t move;
@@ -26,7 +27,7 @@ typedef struct piece {
     int shard;            /* From 1; 0 if it was split. */
 } piece;
 
-typedef struct plan {
+typedef struct planner {
     bs_search *search;
     bsi_scout parent;
     bsi_scout child;
@@ -37,15 +38,15 @@ typedef struct plan {
     uint32_t *path;
     size_t path_capacity;
     uint64_t steps;
-} plan;
+} planner;
 
-static bs_status out_of_memory(plan *draft)
+static bs_status out_of_memory(bs_search *search)
 {
-    return bsi_fail(&draft->search->error, BS_ENOMEM, "no memory to divide the tree into %d shards",
-                    draft->search->shards);
+    return bsi_fail(&search->error, BS_ENOMEM, "no memory to divide the tree into %d shards",
+                    search->shards);
 }
 
-static bool reserve(plan *draft, size_t more, size_t depth)
+static bool reserve(planner *draft, size_t more, size_t depth)
 {
     const bs_allocator *allocator = &draft->search->tree.allocator;
     bsi_heap *heap = &draft->heaviest;
@@ -66,39 +67,45 @@ static bool reserve(plan *draft, size_t more, size_t depth)
     return true;
 }
 
-static void trace(const plan *draft, uint32_t index, uint32_t *path)
+static void trace(const piece *pieces, uint32_t index, uint32_t *path)
 {
-    for (const piece *at = &draft->pieces[index]; at->depth > 0; at = &draft->pieces[at->parent])
+    for (const piece *at = &pieces[index]; at->depth > 0; at = &pieces[at->parent])
         path[at->depth - 1] = at->move;
 }
 
-static void queue_by_weight(plan *draft, uint32_t index)
+static void queue_by_weight(planner *draft, uint32_t index)
 {
     if (draft->pieces[index].weight > 0)
         bsi_heap_push(&draft->heaviest, (bsi_heap_entry){~draft->pieces[index].weight, index});
 }
 
-static uint64_t weigh_child(plan *draft, uint32_t move, uint64_t share)
+static bool is_weighed(const bs_search *search)
+{
+    return search->run.in_bulk && search->tree.problem.weigh;
+}
+
+static uint64_t weigh_child(planner *draft, uint32_t move, uint64_t share)
 {
     const bs_search *search = draft->search;
 
-    if (!search->run.in_bulk || !search->tree.problem.weigh)
+    if (!is_weighed(search))
         return BSI_MAX(share, 1);
     bsi_scout_jump(&draft->child, draft->parent.state, draft->parent.depth);
     bsi_scout_step(&draft->child, move);
     return draft->child.status == BS_OK ? bsi_weigh(&search->tree, draft->child.state) : 0;
 }
 
-/* Leaves the piece whole if the hook takes it. A leaf stays too, but has no more weight. */
-static bs_status split(plan *draft, uint32_t index, size_t *kept_whole)
+/* Leaves the piece whole if only the hook may count it. A leaf stays too, but has no more weight.
+ */
+static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
 {
     bsi_scout *scout = &draft->parent;
     piece whole = draft->pieces[index];
 
-    trace(draft, index, draft->path);
+    trace(draft->pieces, index, draft->path);
     bsi_scout_follow(scout, draft->path, whole.depth);
     draft->steps += whole.depth + 1;
-    if (bsi_scout_offer(scout, true)) {
+    if (!is_weighed(draft->search) && bsi_scout_offer(scout, true)) {
         ++*kept_whole;
         return BS_OK;
     }
@@ -108,7 +115,7 @@ static bs_status split(plan *draft, uint32_t index, size_t *kept_whole)
     if (listed == 0 || listed == BS_SOLVED)
         return scout->status;
     if (!reserve(draft, (size_t)listed, whole.depth + 1))
-        return out_of_memory(draft);
+        return out_of_memory(draft->search);
     draft->pieces[index].first_child = (uint32_t)draft->count;
     draft->steps += (uint64_t)listed;
     for (const uint32_t *move = scout->moves; move < scout->moves + listed; move++) {
@@ -120,7 +127,7 @@ static bs_status split(plan *draft, uint32_t index, size_t *kept_whole)
     return draft->child.status;
 }
 
-static bs_status cut_into_pieces(plan *draft)
+static bs_status cut_into_pieces(planner *draft)
 {
     size_t wanted = BSI_MIN((size_t)draft->search->shards * PIECES_FOR_EACH_SHARD, MOST_PIECES);
     bsi_heap *heap = &draft->heaviest;
@@ -128,7 +135,7 @@ static bs_status cut_into_pieces(plan *draft)
     bs_status status = BS_OK;
 
     if (!reserve(draft, 1, 0))
-        return out_of_memory(draft);
+        return out_of_memory(draft->search);
     draft->pieces[draft->count++] = (piece){.weight = UINT64_C(1) << ROOT_WEIGHT_BITS};
     queue_by_weight(draft, 0);
     while (status == BS_OK && heap->count > 0 && heap->count + kept_whole < wanted &&
@@ -140,7 +147,7 @@ static bs_status cut_into_pieces(plan *draft)
 }
 
 /* Pieces without weight go round in turn. */
-static bs_status deal(plan *draft)
+static bs_status deal(planner *draft)
 {
     const bs_allocator *allocator = &draft->search->tree.allocator;
     int shards = draft->search->shards;
@@ -148,7 +155,7 @@ static bs_status deal(plan *draft)
     int turn = 0;
 
     if (!loads.entries)
-        return out_of_memory(draft);
+        return out_of_memory(draft->search);
     for (int shard = 1; shard <= shards; shard++)
         bsi_heap_push(&loads, (bsi_heap_entry){0, (uint32_t)shard});
     draft->heaviest.count = 0;
@@ -169,36 +176,56 @@ static bs_status deal(plan *draft)
     return BS_OK;
 }
 
-/* The next piece in the order of a search, or 0 after the last. */
-static uint32_t following(const plan *draft, uint32_t index)
+static bs_status make_plan(bs_search *search)
 {
-    const piece *pieces = draft->pieces;
+    const bs_allocator *allocator = &search->tree.allocator;
+    planner draft = {search, bsi_scout_open(search), .child = bsi_scout_open(search)};
+    bs_status status = draft.parent.status != BS_OK ? draft.parent.status : draft.child.status;
+
+    bsi_free(allocator, search->plan.pieces);
+    if (status == BS_OK)
+        status = cut_into_pieces(&draft);
+    if (status == BS_OK)
+        status = deal(&draft);
+    search->plan = (bsi_plan){draft.pieces, draft.count, status == BS_OK ? search->shards : 0,
+                              search->run.in_bulk};
+    bsi_scout_close(&draft.parent);
+    bsi_scout_close(&draft.child);
+    bsi_free(allocator, draft.heaviest.entries);
+    bsi_free(allocator, draft.path);
+    return status;
+}
+
+/* The next piece in the order of a search, or 0 after the last. */
+static uint32_t following(const bsi_plan *plan, uint32_t index)
+{
+    const piece *pieces = plan->pieces;
 
     if (pieces[index].first_child)
         return pieces[index].first_child;
-    while (index && (index + 1 == draft->count || pieces[index + 1].parent != pieces[index].parent))
+    while (index && (index + 1 == plan->count || pieces[index + 1].parent != pieces[index].parent))
         index = pieces[index].parent;
     return index ? index + 1 : 0;
 }
 
-static bs_status take_own_pieces(plan *draft)
+static bs_status take_own_pieces(bs_search *search)
 {
-    bs_search *search = draft->search;
+    const bsi_plan *plan = &search->plan;
     bsi_job *jobs = NULL;
     bsi_job **end = &jobs;
     uint32_t index = 0;
 
     do {
-        if (draft->pieces[index].shard != search->shard)
+        if (plan->pieces[index].shard != search->shard)
             continue;
-        *end = bsi_job_at_depth(&search->tree, draft->pieces[index].depth, 0);
+        *end = bsi_job_at_depth(&search->tree, plan->pieces[index].depth, 0);
         if (!*end) {
             bsi_jobs_free(&search->tree, jobs);
-            return out_of_memory(draft);
+            return out_of_memory(search);
         }
-        trace(draft, index, (*end)->path);
+        trace(plan->pieces, index, (*end)->path);
         end = &(*end)->next;
-    } while ((index = following(draft, index)) != 0);
+    } while ((index = following(plan, index)) != 0);
     bsi_replace_queue(search, jobs);
     search->divided = true;
     return BS_OK;
@@ -206,22 +233,11 @@ static bs_status take_own_pieces(plan *draft)
 
 bs_status bsi_divide(bs_search *search)
 {
-    const bs_allocator *allocator = &search->tree.allocator;
-    plan draft = {search, bsi_scout_open(search), .child = bsi_scout_open(search)};
-    bs_status status = draft.parent.status != BS_OK ? draft.parent.status : draft.child.status;
+    const bsi_plan *plan = &search->plan;
+    bool planned = plan->shards == search->shards && plan->in_bulk == search->run.in_bulk;
+    bs_status status = planned ? BS_OK : make_plan(search);
 
-    if (status == BS_OK)
-        status = cut_into_pieces(&draft);
-    if (status == BS_OK)
-        status = deal(&draft);
-    if (status == BS_OK)
-        status = take_own_pieces(&draft);
-    bsi_scout_close(&draft.parent);
-    bsi_scout_close(&draft.child);
-    bsi_free(allocator, draft.pieces);
-    bsi_free(allocator, draft.heaviest.entries);
-    bsi_free(allocator, draft.path);
-    return status;
+    return status == BS_OK ? take_own_pieces(search) : status;
 }
 
 static bs_status choose_shard(bs_search *search, int index, int count)

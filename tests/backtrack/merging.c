@@ -1,0 +1,93 @@
+/* The reader of shard results. tests/cluster has it at work on real ones. */
+#include "forest.h"
+
+#define FIRST "tree=t\nshard=1/2\nsubtotal=18446744073709551615\n"
+#define SECOND "tree=t\nshard=2/2\nsubtotal=2\n"
+
+static bs_status add(bs_merge *merge, const char *text)
+{
+    FILE *file = tmpfile();
+
+    ck_assert_ptr_nonnull(file);
+    fputs(text, file);
+    rewind(file);
+
+    bs_status status = bs_merge_read(merge, file);
+    fclose(file);
+    return status;
+}
+
+static bs_merge *merge_with_first(void)
+{
+    bs_merge *merge;
+
+    ck_assert_int_eq(bs_merge_new(&merge, "t", NULL, NULL), BS_OK);
+    ck_assert_int_eq(add(merge, FIRST), BS_OK);
+    return merge;
+}
+
+static void finish(bs_merge *merge, const char *second)
+{
+    bs_count total;
+
+    ck_assert_int_eq(bs_merge_total(merge, &total), BS_ESTATE);
+    assert_error(bs_merge_error(merge), BS_ESTATE, "1 of 2 shards is missing: 2");
+    ck_assert_int_eq(add(merge, second), BS_OK);
+    ck_assert_int_eq(bs_merge_total(merge, &total), BS_OK);
+    ck_assert(total.high == 1 && total.low == 1);
+    bs_merge_free(merge);
+}
+
+static const char *const ordinary[] = {
+    SECOND,
+    "\xef\xbb\xbftree=t\r\nshard=2/2\r\nsubtotal=2",
+    "a log\n#000\n\n7: tree=t \n7: shard=2/2\t\n7: subtotal=2\nbye\n",
+    "tree=t\nshard=2/2\npartial=1\n" SECOND,
+};
+
+START_TEST(ordinary_files_add_up_past_64_bits)
+{
+    finish(merge_with_first(), ordinary[_i]);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    bs_status status;
+    const char *words;
+} bad[] = {
+    {"", BS_ESYNTAX, "no result"},
+    {"total=92\n", BS_ESYNTAX, "no result"},
+    {"tree=t\nshard=2/2\npartial=1\n", BS_ESYNTAX, "did not finish"},
+    {SECOND FIRST, BS_EFORMAT, "line 6: shard 1/2 is repeated"},
+    {"tree=tt\nshard=2/2\nsubtotal=2\n", BS_EFORMAT, "tree tt, but those before are of t"},
+    {"tree=u\nshard=2/2\nsubtotal=2\n", BS_EFORMAT, "tree u, not t"},
+    {"tree=t\nshard=2/3\nsubtotal=2\n", BS_EFORMAT, "one of 3"},
+    {"tree=t\nshard=3/2\nsubtotal=2\n", BS_ESYNTAX, "line 2"},
+    {"tree=t\nshard=2\nsubtotal=2\n", BS_ESYNTAX, "line 2"},
+    {"tree=t\nshard=2/2x\nsubtotal=2\n", BS_ESYNTAX, "line 2"},
+    {"tree=t\nshard=1/2\nshard=2/2\nsubtotal=2\n", BS_ESYNTAX, "mixed"},
+    {"shard=2/2\nsubtotal=2\n", BS_ESYNTAX, "must follow"},
+    {"tree=t\nshard=2/2\nsubtotal=\n", BS_ESYNTAX, "not a count"},
+    {"tree=t\nshard=2/2\nsubtotal=1,234\n", BS_ESYNTAX, "not a count"},
+    {"tree=t\nshard=2/2\ncheck=00000000\nsubtotal=2\n", BS_ESYNTAX, "damaged"},
+    {"tree=t\nshard=2/2\nsubtotal=340282366920938463463374607431768211456\n", BS_ESYNTAX, "128"},
+    {"tree=t\nshard=2/2\nsubtotal=340282366920938463463374607431768211455\n", BS_EOVERFLOW, "128"},
+};
+
+START_TEST(a_bad_file_is_named_and_adds_nothing)
+{
+    bs_merge *merge = merge_with_first();
+
+    ck_assert_int_eq(add(merge, bad[_i].text), bad[_i].status);
+    assert_error(bs_merge_error(merge), bad[_i].status, bad[_i].words);
+    finish(merge, SECOND);
+}
+END_TEST
+
+TESTS(merging)
+{
+    tcase_add_loop_test(tc, ordinary_files_add_up_past_64_bits, 0,
+                        sizeof ordinary / sizeof *ordinary);
+    tcase_add_loop_test(tc, a_bad_file_is_named_and_adds_nothing, 0, sizeof bad / sizeof *bad);
+}
