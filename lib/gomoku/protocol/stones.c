@@ -2,17 +2,13 @@
 #include "gomoku/protocol/stones.h"
 
 #include "base/error.h"
+#include "gomoku/board/grid.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 /* The engine looks at where the last two moves were played. */
 enum { RECENT_MOVES = 2 };
-
-static bs_colour other(bs_colour colour)
-{
-    return colour == BS_BLACK ? BS_WHITE : BS_BLACK;
-}
 
 void bsi_stones_clear(bsi_stones *stones, int size)
 {
@@ -43,7 +39,7 @@ bs_status bsi_stones_play(bsi_stones *stones, int64_t x, int64_t y, bs_error *er
     if (i < stones->count)
         return bsi_fail(error, BS_EOCCUPIED, "%d,%d already holds a stone", (int)x, (int)y);
     stones->list[stones->count++] = (bsi_stone){(uint8_t)x, (uint8_t)y, (uint8_t)stones->turn};
-    stones->turn = other(stones->turn);
+    stones->turn = bsi_opponent(stones->turn);
     return BS_OK;
 }
 
@@ -81,11 +77,11 @@ void bsi_stones_settle(bsi_stones *stones, bool engine_to_move)
     bs_colour engine = engine_is_black(stones, engine_to_move) ? BS_BLACK : BS_WHITE;
 
     for (int i = 0; engine == BS_WHITE && i < stones->count; i++)
-        stones->list[i].colour = (uint8_t)other(stones->list[i].colour);
+        stones->list[i].colour = (uint8_t)bsi_opponent(stones->list[i].colour);
     if (engine_to_move || stones->count == 0)
         stones->turn = engine;
     else
-        stones->turn = other(stones->list[stones->count - 1].colour);
+        stones->turn = bsi_opponent(stones->list[stones->count - 1].colour);
 }
 
 /* Sets up the stones, but plays as many as `moves` of the last ones if their colours alternate. */

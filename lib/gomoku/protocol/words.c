@@ -68,7 +68,8 @@ bool bsi_take_word(const char **text, const char *word)
     return true;
 }
 
-bool bsi_take_number(const char **text, int64_t *number)
+/* A whole number. One that is too large gives the nearest that fits. */
+static bool take_number(const char **text, int64_t *number)
 {
     bool negative = **text == '-';
     const char *first = *text + (negative || **text == '+');
@@ -92,7 +93,7 @@ bool bsi_read_numbers(const char *text, int64_t *numbers, int count)
     for (int i = 0; i < count; i++) {
         if (i > 0 && *text == ',')
             text = skip_spaces(text + 1);
-        if (!bsi_take_number(&text, &numbers[i]))
+        if (!take_number(&text, &numbers[i]))
             return false;
     }
     return *text == '\0';

@@ -19,13 +19,8 @@ typedef struct bsi_splitter {
 /* Takes one byte. Returns the line that it ends, unless that is blank, or else NULL. */
 const char *bsi_split(bsi_splitter *splitter, char byte);
 
-/* Each moves *text past what it reads and the spaces after it, or else returns false. */
-
-/* `word`, in either case. */
+/* Moves *text past `word`, in either case, and the spaces after it; or else returns false. */
 bool bsi_take_word(const char **text, const char *word);
-
-/* A whole number. One that is too large gives the nearest that fits. */
-bool bsi_take_number(const char **text, int64_t *number);
 
 /* Whether `text` is exactly `count` numbers, with commas or spaces between them. */
 bool bsi_read_numbers(const char *text, int64_t *numbers, int count);

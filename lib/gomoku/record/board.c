@@ -16,7 +16,7 @@ bs_status bsi_record_result(bs_record *record, const bs_board *board)
 static bs_status copy_setup(bs_record *record, const bs_board *board, bs_colour first_turn)
 {
     const bs_point *moves = bs_board_history(board);
-    bsi_stones played = {{{0}}};
+    bsi_diagram played = {{{0}}};
     bs_status status = BS_OK;
     bool any = false;
 
@@ -41,7 +41,7 @@ static bs_status copy_setup(bs_record *record, const bs_board *board, bs_colour 
 static bs_status copy_game(bs_record *record, const bs_board *board)
 {
     size_t count = bs_board_move_count(board);
-    bs_colour turn = count % 2 ? bsi_other(bs_board_turn(board)) : bs_board_turn(board);
+    bs_colour turn = count % 2 ? bsi_opponent(bs_board_turn(board)) : bs_board_turn(board);
     bs_node node = BS_ROOT_NODE;
     bsi_oddities none;
 
@@ -51,7 +51,7 @@ static bs_status copy_game(bs_record *record, const bs_board *board)
         status = bsi_record_result(record, board);
     if (status == BS_OK)
         status = copy_setup(record, board, turn);
-    for (size_t i = 0; i < count && status == BS_OK; i++, turn = bsi_other(turn))
+    for (size_t i = 0; i < count && status == BS_OK; i++, turn = bsi_opponent(turn))
         status = bsi_record_branch(record, node, turn,
                                    bsi_spot_of(record->size, bs_board_history(board)[i]), &node);
     return status == BS_OK ? bsi_record_settle(record, &none) : status;

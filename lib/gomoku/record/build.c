@@ -102,7 +102,7 @@ static void keep_title(bs_reader *reader)
     if (!reader->title_line)
         return;
     bsi_reader_note(reader, BS_ROOT_NODE, named ? "GC" : "GN", title);
-    if (reader->game > 1) {
+    if (!reader->title_is_clear) {
         bsi_quote quote = bsi_quoted(title);
 
         bsi_reader_warn(reader, BS_ESYNTAX, reader->title_line,

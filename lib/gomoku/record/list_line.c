@@ -1,10 +1,13 @@
 /* lib/gomoku/record/list_line.c: the words of a move list, and telling moves from a title.
  *
- * A line that is at least half points is moves, and its other words are mistakes to report. */
+ * A line that is mostly points is moves, and its other words are mistakes to report. */
 #include "gomoku/record/list_line.h"
 
 #include "base/compiler.h"
+#include "gomoku/record/reader.h"
 #include "gomoku/record/utf8.h"
+
+enum { SHORTEST_HEADING = 4 };
 
 /* The bytes in the separator that opens `line`, or 0. */
 static size_t separator_length(bsi_span line)
@@ -44,10 +47,12 @@ static bool take_comment(bsi_span *line, bsi_token *token)
 
 bool bsi_scan_token(bsi_span *line, bsi_token *token)
 {
+    token->bracketed = false;
     for (size_t length = 1; length > 0; line->at += length) {
         if (take_comment(line, token))
             return true;
         length = separator_length(*line);
+        token->bracketed |= bsi_first(*line) == '(';
     }
     if (line->at == line->end)
         return false;
@@ -68,6 +73,22 @@ bool bsi_scan_token(bsi_span *line, bsi_token *token)
     return true;
 }
 
+/* "Black: h8 i9" lists stones, not moves, and must pass neither for a game nor for a title. */
+static bool is_colour(bsi_span text)
+{
+    text = bsi_trimmed(text);
+    return (bsi_scan_word(&text, "black") || bsi_scan_word(&text, "white")) && text.at == text.end;
+}
+
+/* Whether the line opens as "Table B2" does, with a word that is too long for a mistyped point. */
+static bool has_heading(bsi_span text)
+{
+    bsi_token token;
+
+    return bsi_scan_token(&text, &token) && token.kind == BSI_TOKEN_WORD &&
+           token.text.end - token.text.at >= SHORTEST_HEADING && !is_colour(token.text);
+}
+
 static bsi_list_line classify(bsi_span text)
 {
     bsi_list_line line = {.label = {text.at, text.at}, .rest = text};
@@ -86,7 +107,7 @@ static bsi_list_line classify(bsi_span text)
     /* One number before many moves may count games. */
     if (numbers == 1 && line.moves > 2)
         line.number = 0;
-    if (line.moves > 0 && line.moves >= words)
+    if (line.moves > 0 && line.moves >= words + has_heading(line.rest))
         line.kind = BSI_LINE_MOVES;
     else if (words > 0 || numbers > 1)
         line.kind = BSI_LINE_TEXT;
@@ -95,20 +116,17 @@ static bsi_list_line classify(bsi_span text)
     return line;
 }
 
-/* "Black: h8 i9" lists stones, not moves, and must not pass for a game. */
 static bool is_label(bsi_span text)
 {
-    bsi_span name = bsi_trimmed(text);
-
-    if ((bsi_scan_word(&name, "black") || bsi_scan_word(&name, "white")) && name.at == name.end)
-        return false;
-    return classify(text).kind == BSI_LINE_TEXT;
+    return !is_colour(text) && classify(text).kind == BSI_LINE_TEXT;
 }
 
 bsi_list_line bsi_classify_line(bsi_span line)
 {
     const char *colon = memchr(line.at, ':', (size_t)(line.end - line.at));
 
+    if (bsi_opens_structured(line))
+        return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
     if (colon && is_label((bsi_span){line.at, colon})) {
         bsi_list_line labelled = classify((bsi_span){colon + 1, line.end});
 

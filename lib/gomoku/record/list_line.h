@@ -15,6 +15,7 @@ typedef enum bsi_token_kind {
 typedef struct bsi_token {
     bsi_token_kind kind;
     bsi_span text;
+    bool bracketed; /* A parenthesis opens just before it. */
     bs_point move;
     int number;
     char result;
@@ -27,7 +28,8 @@ typedef enum bsi_line_kind {
     BSI_LINE_BLANK,
     BSI_LINE_REMARK, /* Only numbers, a result, a comment or separators. */
     BSI_LINE_MOVES,  /* Perhaps with mistakes. */
-    BSI_LINE_TEXT
+    BSI_LINE_TEXT,
+    BSI_LINE_FOREIGN /* It opens a game in another format. */
 } bsi_line_kind;
 
 typedef struct bsi_list_line {

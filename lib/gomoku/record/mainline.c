@@ -9,7 +9,7 @@
 
 typedef struct walk {
     bs_record *record;
-    bsi_stones stones;
+    bsi_diagram stones;
     bs_colour turn; /* BS_EMPTY until it is stated or shown. */
     bool set_up;    /* Since the last move. */
     bsi_oddities oddities;
@@ -177,7 +177,7 @@ static bs_status apply_move(walk *state, bs_node node)
     bs_status status =
         bs_point_is_pass(move) ? BS_OK : put_stone(state, &record->nodes[node], move);
     plies[record->ply_count++] = (bsi_ply){move, node};
-    state->turn = bsi_other(mover);
+    state->turn = bsi_opponent(mover);
     return status;
 }
 

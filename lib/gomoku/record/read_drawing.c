@@ -7,7 +7,7 @@
 typedef struct drawing {
     bs_reader *reader;
     int size;
-    bsi_stones stones;
+    bsi_diagram stones;
     bool seen[BS_BOARD_MAX_SIZE];
     bs_point last;
     bool fouls;

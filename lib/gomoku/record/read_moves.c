@@ -13,18 +13,25 @@ enum { FARTHEST = 1 << 16, SHORT_LINE = 2, SHORT_WORD = 4 };
 
 /* The game that joining lines would make. */
 typedef struct trial {
-    bsi_stones stones;
+    bsi_diagram stones;
     size_t moves;
     bs_point first;
     bool won;
 } trial;
+
+/* The game that is being read. */
+typedef struct listing {
+    bs_reader *reader;
+    bool bracketed; /* The first move was in parentheses, so they are only the list's style. */
+    bool doubted;   /* It has had its warning. */
+} listing;
 
 bool bsi_opens_moves(bsi_span line)
 {
     return bsi_classify_line(line).kind == BSI_LINE_MOVES;
 }
 
-static int run_length(const bsi_stones *stones, bs_point from, int columns, int rows)
+static int run_length(const bsi_diagram *stones, bs_point from, int columns, int rows)
 {
     int length = 0;
 
@@ -36,7 +43,7 @@ static int run_length(const bsi_stones *stones, bs_point from, int columns, int 
 }
 
 /* Exactly five, which ends a game under nearly every rule. */
-static bool makes_five(const bsi_stones *stones, bs_point move)
+static bool makes_five(const bsi_diagram *stones, bs_point move)
 {
     static const int steps[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
@@ -51,7 +58,7 @@ static bool makes_five(const bsi_stones *stones, bs_point move)
 /* Plays a line, and returns the signs that it is a new game. A single one could be a slip. */
 static int try_line(trial *game, bsi_span text)
 {
-    bsi_stones before = game->stones;
+    bsi_diagram before = game->stones;
     bool opening = true;
     int signs = game->won ? 2 : 0;
     bsi_token token;
@@ -76,7 +83,8 @@ static int try_line(trial *game, bsi_span text)
 /* Whether a line after a game's first has nothing to do with that game. */
 static bool starts_anew(const bsi_list_line *line, bs_layout layout)
 {
-    return line->kind == BSI_LINE_TEXT || line->label.at < line->label.end ||
+    return line->kind == BSI_LINE_TEXT || line->kind == BSI_LINE_FOREIGN ||
+           line->label.at < line->label.end ||
            (line->kind == BSI_LINE_MOVES && line->number == 1) ||
            (line->kind == BSI_LINE_BLANK && layout == BS_LAYOUT_PARAGRAPHS);
 }
@@ -120,35 +128,77 @@ static void guess_layout(bs_reader *reader)
     }
 }
 
-static void take_line(bs_reader *reader, bsi_span text, uint64_t line)
+/* Warns, once in a game, that its next move may not be what the writer meant. */
+static void doubt(listing *game, uint64_t line, const char *reason)
 {
-    bool ended = false;
-    bool after_number = false;
+    if (!game->doubted)
+        bsi_reader_warn(game->reader, BS_ESTATE, line, "move %zu: %s",
+                        game->reader->record->node_count, reason);
+    game->doubted = true;
+}
+
+static void take_move(listing *game, const bsi_token *token, uint64_t line)
+{
+    if (game->reader->record->node_count == 1)
+        game->bracketed = token->bracketed;
+    else if (token->bracketed && !game->bracketed)
+        doubt(game, line, "moves in parentheses are read as played, not as a variation");
+    bsi_reader_play(game->reader, token->move, line);
+}
+
+/* A number counts moves or pairs. Any other shows a gap, or is a point without its letter. */
+static void take_number(listing *game, const bsi_token *token, uint64_t line)
+{
+    size_t next = game->reader->record->node_count;
+
+    if (next == 1 || (size_t)token->number == next || (size_t)token->number == (next + 1) / 2)
+        return;
+    if (strchr(".):", *token->text.end))
+        doubt(game, line, "its number does not match, so a move may be missing");
+    else
+        bsi_reader_reject(game->reader, token->text, line);
+}
+
+static void take_line(listing *game, bsi_span text, uint64_t line)
+{
+    bs_reader *reader = game->reader;
+    bsi_token last = {.kind = BSI_TOKEN_MOVE};
     bsi_token token;
-    bsi_token number = {0};
 
     while (bsi_scan_token(&text, &token) && reader->status == BS_OK) {
         if (token.kind == BSI_TOKEN_COMMENT) {
             bsi_reader_note(reader, reader->node, "C", token.text);
-        } else if (token.kind == BSI_TOKEN_WORD || ended) {
-            bsi_reader_reject(reader, token.text, line);
-        } else if (token.kind == BSI_TOKEN_MOVE) {
-            bsi_reader_play(reader, token.move, line);
-            after_number = false;
-        } else if (token.kind == BSI_TOKEN_RESULT) {
-            bsi_reader_result(reader, token.result);
-            ended = true;
-        } else {
-            /* A number that counts neither moves nor pairs is a point without its letter. */
-            size_t next = reader->record->node_count;
-            bool counts = (size_t)token.number == next || (size_t)token.number == (next + 1) / 2;
-
-            if (after_number || (!counts && next > 1 && !strchr(".):", *token.text.end)))
-                bsi_reader_reject(reader, after_number ? number.text : token.text, line);
-            number = token;
-            after_number = true;
+            continue;
         }
+        if (*token.text.at == '{')
+            bsi_reader_fail(reader, BS_ESYNTAX, line, "a comment has no \"}\" on its line");
+        else if (token.kind == BSI_TOKEN_WORD || last.kind == BSI_TOKEN_RESULT)
+            bsi_reader_reject(reader, token.text, line);
+        else if (token.kind == BSI_TOKEN_MOVE)
+            take_move(game, &token, line);
+        else if (token.kind == BSI_TOKEN_RESULT)
+            bsi_reader_result(reader, token.result);
+        else if (last.kind == BSI_TOKEN_NUMBER)
+            bsi_reader_reject(reader, last.text, line);
+        else
+            take_number(game, &token, line);
+        last = token;
     }
+}
+
+/* Text between two lists may be a remark inside one game, unless the second plainly starts afresh.
+ * Text that opens with a point may be moves, badly mistyped. */
+static void weigh_title(bs_reader *reader, bsi_span first_line)
+{
+    bsi_span title = bsi_bytes_span(&reader->title);
+    bsi_span text = bsi_classify_line(first_line).rest;
+    bsi_token token = {0};
+
+    while (bsi_scan_token(&text, &token) && token.kind != BSI_TOKEN_MOVE)
+        reader->title_is_clear |= token.kind == BSI_TOKEN_NUMBER && token.number == 1;
+    reader->title_is_clear |= bsi_same_point(token.move, reader->opening);
+    reader->opening = token.move;
+    reader->title_is_clear &= !bsi_scan_move(&title, &token.move);
 }
 
 /* A short word straight after moves is a mistyped move, not the next game's title. */
@@ -168,6 +218,7 @@ void bsi_read_moves(bs_reader *reader)
     bs_layout layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
     uint64_t first = reader->text.line;
     uint64_t last = first;
+    listing game = {.reader = reader};
     bool guessed = false;
     bsi_span text;
     for (bool more = true; more && bsi_text_peek_line(&reader->text, 0, &text);) {
@@ -176,13 +227,15 @@ void bsi_read_moves(bs_reader *reader)
 
         if (number > first && starts_anew(&line, layout) && !is_slip(&line, number == last + 1))
             break;
+        if (number == first)
+            weigh_title(reader, text);
         if (line.label.at < line.label.end)
             bsi_reader_note(reader, BS_ROOT_NODE, "GN", line.label);
         if (line.kind == BSI_LINE_MOVES) {
             guessed |= number > first && line.number == 0;
             last = number;
         }
-        take_line(reader, line.rest, number);
+        take_line(&game, line.rest, number);
         more = !line.ends && layout != BS_LAYOUT_LINES;
         bsi_text_line(&reader->text, &text);
     }

@@ -34,7 +34,7 @@ static bool parse_tag(bsi_span line, bsi_span *name, bsi_span *value)
     return *value->end == '"';
 }
 
-/* Without its tags, a game is known by the slots that hold no stone. */
+/* Without its tags, a game is known by the slots that hold no stone. It has no comments. */
 bool bsi_opens_playok(bsi_span line)
 {
     bsi_span name;
@@ -43,7 +43,8 @@ bool bsi_opens_playok(bsi_span line)
 
     if (parse_tag(line, &name, &value))
         return true;
-    return bsi_scan_word(&line, "1. ") && bsi_scan_move(&line, &move) &&
+    return bsi_scan_word(&line, "1. ") && bsi_scan_move(&line, &move) && !bsi_contains(line, "{") &&
+           !bsi_contains(line, "#") && !bsi_contains(line, "//") &&
            (bsi_contains(line, " -- ") || bsi_contains(line, " black ") ||
             bsi_contains(line, " white "));
 }
@@ -209,7 +210,7 @@ void bsi_read_playok(bs_reader *reader)
         bool tag = parse_tag(line, &name, &value);
 
         if (tag ? game.moved || (number > first && is_named(name, "event"))
-                : game.moved && bsi_opens_playok(line))
+                : game.moved && bsi_opens_structured(line))
             break;
         if (tag)
             take_tag(&game, name, value, number);

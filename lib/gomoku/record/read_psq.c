@@ -11,7 +11,7 @@ typedef struct psq_move {
 
 typedef struct psq_game {
     bs_reader *reader;
-    bsi_stones stones;
+    bsi_diagram stones;
     psq_move repeat; /* A move onto a stone, which only the last may be. */
     uint64_t repeat_line;
     int notes;
@@ -156,8 +156,8 @@ void bsi_read_psq(bs_reader *reader)
 
     if (bsi_text_line(text, &line))
         read_header(reader, line, number);
-    while (game.notes < MOST_NOTES && bsi_text_peek_line(text, 0, &line) && !bsi_opens_psq(line) &&
-           !bsi_opens_sgf(line)) {
+    while (game.notes < MOST_NOTES && bsi_text_peek_line(text, 0, &line) &&
+           !bsi_opens_structured(line)) {
         psq_move move;
 
         number = text->line;

@@ -169,6 +169,12 @@ static void refuse_other_formats(bs_reader *reader)
                         "this is %s, which is not read; save the games as SGF", format);
 }
 
+bool bsi_opens_structured(bsi_span line)
+{
+    return bsi_opens_sgf(line) || bsi_opens_psq(line) || bsi_opens_playok(line) ||
+           bsi_opens_drawing(line);
+}
+
 /* A move list is the loosest format, so in a file of any other its lines are just text. */
 static game_reader *reader_for(bs_reader *reader, bsi_span line)
 {
@@ -260,6 +266,7 @@ static void read_game(bs_reader *reader, game_reader *read)
     reader->node = BS_ROOT_NODE;
     reader->record->nodes[BS_ROOT_NODE].line = (uint32_t)reader->text.line;
     reader->charset = BSI_CHARSET_UNKNOWN;
+    reader->title_is_clear = reader->game == 1;
     read(reader);
 }
 

@@ -24,8 +24,9 @@ struct bs_reader {
     bs_layout layout;
     const char *suffix_format; /* What the file's name says it is, if we do not read that. */
 
-    bs_layout guess; /* The layout that the move lists so far allow. */
-    bool structured; /* A game in a format other than a move list has been seen. */
+    bs_layout guess;  /* The layout that the move lists so far allow. */
+    bs_point opening; /* The first move of the last of them. */
+    bool structured;  /* A game in a format other than a move list has been seen. */
     bool finished;
     size_t open_brackets; /* Of an SGF game that was refused before its end. */
     size_t games;
@@ -37,6 +38,7 @@ struct bs_reader {
     bsi_charset charset;
     bsi_bytes title;
     uint64_t title_line; /* 0 if no text came before the game. */
+    bool title_is_clear; /* That text cannot be part of this game or of the one before. */
     bsi_bytes scratch;
     bsi_converter converter;
 
@@ -87,6 +89,9 @@ void bsi_read_psq(bs_reader *reader);
 void bsi_read_playok(bs_reader *reader);
 void bsi_read_drawing(bs_reader *reader);
 void bsi_read_moves(bs_reader *reader);
+
+/* Whether a game in any format but a move list starts here, and so ends the one in hand. */
+bool bsi_opens_structured(bsi_span line);
 
 /* SGF past a limit is refused at once, and its rest consumed only if the next game is wanted. */
 void bsi_skip_refused_sgf(bs_reader *reader);

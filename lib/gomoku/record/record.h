@@ -6,6 +6,7 @@
 #define BSI_RECORD_H
 
 #include "base/text.h"
+#include "gomoku/board/grid.h"
 
 #include <boardsearch/gomoku/record.h>
 
@@ -41,9 +42,9 @@ typedef struct bsi_value {
     int bare_colon; /* 0 if no colon was escaped; else the first that was not, from 1, or -1. */
 } bsi_value;
 
-typedef struct bsi_stones {
+typedef struct bsi_diagram {
     uint8_t at[BS_RECORD_MAX_SIZE][BS_RECORD_MAX_SIZE]; /* By column, then row. */
-} bsi_stones;
+} bsi_diagram;
 
 /* A move of the main line. A pass that is only implied has the node of the move before it. */
 typedef struct bsi_ply {
@@ -61,7 +62,7 @@ struct bs_record {
     size_t string_size, string_capacity;
 
     bs_node start; /* The main line's last node with set-up, or the root. */
-    bsi_stones setup;
+    bsi_diagram setup;
     int setup_count;
     bs_colour first_turn;
     bs_node tail; /* The main line's last node. */
@@ -80,11 +81,6 @@ static inline bool bsi_is_node(const bs_record *record, bs_node node)
 static inline bool bsi_is_within(int size, bs_point point)
 {
     return point.column >= 0 && point.column < size && point.row >= 0 && point.row < size;
-}
-
-static inline bs_colour bsi_other(bs_colour colour)
-{
-    return colour == BS_BLACK ? BS_WHITE : BS_BLACK;
 }
 
 static inline bool bsi_same_point(bs_point a, bs_point b)

@@ -95,11 +95,18 @@ bool bsi_scan_move(bsi_span *span, bs_point *move)
 
 bool bsi_scan_result(bsi_span *span, char *result)
 {
-    static const char *const words[] = {"1-0", "0-1", "1/2-1/2", "*"};
+    static const struct {
+        const char *word;
+        char result;
+    } results[] = {
+        {"1-0", 'B'},     {"1:0", 'B'},     {"0-1", 'W'},     {"0:1", 'W'},
+        {"1/2-1/2", '0'}, {"0.5-0.5", '0'}, {"0.5:0.5", '0'}, {"\xc2\xbd-\xc2\xbd", '0'},
+        {"*", '?'},
+    };
 
-    for (size_t i = 0; i < BSI_LENGTH(words); i++)
-        if (bsi_scan_word(span, words[i])) {
-            *result = "BW0?"[i];
+    for (size_t i = 0; i < BSI_LENGTH(results); i++)
+        if (bsi_scan_word(span, results[i].word)) {
+            *result = results[i].result;
             return true;
         }
     return false;
@@ -110,8 +117,13 @@ bsi_quote bsi_quoted(bsi_span span)
     bsi_quote quote = {""};
     size_t length = 0;
 
-    for (; span.at < span.end && *span.at != '\n' && length < LONGEST_QUOTE; span.at++)
-        quote.text[length++] = (char)(*span.at >= ' ' && *span.at <= '~' ? *span.at : '?');
+    while (span.at < span.end && *span.at != '\n' && length < LONGEST_QUOTE) {
+        size_t bytes = bsi_printable_length(span);
+
+        memcpy(quote.text + length, bytes > 0 ? span.at : "?", BSI_MAX(bytes, 1));
+        length += BSI_MAX(bytes, 1);
+        span.at += BSI_MAX(bytes, 1);
+    }
     if (span.at < span.end)
         memcpy(quote.text + length, "...", sizeof "...");
     return quote;
@@ -121,7 +133,7 @@ bsi_quote bsi_quoted_word(bsi_span span)
 {
     const char *end = span.at;
 
-    while (end < span.end && end - span.at <= LONGEST_QUOTE && !bsi_is_space(*end))
+    while (end < span.end && (size_t)(end - span.at) < sizeof(bsi_quote) && !bsi_is_space(*end))
         end++;
     return bsi_quoted((bsi_span){span.at, end});
 }

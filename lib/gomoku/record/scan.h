@@ -48,7 +48,7 @@ bool bsi_scan_number(bsi_span *span, int *number);
 /* "pass", or a letter and a number, which need not be on any board. */
 bool bsi_scan_move(bsi_span *span, bs_point *move);
 
-/* "1-0", "0-1", "1/2-1/2" or "*". *result is the first character of SGF's form: B, W, 0 or ?. */
+/* "1-0", "0:1", "1/2-1/2", "*" and the like. *result opens SGF's form: B, W, 0 or ?. */
 bool bsi_scan_result(bsi_span *span, char *result);
 
 /* The start of some input for a message, with nothing that a terminal would act on. */

@@ -108,7 +108,7 @@ static bs_colour turn_after(const bs_record *record, bs_node node)
 {
     for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
         if (record->nodes[node].colour != BS_EMPTY)
-            return bsi_other((bs_colour)record->nodes[node].colour);
+            return bsi_opponent((bs_colour)record->nodes[node].colour);
         if (node == record->start)
             break;
     }

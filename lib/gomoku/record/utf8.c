@@ -33,13 +33,14 @@ bool bsi_is_utf8(bsi_span text)
     return true;
 }
 
-static bool is_control(const char *character)
+size_t bsi_printable_length(bsi_span text)
 {
-    unsigned char first = (unsigned char)character[0];
+    size_t length = bsi_utf8_length(text);
+    unsigned char first = (unsigned char)text.at[0];
 
-    if (first == 0xc2)
-        return (unsigned char)character[1] < 0xa0;
-    return first == 0x7f || (first < ' ' && first != '\n' && first != '\t');
+    if (length == 2 && first == 0xc2 && (unsigned char)text.at[1] < 0xa0)
+        return 0;
+    return first < ' ' || first == 0x7f ? 0 : length;
 }
 
 char *bs_strip_controls(char *text)
@@ -49,12 +50,10 @@ char *bs_strip_controls(char *text)
 
     char *out = text;
     for (bsi_span rest = bsi_span_of(text); rest.at < rest.end;) {
-        size_t length = bsi_utf8_length(rest);
+        size_t length = *rest.at == '\n' || *rest.at == '\t' ? 1 : bsi_printable_length(rest);
 
-        if (length > 0 && !is_control(rest.at)) {
-            memmove(out, rest.at, length);
-            out += length;
-        }
+        memmove(out, rest.at, length);
+        out += length;
         rest.at += length > 0 ? length : 1;
     }
     *out = '\0';
