@@ -62,6 +62,16 @@ BS_API size_t bs_cover_option_count(const bs_cover *cover);
  * option that does not exist is empty. */
 BS_API size_t bs_cover_option_text(const bs_cover *cover, size_t option, char *text, size_t size);
 
+/* Told of what is legal but probably a mistake, with its line. The warning lasts for the call. */
+typedef void bs_cover_warner(void *context, const bs_error *warning);
+
+/* These read a problem in Knuth's DLX format. `warn` may be NULL. Otherwise as bs_cover_new(). */
+BS_API bs_status bs_cover_parse(bs_cover **out, const char *text, size_t length,
+                                bs_cover_warner *warn, void *context, const bs_allocator *allocator,
+                                bs_error *error);
+BS_API bs_status bs_cover_read(bs_cover **out, FILE *stream, bs_cover_warner *warn, void *context,
+                               const bs_allocator *allocator, bs_error *error);
+
 /* What holds for one solve. Calls take NULL for nothing. Options that cannot go together are not
  * an error: there is just no solution. */
 typedef struct bs_cover_given {

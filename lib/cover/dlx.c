@@ -1,0 +1,310 @@
+/* lib/cover/dlx.c: reads Knuth's DLX format, through the public API alone.
+ *
+ * The problem checks names, bounds and options itself; this adds the line. Each word costs a fixed
+ * number of hash look-ups, and only the item line and the current one are held as text.
+ *
+ * Another tool's syntax can pass for names on the item line. No option has those, so the count
+ * would be a silent 0: such a file is refused instead. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cover/dlx_dialect.h"
+
+#include <boardsearch/cover.h>
+
+#include <string.h>
+
+enum { LARGEST_FILE = 256 << 20, QUOTED = 60 };
+
+typedef struct reader {
+    bsi_text text;
+    bs_cover *cover;
+    bs_cover_warner *warn;
+    void *context;
+
+    char *line; /* The current one, as a string. */
+    size_t line_capacity;
+    uint64_t line_number;
+    char *items; /* The item line, as a string. */
+    uint64_t items_line_number;
+
+    /* For each primary item: its name in `items` if it must be covered and no option has it yet. */
+    const char **lacking;
+    size_t lacking_capacity;
+    size_t lacking_count;
+    size_t primary_count;
+} reader;
+
+#define refuse(in, status, ...)                                                                    \
+    bsi_fail_at(&(in)->text.error, status, (in)->line_number, __VA_ARGS__)
+
+static void warn_of(const reader *in, uint64_t line, const char *what, const char *detail)
+{
+    bs_error warning;
+
+    if (!in->warn)
+        return;
+    bsi_record_error(&warning, BS_OK, line, "%s%s", what, detail);
+    in->warn(in->context, &warning);
+}
+
+/* What the problem calls a bad argument is here a fault in the text. */
+static bs_status locate(reader *in, bs_status status)
+{
+    bs_status ours = status == BS_EINVAL ? BS_ESYNTAX : status;
+
+    return status == BS_OK ? BS_OK : refuse(in, ours, "%s", bs_cover_error(in->cover)->message);
+}
+
+/* Returns BS_OK, BS_DONE or an error. */
+static bs_status next_line(reader *in)
+{
+    bsi_span span;
+
+    do {
+        in->line_number = in->text.line;
+        bool found = bsi_text_line(&in->text, &span);
+        if (in->text.binary)
+            return bsi_fail(&in->text.error, BS_EFORMAT, "this is binary data, not DLX text");
+        if (!found)
+            return in->text.error.status ? in->text.error.status : BS_DONE;
+        span.at += strspn(span.at, BSI_DLX_SPACE);
+    } while (span.at == span.end || *span.at == '|');
+
+    size_t length = (size_t)(span.end - span.at);
+    char *line = bsi_grow(&in->text.allocator, in->line, &in->line_capacity, length + 1, 1);
+    if (!line)
+        return refuse(in, BS_ENOMEM, "no memory for the line");
+    in->line = memcpy(line, span.at, length);
+    line[length] = '\0';
+    return BS_OK;
+}
+
+static char *next_word(char *word)
+{
+    word += strcspn(word, BSI_DLX_SPACE);
+    return word + strspn(word, BSI_DLX_SPACE);
+}
+
+/* Copies what is before any of `ends`. A name that is too long stays so, for the problem to refuse.
+ */
+static char *copy_name(char name[BS_COVER_MAX_NAME + 2], const char *word, const char *ends)
+{
+    size_t length = strcspn(word, ends);
+
+    length = BSI_MIN(length, (size_t)BS_COVER_MAX_NAME + 1);
+    name[length] = '\0';
+    return memcpy(name, word, length);
+}
+
+/* Returns what follows the number, or NULL if there is none. One past the limit stays so. */
+static char *read_number(char *at, size_t *number)
+{
+    size_t digits = strspn(at, "0123456789");
+
+    *number = 0;
+    for (size_t i = 0; i < digits; i++)
+        *number = BSI_MIN(*number * 10 + (size_t)(at[i] - '0'), (size_t)BS_COVER_MAX + 1);
+    return digits > 0 ? at + digits : NULL;
+}
+
+/* Returns what follows a prefix "2|" or "1:3|", or NULL if there is none. */
+static char *read_bounds(char *word, size_t *least, size_t *most)
+{
+    char *at = read_number(word, least);
+
+    *most = *least;
+    if (at && *at == ':')
+        at = read_number(at + 1, most);
+    return at && *at == '|' ? at + 1 : NULL;
+}
+
+static bs_status note_primary(reader *in, const char *lacking)
+{
+    const char **grown = bsi_grow(&in->text.allocator, (void *)in->lacking, &in->lacking_capacity,
+                                  in->primary_count + 1, sizeof *grown);
+
+    if (!grown)
+        return refuse(in, BS_ENOMEM, "no memory for the items");
+    in->lacking = grown;
+    in->lacking[in->primary_count++] = lacking;
+    in->lacking_count += lacking != NULL;
+    return BS_OK;
+}
+
+static bs_status read_item(reader *in, char *word, bs_cover_kind kind)
+{
+    char name[BS_COVER_MAX_NAME + 2];
+    size_t least;
+    size_t most;
+    const char *bounded = read_bounds(word, &least, &most);
+    int length = (int)BSI_MIN(strcspn(word, BSI_DLX_SPACE), (size_t)QUOTED);
+
+    copy_name(name, bounded ? bounded : word, BSI_DLX_SPACE);
+    if (!*name || strpbrk(name, ":|"))
+        return refuse(in, BS_ESYNTAX, "'%.*s' is not an item such as a, 2|a or 1:3|a", length,
+                      word);
+    if (bounded && kind == BS_COVER_SECONDARY)
+        return refuse(in, BS_ESYNTAX, "'%.*s' is secondary, so it cannot have bounds", length,
+                      word);
+    if (bounded && BSI_MAX(least, most) > BS_COVER_MAX)
+        return refuse(in, BS_ETOOBIG, "'%.*s' has a bound past the limit of %d", length, word,
+                      BS_COVER_MAX);
+
+    bs_status status = locate(in, bs_cover_add_item(in->cover, name, kind));
+    if (status == BS_OK && bounded)
+        status = locate(in, bs_cover_set_bounds(in->cover, in->primary_count, least, most));
+    if (status != BS_OK || kind == BS_COVER_SECONDARY)
+        return status;
+    return note_primary(in, !bounded ? word : least > 0 ? bounded : NULL);
+}
+
+static bs_status read_items(reader *in)
+{
+    bs_cover_kind kind = BS_COVER_PRIMARY;
+    bs_status status = next_line(in);
+
+    if (status == BS_DONE)
+        return bsi_fail(&in->text.error, BS_ESYNTAX, "there is no line of items");
+    if (status != BS_OK)
+        return status;
+    in->items = in->line;
+    in->items_line_number = in->line_number;
+    in->line = NULL;
+    in->line_capacity = 0;
+    for (char *word = in->items; *word && status == BS_OK;) {
+        if (*word != '|') {
+            status = read_item(in, word, kind);
+            word = next_word(word);
+        } else if (kind == BS_COVER_PRIMARY) {
+            kind = BS_COVER_SECONDARY;
+            word += 1 + strspn(word + 1, BSI_DLX_SPACE);
+        } else {
+            status = refuse(in, BS_ESYNTAX, "the line of items has a second '|'");
+        }
+    }
+    return status;
+}
+
+/* Notes the primary items of an option that the problem has accepted, and tells if it has any. */
+static bool note_uses(reader *in)
+{
+    char name[BS_COVER_MAX_NAME + 2];
+    bool any = false;
+
+    for (char *word = in->line; *word && (!any || in->lacking_count > 0); word = next_word(word)) {
+        size_t item = SIZE_MAX;
+
+        bs_cover_find_item(in->cover, copy_name(name, word, BSI_DLX_SPACE ":"), &item);
+        if (item >= in->primary_count)
+            continue;
+        any = true;
+        in->lacking_count -= in->lacking[item] != NULL;
+        in->lacking[item] = NULL;
+    }
+    return any;
+}
+
+static bs_status read_option(reader *in)
+{
+    bs_status status = locate(in, bs_cover_add_named(in->cover, in->line));
+
+    if (status == BS_OK && !note_uses(in))
+        warn_of(in, in->line_number, "the option has no primary item, so no solution has it", "");
+    return status;
+}
+
+static bs_status check_lacking(reader *in)
+{
+    char name[BS_COVER_MAX_NAME + 2];
+    const char *dialect = bsi_dlx_dialect(in->items, false);
+    const char **first = in->lacking;
+
+    in->line_number = in->items_line_number;
+    if (in->lacking_count == 0) {
+        if (dialect)
+            warn_of(in, in->line_number, "all were read as items, but this looks like ", dialect);
+        return BS_OK;
+    }
+    while (!*first)
+        first++;
+    copy_name(name, *first, BSI_DLX_SPACE);
+    if (dialect)
+        return refuse(in, BS_ESYNTAX, "no option has the item '%s'", name);
+    warn_of(in, in->line_number, "there is no solution, as no option has the item ", name);
+    return BS_OK;
+}
+
+static void name_dialect(reader *in)
+{
+    bs_error *error = &in->text.error;
+    bs_error fault = *error;
+    bool in_option = fault.line > in->items_line_number;
+    const char *dialect = bsi_dlx_dialect(in->items, false);
+
+    if (!dialect && in_option && bs_cover_option_count(in->cover) == 0)
+        dialect = bsi_dlx_header_dialect(in->items, in->line);
+    if (!dialect && in_option)
+        dialect = bsi_dlx_dialect(in->line, true);
+    if (!dialect)
+        return;
+    bsi_record_error(error, BS_EFORMAT, 0, "%.160s; this looks like %s", fault.message, dialect);
+    error->line = fault.line;
+}
+
+static bs_status read_problem(reader *in)
+{
+    bs_status status = read_items(in);
+
+    while (status == BS_OK && (status = next_line(in)) == BS_OK)
+        status = read_option(in);
+    if (status == BS_DONE)
+        status = check_lacking(in);
+    if (status == BS_ESYNTAX && in->items)
+        name_dialect(in);
+    return in->text.error.status;
+}
+
+static bs_status read_source(bs_cover **out, bsi_source source, bool given, reader *in,
+                             const bs_allocator *allocator, bs_error *error)
+{
+    bs_allocator memory;
+
+    if (out)
+        *out = NULL;
+    if (!out || !given)
+        return bsi_fail(error, BS_EINVAL, "reading needs input and a place for the problem");
+    if (bsi_allocator_init(&memory, allocator, error) != BS_OK)
+        return BS_EINVAL;
+
+    bs_status status = bs_cover_new(&in->cover, 0, 0, allocator, error);
+    if (status != BS_OK)
+        return status;
+    bsi_text_open(&in->text, source, LARGEST_FILE, LARGEST_FILE, &memory);
+    status = read_problem(in);
+    if (status != BS_OK && error)
+        *error = in->text.error;
+    if (status == BS_OK)
+        *out = in->cover;
+    else
+        bs_cover_free(in->cover);
+    bsi_free(&memory, in->line);
+    bsi_free(&memory, in->items);
+    bsi_free(&memory, (void *)in->lacking);
+    bsi_text_close(&in->text);
+    return status;
+}
+
+bs_status bs_cover_parse(bs_cover **out, const char *text, size_t length, bs_cover_warner *warn,
+                         void *context, const bs_allocator *allocator, bs_error *error)
+{
+    return read_source(out, (bsi_source){.data = text, .size = length}, text || length == 0,
+                       &(reader){.warn = warn, .context = context}, allocator, error);
+}
+
+bs_status bs_cover_read(bs_cover **out, FILE *stream, bs_cover_warner *warn, void *context,
+                        const bs_allocator *allocator, bs_error *error)
+{
+    return read_source(out, (bsi_source){.stream = stream}, stream != NULL,
+                       &(reader){.warn = warn, .context = context}, allocator, error);
+}
