@@ -8,5 +8,6 @@
 #include <boardsearch/gomoku.h>
 #include <boardsearch/minimax.h>
 #include <boardsearch/queens.h>
+#include <boardsearch/sudoku.h>
 
 #endif

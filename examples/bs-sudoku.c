@@ -1,0 +1,171 @@
+/* bs-sudoku: solves the Sudoku puzzles in files, and tells one solution from none and several. */
+#include "cli/cli.h"
+
+#include <boardsearch/sudoku.h>
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct session {
+    int64_t size;
+    int64_t time;
+    int64_t threads;
+    bool count;
+    bs_sudoku *solvers[BS_SUDOKU_MAX + 1]; /* For each size that has come up. */
+    int n;
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    bool cut_short;
+} session;
+
+static void print_answer(const session *work, bs_sudoku_verdict verdict)
+{
+    char text[3 * BS_SUDOKU_MAX_CELLS];
+    char *end = text;
+
+    if (verdict != BS_SUDOKU_UNIQUE) {
+        puts(verdict == BS_SUDOKU_NONE ? "none" : "multiple");
+        return;
+    }
+    for (int cell = 0; cell < work->n * work->n; cell++) {
+        if (cell > 0 && work->n > 9)
+            *end++ = ' ';
+        if (work->cells[cell] > 9)
+            *end++ = (char)('0' + work->cells[cell] / 10);
+        *end++ = (char)('0' + work->cells[cell] % 10);
+    }
+    *end = '\0';
+    puts(text);
+}
+
+static int keep_digits(void *context, const bs_solution *solution)
+{
+    return bs_sudoku_digits(solution, ((session *)context)->cells);
+}
+
+static void stop_search(void *search)
+{
+    bs_search_stop(search);
+}
+
+/* A search costs more to set up than a plain solve, but it can count and be stopped. */
+static int answer_by_search(session *work, bs_search *search)
+{
+    char text[BS_COUNT_TEXT_SIZE];
+    bs_count found = {0};
+
+    bs_search_set(search, BS_OPT_TIME_LIMIT, work->time);
+    bs_search_set(search, BS_OPT_THREADS, work->count ? work->threads : 1);
+    bs_search_set(search, BS_OPT_SOLUTION_LIMIT, work->count ? 0 : BS_SUDOKU_MULTIPLE);
+    cli_on_signal(stop_search, search);
+    bs_status status = bs_search_run(search, work->count ? NULL : keep_digits, work);
+    cli_on_signal(NULL, NULL);
+    if (status < 0)
+        return cli_fail("%s", bs_search_error(search)->message);
+
+    bs_search_stat(search, BS_STAT_SOLUTIONS, &found.low, &found.high);
+    bool known = status == BS_DONE || (!work->count && found.low == BS_SUDOKU_MULTIPLE);
+    if (work->count)
+        printf("%s=%s\n", known ? "total" : "partial", bs_count_text(found, text));
+    else if (known)
+        print_answer(work, (bs_sudoku_verdict)found.low);
+    else
+        puts("unknown");
+    work->cut_short |= !known;
+    return cli_signal() ? CLI_CUT_SHORT : CLI_ANSWER;
+}
+
+static int answer(session *work)
+{
+    bs_sudoku **solver = &work->solvers[work->n];
+    bs_sudoku_verdict verdict;
+    bs_search *search;
+    bs_error error;
+
+    if (!*solver && bs_sudoku_new(solver, work->n, NULL, &error) != BS_OK)
+        return cli_fail("%s", error.message);
+    if (!work->count && !work->time) {
+        if (bs_sudoku_solve(*solver, work->cells, &verdict) != BS_OK)
+            return cli_fail("%s", bs_sudoku_error(*solver)->message);
+        print_answer(work, verdict);
+        return CLI_ANSWER;
+    }
+    if (bs_sudoku_search_new(&search, *solver, work->cells) != BS_OK)
+        return cli_fail("%s", bs_sudoku_error(*solver)->message);
+
+    int status = answer_by_search(work, search);
+    bs_search_free(search);
+    return status;
+}
+
+static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
+{
+    bs_status read;
+    bool any = false;
+
+    if (bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, work->size) != BS_OK)
+        cli_misuse("%s", bs_sudoku_reader_error(reader)->message);
+    while ((read = bs_sudoku_reader_next(reader, &work->n, work->cells)) == BS_OK) {
+        int status = answer(work);
+
+        /* A large puzzle may take long, and an interruption must not lose the answers before it. */
+        if (work->n > 9 || work->count)
+            (void)fflush(stdout);
+        if (status != CLI_ANSWER || ferror(stdout))
+            return status;
+        any = true;
+    }
+    (void)fflush(stdout);
+    if (read < 0)
+        return cli_fail("%s: %s", name, bs_sudoku_reader_error(reader)->message);
+    return any ? CLI_ANSWER : cli_fail("%s: there is no puzzle in it", name);
+}
+
+static int answer_file(session *work, const char *path)
+{
+    bool piped = strcmp(path, "-") == 0;
+    FILE *file = piped ? stdin : fopen(path, "rb");
+    bs_sudoku_reader *reader;
+    bs_error error;
+    int status;
+
+    if (!file)
+        return cli_fail("cannot open %s: %s", path, strerror(errno));
+    if (bs_sudoku_reader_new_stream(&reader, file, NULL, &error) == BS_OK)
+        status = answer_all(work, reader, piped ? "standard input" : path);
+    else
+        status = cli_fail("%s", error.message);
+    bs_sudoku_reader_free(reader);
+    if (!piped)
+        (void)fclose(file);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    session work = {.threads = bs_processors()};
+    const cli_option options[] = {
+        {"--count", NULL, "print each puzzle's number of solutions", .flag = &work.count},
+        {"--size", "N", "take every puzzle as NxN (default: tell from the file)",
+         .number = &work.size, .least = 4, .most = BS_SUDOKU_MAX},
+        {"--threads", "T", "count on T threads (default: every processor)", .number = &work.threads,
+         .least = 1, .most = BS_MAX_THREADS},
+        {"--time", "MS", "give up on a puzzle after MS milliseconds", .number = &work.time,
+         .least = 1, .most = INT64_MAX},
+        {0}};
+    const cli_command command = {
+        "bs-sudoku", "FILE...", INT_MAX,
+        "Print a line for each Sudoku in the files: its solution, \"none\" or \"multiple\".",
+        options};
+    int files = cli_parse(&command, argc, argv);
+    int status = CLI_ANSWER;
+
+    if (files == 0)
+        cli_misuse("name a file of puzzles, or - for standard input");
+    for (int i = 1; i <= files && status == CLI_ANSWER; i++)
+        status = answer_file(&work, argv[i]);
+    for (int n = 0; n <= BS_SUDOKU_MAX; n++)
+        bs_sudoku_free(work.solvers[n]);
+    return cli_finish(status == CLI_ANSWER && work.cut_short ? CLI_CUT_SHORT : status);
+}

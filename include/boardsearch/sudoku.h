@@ -1,0 +1,77 @@
+/* Sudoku from 4x4 to 25x25, solved as exact cover.
+ *
+ * A grid is n * n cells, row by row: 1 to n, or 0 for an empty one. n is any size that is not
+ * prime. Boxes are as near to square as they can be and never taller than wide: 6x6 has boxes of
+ * two rows and three columns. */
+#ifndef BOARDSEARCH_SUDOKU_H
+#define BOARDSEARCH_SUDOKU_H
+
+#include <boardsearch/backtrack.h>
+
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define BS_SUDOKU_MAX 25
+#define BS_SUDOKU_MAX_CELLS 625
+
+typedef enum bs_sudoku_verdict {
+    BS_SUDOKU_NONE = 0, /* Also when clues clash. */
+    BS_SUDOKU_UNIQUE = 1,
+    BS_SUDOKU_MULTIPLE = 2
+} bs_sudoku_verdict;
+
+/* Solves one puzzle as bs_sudoku_solve() does. For many, a handle is much faster. */
+BS_API bs_status bs_sudoku_complete(int n, uint8_t *cells, bs_sudoku_verdict *verdict,
+                                    bs_error *error);
+
+/* Solves puzzles of one size. One thread at a time may use a handle. */
+typedef struct bs_sudoku bs_sudoku;
+
+/* A NULL `allocator` selects the C library's. The caller releases *out with bs_sudoku_free(); on
+ * failure it is NULL. */
+BS_API bs_status bs_sudoku_new(bs_sudoku **out, int n, const bs_allocator *allocator,
+                               bs_error *error);
+BS_API void bs_sudoku_free(bs_sudoku *sudoku);                   /* Accepts NULL. */
+BS_API const bs_error *bs_sudoku_error(const bs_sudoku *sudoku); /* Never NULL. */
+
+/* Tells one solution from none and several, and fills `cells` with a solution if there is any.
+ * Runs to the end on the calling thread. Returns BS_OK or an error. */
+BS_API bs_status bs_sudoku_solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *verdict);
+
+/* Makes a search of all the solutions: for counting, listing, limits, stopping or threads. It may
+ * outlive `sudoku`. The caller releases *out with bs_search_free(); on failure it is NULL. */
+BS_API bs_status bs_sudoku_search_new(bs_search **out, bs_sudoku *sudoku, const uint8_t *cells);
+
+/* Writes the grid of a solution of such a search. */
+BS_API bs_status bs_sudoku_digits(const bs_solution *solution, uint8_t *cells);
+
+/* Reads the forms in boardsearch-grids(5), a puzzle at a time. One thread at a time may use a
+ * handle. */
+typedef struct bs_sudoku_reader bs_sudoku_reader;
+
+/* The data or the stream stays the caller's, and must outlast the reader. */
+BS_API bs_status bs_sudoku_reader_new(bs_sudoku_reader **out, const void *data, size_t size,
+                                      const bs_allocator *allocator, bs_error *error);
+BS_API bs_status bs_sudoku_reader_new_stream(bs_sudoku_reader **out, FILE *stream,
+                                             const bs_allocator *allocator, bs_error *error);
+BS_API void bs_sudoku_reader_free(bs_sudoku_reader *reader); /* Accepts NULL. */
+
+enum {
+    BS_OPT_SUDOKU_SIZE = 700 /* The n of every puzzle, or 0 to tell it from the text. */
+};
+BS_API bs_status bs_sudoku_reader_set(bs_sudoku_reader *reader, bs_option option, int64_t value);
+
+/* Returns BS_OK and the next puzzle, BS_DONE, or an error. A fault in the input ends it, and later
+ * calls report the same fault. */
+BS_API bs_status bs_sudoku_reader_next(bs_sudoku_reader *reader, int *n,
+                                       uint8_t cells[BS_SUDOKU_MAX_CELLS]);
+BS_API const bs_error *bs_sudoku_reader_error(const bs_sudoku_reader *reader); /* Never NULL. */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

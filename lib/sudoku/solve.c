@@ -1,0 +1,174 @@
+/* lib/sudoku/solve.c: states Sudoku as exact cover, through the public API alone.
+ *
+ * Option cell * n + digit - 1 puts a digit in a cell. It covers four items: the cell, and the digit
+ * in its row, its column and its box. The n^3 options are built once for each handle, and a puzzle
+ * only forces those of its clues. */
+#include "base/memory.h"
+#include "sudoku/shape.h"
+
+#include <boardsearch/cover.h>
+
+#include <string.h>
+
+struct bs_sudoku {
+    size_t n;
+    bs_cover *cover;
+    size_t clues[BS_SUDOKU_MAX_CELLS];
+    bs_allocator allocator;
+    bs_error error;
+};
+
+typedef struct findings {
+    int solutions;
+    uint8_t first[BS_SUDOKU_MAX_CELLS];
+} findings;
+
+static bs_status pass_on(bs_status status, const bs_error *cause, bs_error *error)
+{
+    if (status < 0 && error)
+        *error = *cause;
+    return status < 0 ? status : BS_OK;
+}
+
+static bs_status add_options(bs_cover *cover, size_t n, size_t box_height)
+{
+    size_t cells = n * n;
+    bs_status status = BS_OK;
+
+    for (size_t option = 0; option < cells * n && status == BS_OK; option++) {
+        size_t digit = option % n;
+        size_t cell = option / n;
+        size_t row = cell / n;
+        size_t column = cell % n;
+        size_t box = row - row % box_height + column * box_height / n;
+        size_t items[] = {cell, cells + row * n + digit, 2 * cells + column * n + digit,
+                          3 * cells + box * n + digit};
+
+        status = bs_cover_add(cover, items, NULL, BSI_LENGTH(items));
+    }
+    return status;
+}
+
+bs_status bs_sudoku_new(bs_sudoku **out, int n, const bs_allocator *allocator, bs_error *error)
+{
+    int box_height = bsi_sudoku_box_height(n);
+    bs_allocator memory;
+
+    if (!out)
+        return bsi_fail(error, BS_EINVAL, "there is no place for the handle");
+    *out = NULL;
+    if (box_height == 0)
+        return bsi_sudoku_refuse_size(n, error);
+    if (bsi_allocator_init(&memory, allocator, error) != BS_OK)
+        return BS_EINVAL;
+
+    bs_sudoku *sudoku = bsi_alloc(&memory, 1, sizeof *sudoku);
+    if (!sudoku)
+        return bsi_fail(error, BS_ENOMEM, "no memory for a Sudoku");
+    *sudoku = (bs_sudoku){.n = (size_t)n, .allocator = memory};
+
+    bs_status status = bs_cover_new(&sudoku->cover, 4 * sudoku->n * sudoku->n, 0, allocator, error);
+    if (status == BS_OK)
+        status = pass_on(add_options(sudoku->cover, sudoku->n, (size_t)box_height),
+                         bs_cover_error(sudoku->cover), error);
+    if (status == BS_OK)
+        *out = sudoku;
+    else
+        bs_sudoku_free(sudoku);
+    return status;
+}
+
+void bs_sudoku_free(bs_sudoku *sudoku)
+{
+    if (!sudoku)
+        return;
+    bs_cover_free(sudoku->cover);
+    bsi_free(&sudoku->allocator, sudoku);
+}
+
+const bs_error *bs_sudoku_error(const bs_sudoku *sudoku)
+{
+    static const bs_error missing = {BS_EINVAL, 0, "there is no handle"};
+
+    return sudoku ? &sudoku->error : &missing;
+}
+
+static bs_status force_clues(bs_sudoku *sudoku, const uint8_t *cells, bs_cover_given *given)
+{
+    size_t n = sudoku->n;
+
+    *given = (bs_cover_given){.size = sizeof *given, .forced = sudoku->clues};
+    if (!cells)
+        return bsi_fail(&sudoku->error, BS_EINVAL, "there is no grid");
+    for (size_t cell = 0; cell < n * n; cell++) {
+        if (cells[cell] > n)
+            return bsi_fail(&sudoku->error, BS_EINVAL,
+                            "row %zu, column %zu holds %d, but the digits end at %zu", cell / n + 1,
+                            cell % n + 1, cells[cell], n);
+        if (cells[cell] != 0)
+            sudoku->clues[given->forced_count++] = cell * n + cells[cell] - 1;
+    }
+    return BS_OK;
+}
+
+bs_status bs_sudoku_digits(const bs_solution *solution, uint8_t *cells)
+{
+    size_t count;
+    const size_t *chosen = bs_cover_chosen(solution, &count);
+    size_t n = count <= BS_SUDOKU_MAX_CELLS ? (size_t)bsi_sudoku_side((int)count) : 0;
+
+    if (n == 0 || !cells)
+        return BS_EINVAL;
+    for (size_t i = 0; i < count; i++)
+        cells[chosen[i] / n] = (uint8_t)(chosen[i] % n + 1);
+    return BS_OK;
+}
+
+static int keep_first(void *context, const bs_solution *solution)
+{
+    findings *found = context;
+
+    return found->solutions++ == 0 ? bs_sudoku_digits(solution, found->first) : BS_STOPPED;
+}
+
+bs_status bs_sudoku_solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *verdict)
+{
+    findings found = {0};
+    bs_cover_given given;
+
+    if (!sudoku || force_clues(sudoku, cells, &given) != BS_OK)
+        return BS_EINVAL;
+    if (!verdict)
+        return bsi_fail(&sudoku->error, BS_EINVAL, "there is no place for the verdict");
+
+    bs_status status = bs_cover_solve(sudoku->cover, &given, keep_first, &found);
+    if (status < 0)
+        return pass_on(status, bs_cover_error(sudoku->cover), &sudoku->error);
+    if (found.solutions > 0)
+        memcpy(cells, found.first, sudoku->n * sudoku->n);
+    *verdict = (bs_sudoku_verdict)found.solutions;
+    return BS_OK;
+}
+
+bs_status bs_sudoku_complete(int n, uint8_t *cells, bs_sudoku_verdict *verdict, bs_error *error)
+{
+    bs_sudoku *sudoku;
+    bs_status status = bs_sudoku_new(&sudoku, n, NULL, error);
+
+    if (status == BS_OK)
+        status = pass_on(bs_sudoku_solve(sudoku, cells, verdict), &sudoku->error, error);
+    bs_sudoku_free(sudoku);
+    return status;
+}
+
+bs_status bs_sudoku_search_new(bs_search **out, bs_sudoku *sudoku, const uint8_t *cells)
+{
+    bs_cover_given given;
+
+    if (out)
+        *out = NULL;
+    if (!sudoku || force_clues(sudoku, cells, &given) != BS_OK)
+        return BS_EINVAL;
+    return pass_on(bs_cover_search_new(out, sudoku->cover, &given), bs_cover_error(sudoku->cover),
+                   &sudoku->error);
+}

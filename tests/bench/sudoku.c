@@ -1,0 +1,114 @@
+/* Solves each file of Sudoku named, with the uniqueness check, and prints puzzles a second. With no
+ * file it makes its own: seeded 9x9 puzzles from which no clue can be taken. */
+#include "base/random.h"
+#include "bench/bench.h"
+
+#include <boardsearch/sudoku.h>
+
+#include <string.h>
+
+enum { ROUNDS = 5, MOST_PUZZLES = 50000, MADE_PUZZLES = 300 };
+
+typedef struct batch {
+    int n;
+    size_t count;
+    bs_sudoku *sudoku;
+    uint8_t puzzles[MOST_PUZZLES][BS_SUDOKU_MAX_CELLS];
+} batch;
+
+static bs_sudoku_verdict judge(const batch *set, const uint8_t *puzzle)
+{
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    bs_sudoku_verdict verdict = BS_SUDOKU_NONE;
+
+    memcpy(cells, puzzle, (size_t)set->n * (size_t)set->n);
+    bench_require(bs_sudoku_solve(set->sudoku, cells, &verdict) == BS_OK, "solving");
+    return verdict;
+}
+
+static void read_puzzles(batch *set, const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    bs_sudoku_reader *reader = NULL;
+    bs_status status = bs_sudoku_reader_new_stream(&reader, file, NULL, NULL);
+
+    bench_require(file && status == BS_OK, path);
+    for (set->count = 0; set->count < MOST_PUZZLES; set->count++) {
+        status = bs_sudoku_reader_next(reader, &set->n, set->puzzles[set->count]);
+        if (status != BS_OK)
+            break;
+        bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, set->n);
+    }
+    bench_require(status >= 0, bs_sudoku_reader_error(reader)->message);
+    bench_require(set->count > 0, "the file has no puzzles");
+    bs_sudoku_reader_free(reader);
+    (void)fclose(file);
+    bench_require(bs_sudoku_new(&set->sudoku, set->n, NULL, NULL) == BS_OK, "the solver");
+}
+
+/* Adds random clues until one solution is left, then takes away those that are not needed. */
+static void make_puzzle(const batch *set, uint8_t *cells, uint64_t *seed)
+{
+    for (bs_sudoku_verdict verdict = BS_SUDOKU_MULTIPLE; verdict != BS_SUDOKU_UNIQUE;) {
+        uint32_t cell = bsi_random_below(seed, 81);
+
+        if (cells[cell] != 0)
+            continue;
+        cells[cell] = (uint8_t)(1 + bsi_random_below(seed, 9));
+        verdict = judge(set, cells);
+        if (verdict == BS_SUDOKU_NONE)
+            cells[cell] = 0;
+    }
+    for (int cell = 0; cell < 81; cell++) {
+        uint8_t clue = cells[cell];
+
+        cells[cell] = 0;
+        if (clue != 0 && judge(set, cells) != BS_SUDOKU_UNIQUE)
+            cells[cell] = clue;
+    }
+}
+
+static void make_puzzles(batch *set)
+{
+    uint64_t seed = 1;
+
+    set->n = 9;
+    bench_require(bs_sudoku_new(&set->sudoku, set->n, NULL, NULL) == BS_OK, "the solver");
+    for (set->count = 0; set->count < MADE_PUZZLES; set->count++)
+        make_puzzle(set, set->puzzles[set->count], &seed);
+}
+
+static void measure(batch *set, const char *name)
+{
+    double times[ROUNDS];
+    size_t unique = 0;
+
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = bench_now();
+
+        unique = 0;
+        for (size_t i = 0; i < set->count; i++)
+            unique += judge(set, set->puzzles[i]) == BS_SUDOKU_UNIQUE;
+        times[round] = bench_now() - start;
+    }
+    printf("%-24s %10.0f puzzles/s (%zu of %zu unique, %s)\n", name,
+           (double)set->count / bench_median(times, ROUNDS), unique, set->count, bs_kernel_name());
+    bs_sudoku_free(set->sudoku);
+}
+
+int main(int argc, char **argv)
+{
+    static batch set;
+
+    if (argc == 1) {
+        make_puzzles(&set);
+        measure(&set, "random minimal puzzles");
+    }
+    for (int i = 1; i < argc; i++) {
+        const char *slash = strrchr(argv[i], '/');
+
+        read_puzzles(&set, argv[i]);
+        measure(&set, slash ? slash + 1 : argv[i]);
+    }
+    return 0;
+}

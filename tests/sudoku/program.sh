@@ -1,0 +1,50 @@
+#!/bin/sh
+# bs-sudoku: its answers, its limits and its refusals.
+. tests/support/assert.sh
+
+puzzle=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+solution=534678912672195348198342567859761423426853791713924856961537284287419635345286179
+empty=$(echo "$puzzle" | tr 1-9 .)
+
+printf '%s\n' "$puzzle" "55${puzzle#53}" "$empty" >"$WORK/three.txt"
+for limit in --threads=1 --time=60000; do
+    run 0 "$BIN/bs-sudoku" "$limit" - <"$WORK/three.txt"
+    stdout_is "$solution
+none
+multiple"
+done
+
+echo "$puzzle" | fold -w 9 >"$WORK/grid.sdk"
+run 0 "$BIN/bs-sudoku" "$WORK/grid.sdk" "$WORK/grid.sdk"
+stdout_is "$solution
+$solution"
+
+# Above 9x9 the digits have spaces between them, and can be read back.
+large=$(awk 'BEGIN { for (r = 0; r < 25; r++) for (c = 0; c < 25; c++)
+    printf "%s%d", r + c ? " " : "", (r % 5 * 5 + int(r / 5) + c) % 25 + 1 }')
+echo "$large" | sed 's/ 17/ ./g' >"$WORK/large.txt"
+run 0 "$BIN/bs-sudoku" "$WORK/large.txt"
+stdout_is "$large"
+
+printf '%s\n' ................ "$puzzle" >"$WORK/two.txt"
+run 0 "$BIN/bs-sudoku" --count "$WORK/two.txt"
+stdout_is "total=288
+total=1"
+run 3 "$BIN/bs-sudoku" --count --time 50 "$WORK/three.txt"
+stdout_has partial=
+
+# The answers before a fault are kept.
+printf '%s\n' "$puzzle" "${puzzle%9}" >"$WORK/short.txt"
+run 1 "$BIN/bs-sudoku" "$WORK/short.txt"
+stdout_is "$solution"
+stderr_has "short.txt: line 2: the length is wrong: 80 cells"
+
+run 1 "$BIN/bs-sudoku" - </dev/null
+stderr_has "no puzzle"
+run 1 "$BIN/bs-sudoku" "$WORK/absent"
+stderr_has "cannot open"
+run 1 "$BIN/bs-sudoku" "$WORK"
+stderr_has "cannot read"
+run 2 "$BIN/bs-sudoku"
+run 2 "$BIN/bs-sudoku" --size 7 "$WORK/two.txt"
+stderr_has "7x7"

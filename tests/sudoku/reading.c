@@ -1,0 +1,280 @@
+#include "base/compiler.h"
+#include "base/random.h"
+#include "grids.h"
+#include "support/allocator.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+#define SMALL "1..4..1..1..4..1"
+#define BAND "53..7....6..195....98....6."
+#define REST "8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define LARGE BAND REST
+
+/* One way to write a grid. */
+typedef struct style {
+    const char *blank;
+    const char *between; /* Cells. */
+    const char *boxes;   /* Between boxes, instead. */
+    const char *rows;
+    const char *bands;   /* Between bands, instead. */
+    const char *symbols; /* For 1 onwards, or NULL for numbers. */
+} style;
+
+#define DIGITS "123456789ABCDEFGHIJKLMNOP"
+
+static const style styles[] = {
+    {".", "", "", "", "", DIGITS},
+    {"0", "", "", "", "", "123456789abcdefghijklmnop"},
+    {".", "", "", "\n", "\n", DIGITS},
+    {"X", "", "", "\r\n", "\r\n", DIGITS},
+    {".", "", "", "\r\r\n", "\r\r\n", DIGITS},
+    {".", "", "|", "\n", "\n-----------\n", DIGITS},
+    {"_", "", " ", "\n", "\n\n", DIGITS},
+    {".", "", "", "/", "/", DIGITS},
+    {"-", "", "", " ", " ", DIGITS},
+    {".", " ", " | ", "\n", "\n------+-------+------\n", NULL},
+    {"0", " ", " \u2502 ", "\n", "\n\u2500\u2500\u253c\u2500\u2500\n", NULL},
+    {"0", " ", " ", " ", " ", NULL},
+    {"..", "  ", "  ", "\n", "\n- - - + - - -\n", NULL},
+    {"0", ", ", ", ", "],\n[", "],\n[", NULL},
+    {"0", ",", ",", ",\n", ",\n", NULL},
+    {"", ",", ",", "\n", "\n", NULL},
+    {"", "\";\"", "\";\"", "\n", "\n", NULL},
+    {"", "\t", "\t", "\n", "\n", NULL},
+};
+
+static void write_grid(FILE *file, const style *form, shape box, const uint8_t *cells)
+{
+    int n = box.height * box.width;
+
+    for (int cell = 0; cell < n * n; cell++) {
+        if (cell % n != 0)
+            fputs(cell % box.width ? form->between : form->boxes, file);
+        else if (cell > 0)
+            fputs(cell / n % box.height ? form->rows : form->bands, file);
+        if (cells[cell] == 0)
+            fputs(form->blank, file);
+        else if (form->symbols)
+            fputc(form->symbols[cells[cell] - 1], file);
+        else
+            fprintf(file, "%d", cells[cell]);
+    }
+    fputs("\n\n", file);
+}
+
+static void expect_grid(bs_sudoku_reader *reader, int side, const uint8_t *expected)
+{
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    int n = 0;
+
+    ck_assert_msg(bs_sudoku_reader_next(reader, &n, cells) == BS_OK, "%dx%d: %s", side, side,
+                  bs_sudoku_reader_error(reader)->message);
+    ck_assert_int_eq(n, side);
+    ck_assert_mem_eq(cells, expected, (size_t)n * (size_t)n);
+}
+
+START_TEST(every_size_reads_back_in_every_style)
+{
+    uint8_t grids[SHAPES][BS_SUDOKU_MAX_CELLS];
+    uint64_t seed = (uint64_t)_i;
+    FILE *file = tmpfile();
+    bs_sudoku_reader *reader;
+    int n;
+
+    ck_assert_ptr_nonnull(file);
+    for (int i = 0; i < SHAPES; i++) {
+        random_grid(shapes[i], 55, &seed, grids[i]);
+        /* Rows of empty fields are told apart from a spare delimiter by their last one. */
+        grids[i][shapes[i].height * shapes[i].width - 1] = 1;
+        write_grid(file, &styles[_i], shapes[i], grids[i]);
+    }
+    ck_assert_int_eq(fseek(file, 0, SEEK_SET), 0);
+    ck_assert_int_eq(bs_sudoku_reader_new_stream(&reader, file, NULL, NULL), BS_OK);
+    for (int i = 0; i < SHAPES; i++)
+        expect_grid(reader, shapes[i].height * shapes[i].width, grids[i]);
+    ck_assert_int_eq(bs_sudoku_reader_next(reader, &n, grids[0]), BS_DONE);
+    bs_sudoku_reader_free(reader);
+    fclose(file);
+}
+END_TEST
+
+/* Reads all of `text`, and writes its cells as symbols to `out`. */
+static bs_error read_all(const char *text, int size, const bs_allocator *allocator, char *out)
+{
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    bs_sudoku_reader *reader;
+    bs_error error = {0};
+    int n;
+
+    *out = '\0';
+    if (bs_sudoku_reader_new(&reader, text, strlen(text), allocator, &error) != BS_OK)
+        return error;
+    ck_assert_int_eq(bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, size), BS_OK);
+    while (bs_sudoku_reader_next(reader, &n, cells) == BS_OK)
+        for (int cell = 0; cell < n * n; cell++) {
+            ck_assert_int_le(cells[cell], n);
+            *out++ = ("." DIGITS)[cells[cell]];
+        }
+    *out = '\0';
+    error = *bs_sudoku_reader_error(reader);
+    ck_assert_int_eq(bs_sudoku_reader_next(reader, &n, cells),
+                     error.status ? error.status : BS_DONE);
+    bs_sudoku_reader_free(reader);
+    return error;
+}
+
+#define DOTS "................"
+#define TIMES_3(text) text text text
+#define TIMES_15(text) TIMES_3(text text text text text)
+
+static const struct {
+    const char *text;
+    const char *cells;
+} readable[] = {
+    {"", ""},
+    {"\xef\xbb\xbf" LARGE "\r\n" LARGE, LARGE LARGE},
+    {"# 2 puzzles\n" LARGE " # easy\n\n\t" LARGE "\t ED=1.2/1.2/1.2\n", LARGE LARGE},
+    {LARGE " 1234567890123456789\n", LARGE},
+    {"0000183b305c " LARGE "  1.2\n", LARGE},
+    {"id,puzzle,solution\n7,\"" LARGE "\"," REST BAND "\n", LARGE},
+    {"53..7....6..195....98....6. 8...6...34..8.3..17...2...6 .6....28....419..5....8..79", LARGE},
+    {SMALL " 12\n" SMALL ";easy\n", SMALL SMALL},
+    {TIMES_15(SMALL "\n") SMALL, TIMES_15(SMALL) SMALL},
+    {"#Ame\n#DEasy\n[Puzzle]\n1..4\n..1.\n.1..\n4..1\n", SMALL},
+    {"Grid 01\n1004\n0010\n0100\n4001\nGrid 02\n1004\n0010\n0100\n4001", SMALL SMALL},
+    {"Puzzle 1234\n\u6570\u72ec 1\n" SMALL, SMALL},
+    {"*-----*\n|1.|.4|\n|..|1.|\n|--+--|\n|.1|..|\n|4.|.1|\n*-----*\n", SMALL},
+    {"[\n[1,0,0,4],\n[0,0,1,0],\n[0,1,0,0],\n[4,0,0,1]\n]\n", SMALL},
+    {"1,,,4,\n,,1,,\n,1,,,\n4,,,1,\n", SMALL},
+    {",,,\n1,,,4\n,,,\n,1,,\n4,,,1\n,,,\n", "1..4.....1..4..1"},
+    {"1.0,,,4.0\n,,1.0,\n,1.0,,\n4.0,,,1.0\n", SMALL},
+    {"1--4\n----\n-1--\n4--1\n", "1..4.....1..4..1"},
+    {DOTS "\n0F9A............\n" TIMES_3(DOTS "\n" DOTS "\n" DOTS "\n" DOTS "\n") DOTS "\n" DOTS,
+     DOTS "GF9A............" TIMES_3(DOTS DOTS DOTS DOTS) DOTS DOTS},
+    {"ABP.............\n" TIMES_15(DOTS "\n"), "12G............." TIMES_15(DOTS)},
+};
+
+START_TEST(notes_titles_and_frames_are_passed_over)
+{
+    char cells[1024];
+
+    ck_assert_str_eq(read_all(readable[_i].text, 0, NULL, cells).message, "");
+    ck_assert_str_eq(cells, readable[_i].cells);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *message;
+} faulty[] = {
+    {LARGE "\n" LARGE "1\n", "line 2: the length is wrong: 82 cells, where a 9x9 Sudoku has 81"},
+    {"\n" REST " " LARGE, "line 2: the length is wrong: 54 cells"},
+    {SMALL "\n1..4..1..1..4..\n", "line 2: the length is wrong: 15 cells"},
+    {"53..7..\n", "line 1: the length is wrong: 7 cells"},
+    {"1..4\n..1.\n.1.\n4..1\n", "line 3: the row has 3 cells, but the row on line 1 has 4"},
+    {"1..4\n..1.\n.1..\n", "line 3: the grid from line 1 ends after 3 of its 4 rows"},
+    {"1..4\n..1.\n.1..\n\n1..4\n", "line 3: the grid from line 1 ends after 3 of its 4 rows"},
+    {"1..4\n..1.\nGrid 2\n.1..\n4..1\n", "line 3: there are words where row 3 of 4 should be"},
+    {"53..7oo..\n6..195...\n", "line 2: the grid from line 1 ends"},
+    {"5,3,0,0,7,0,0,0,NA\n6,0,0,1,9,5,0,0,0\n",
+     "line 2: the row has 9 cells, but the row on line 1"},
+    {"1..4\n..5.\n.1..\n4..1\n", "line 2: 5 is not a digit of a 4x4 Sudoku"},
+    {"1..4\n..1.\n.1%.\n4..1\n", "line 3: '%' is not a digit or an empty cell"},
+    {"oo..7....6..195....98....6." REST, "line 1: 'O' is not a digit of a 9x9 Sudoku"},
+    {",,,\n1,,,4\n,1,,\n4,,,1\n,,,\n", "line 5: either this empty row or the one above"},
+};
+
+START_TEST(a_fault_gets_its_line_and_cause)
+{
+    char cells[1024];
+    bs_error error = read_all(faulty[_i].text, 0, NULL, cells);
+
+    ck_assert_int_eq(error.status, BS_ESYNTAX);
+    ck_assert_msg(strstr(error.message, faulty[_i].message), "%s", error.message);
+}
+END_TEST
+
+START_TEST(a_given_size_settles_what_the_text_cannot)
+{
+    char cells[1024];
+
+    ck_assert_int_eq(read_all(TIMES_15(DOTS "\n"), 0, NULL, cells).status, BS_OK);
+    ck_assert_str_eq(read_all(TIMES_15(DOTS "\n"), 16, NULL, cells).message,
+                     "line 15: the grid from line 1 ends after 15 of its 16 rows");
+    ck_assert_int_eq(read_all(LARGE, 4, NULL, cells).status, BS_ESYNTAX);
+}
+END_TEST
+
+START_TEST(mutated_text_gives_grids_or_a_line)
+{
+    static const char alphabet[] = "0149AGXx.-=+|,;\t \n\n\r#\xe2\xff";
+    uint64_t seed = 3;
+
+    for (size_t round = 0; round < 2000; round++) {
+        char text[1024];
+        char cells[4096];
+        const char *sample = readable[1 + round % (BSI_LENGTH(readable) - 1)].text;
+        size_t length = strlen(sample);
+
+        memcpy(text, sample, length + 1);
+        for (size_t edit = 0; edit <= round % 4; edit++) {
+            uint32_t at = bsi_random_below(&seed, (uint32_t)length);
+
+            text[at] = alphabet[bsi_random_below(&seed, sizeof alphabet)];
+        }
+
+        bs_error error = read_all(text, 0, NULL, cells);
+        ck_assert(error.status == BS_OK || (error.status == BS_ESYNTAX && error.line > 0));
+    }
+}
+END_TEST
+
+START_TEST(bad_arguments_and_binary_data_are_refused)
+{
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    bs_sudoku_reader *reader;
+    int n;
+
+    ck_assert_int_eq(bs_sudoku_reader_new(NULL, "", 0, NULL, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_new(&reader, NULL, 1, NULL, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_new_stream(&reader, NULL, NULL, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_next(NULL, &n, cells), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_set(NULL, BS_OPT_SUDOKU_SIZE, 9), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_error(NULL)->status, BS_EINVAL);
+
+    ck_assert_int_eq(bs_sudoku_reader_new(&reader, "PK\3\4\24\0\6\0\10\1\1\1", 12, NULL, NULL),
+                     BS_OK);
+    ck_assert_int_eq(bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, 7), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_set(reader, BS_OPT_SEED, 1), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_next(reader, NULL, cells), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_reader_next(reader, &n, cells), BS_EFORMAT);
+    bs_sudoku_reader_free(reader);
+}
+END_TEST
+
+static void read_in(test_allocator *memory, void *context)
+{
+    char cells[1024];
+    bs_error error = read_all(LARGE, 0, &memory->allocator, cells);
+
+    (void)context;
+    ck_assert_int_eq(error.status, memory->refusals ? BS_ENOMEM : BS_OK);
+}
+
+START_TEST(reading_survives_any_failed_allocation)
+{
+    fail_each_allocation(read_in, NULL);
+}
+END_TEST
+
+TESTS(reading)
+{
+    tcase_add_loop_test(tc, every_size_reads_back_in_every_style, 0, BSI_LENGTH(styles));
+    tcase_add_loop_test(tc, notes_titles_and_frames_are_passed_over, 0, BSI_LENGTH(readable));
+    tcase_add_loop_test(tc, a_fault_gets_its_line_and_cause, 0, BSI_LENGTH(faulty));
+    tcase_add_test(tc, a_given_size_settles_what_the_text_cannot);
+    tcase_add_test(tc, mutated_text_gives_grids_or_a_line);
+    tcase_add_test(tc, bad_arguments_and_binary_data_are_refused);
+    tcase_add_test(tc, reading_survives_any_failed_allocation);
+}
