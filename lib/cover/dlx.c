@@ -114,6 +114,8 @@ static char *read_bounds(char *word, size_t *least, size_t *most)
     char *at = read_number(word, least);
 
     *most = *least;
+    if (*word == ':') /* Knuth's programs take a missing lower bound as 0. */
+        at = word;
     if (at && *at == ':')
         at = read_number(at + 1, most);
     return at && *at == '|' ? at + 1 : NULL;

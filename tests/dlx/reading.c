@@ -65,6 +65,7 @@ static const struct {
     {"2|a\na\n", 0, NULL},
     {"2|a\na\na\na\n", 3, NULL},
     {"0:2|a\na\na\na\n", 7, NULL},
+    {":2|a\na\na\n", 4, NULL},
     {"0:1|a b\nb\n", 1, NULL},
     {"2|2 1\n2 1\n2\n", 1, NULL},
     {"#a b\n#a\nb\n", 1, NULL},
