@@ -30,7 +30,7 @@ space := $(subst ,, )
 # $(call quote,TEXT) is TEXT as one word for the shell.
 quote = '$(subst ','\'',$1)'
 # $(call objects,PATTERNS) names the object of each source that matches.
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out $(LEFT_OUT),$(sort $(wildcard $1))))
 # $(call folders,PATTERNS) names each folder that holds a match.
 folders = $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard $1)))))
 # $(call stems,PATTERNS) names each match without its folder and suffix.
@@ -78,9 +78,13 @@ CURSES_PACKAGE := $(firstword $(foreach name,ncursesw ncurses, \
                       $(shell $(PKG_CONFIG) --exists $(name) 2>/dev/null && echo $(name))))
 NCURSES ?= $(if $(CURSES_PACKAGE),yes,no)
 ifeq ($(NCURSES),yes)
-CURSES_FLAGS := -DHAVE_NCURSES $(if $(CURSES_PACKAGE), \
-                    $(shell $(PKG_CONFIG) --cflags-only-I $(CURSES_PACKAGE)))
+CURSES_FLAGS := -DHAVE_NCURSES $(if $(filter ncursesw,$(CURSES_PACKAGE)),-DHAVE_NCURSESW) \
+                $(if $(CURSES_PACKAGE),$(shell $(PKG_CONFIG) --cflags-only-I $(CURSES_PACKAGE)))
 CURSES_LIBS := $(if $(CURSES_PACKAGE),$(shell $(PKG_CONFIG) --libs $(CURSES_PACKAGE)),-lncurses)
+else ifeq ($(NCURSES),no)
+LEFT_OUT = examples/bs-gomoku/screen/%
+else
+$(error NCURSES must be yes or no)
 endif
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -139,7 +143,7 @@ $(SHARED): $(LIBRARY_OBJECTS) $(BUILD)/members
 	@ln -sf $(REAL_NAME) $(@D)/$(SONAME) && ln -sf $(SONAME) $(@D)/$(LINK_NAME)
 
 # Programs link the static library, so they run in place and need no rpath.
-$(BUILD)/bin/%: $$(call objects,examples/$$*.c examples/$$*/*.c \
+$(BUILD)/bin/%: $$(call objects,examples/$$*.c examples/$$*/*.c examples/$$*/*/*.c \
                     $$(if $$(filter $$*,$(INSTALLED)),examples/cli/*.c)) $(STATIC)
 	$(call link,$(if $(filter bs-gomoku,$*),$(CURSES_LIBS)) $(if $(filter $*,$(INSTALLED)),-lm))
 

@@ -46,7 +46,8 @@ programs_among = $(addprefix $(BUILD)/bin/,$(filter $1,$(PROGRAMS))) \
 logs_of = $(patsubst %,$(BUILD)/logs/%.log,$(patsubst $(BUILD)/%,%,$1))
 
 TEST_ENVIRONMENT = BIN=$(call quote,$(abspath $(BUILD))/bin) \
-    $(foreach name,BUILD CC CXX CFLAGS LDFLAGS MAKE PKG_CONFIG,$(name)=$(call quote,$($(name))))
+    $(foreach name,BUILD CC CXX CFLAGS LDFLAGS MAKE NCURSES PKG_CONFIG, \
+        $(name)=$(call quote,$($(name))))
 LOGS = $(call logs_of,$(foreach suite,$(SUITES),$(call tests_of,$(suite))))
 
 # A failing test still makes its log, so that the others run; the report decides the outcome.
@@ -107,7 +108,7 @@ format-check:
 # Headers are checked through the sources that include them.
 tidy:
 	@$(MAKE) -k $(PARALLEL) $(patsubst %,tidy/%,$(filter %.c, \
-	    $(if $(filter yes,$(MPI)),$(FILES),$(filter-out %-mpi.c,$(FILES)))))
+	    $(filter-out $(LEFT_OUT) $(if $(filter yes,$(MPI)),,%-mpi.c),$(FILES))))
 
 tidy/%: FORCE
 	$(call say,TIDY,$*)$(CLANG_TIDY) --quiet $* -- $(call flags,$*) -fno-caret-diagnostics \

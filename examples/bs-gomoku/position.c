@@ -66,7 +66,7 @@ static bs_board *set_up_board(const request *wanted)
     return board;
 }
 
-static bs_board *load_board(request *wanted, const char *path)
+static bs_board *load_board(request *wanted, const char *path, origin *from)
 {
     source *games = &wanted->games;
     bs_board *board = NULL;
@@ -79,7 +79,7 @@ static bs_board *load_board(request *wanted, const char *path)
     if (record && bs_record_board(&board, record, moves, NULL, &error) != BS_OK)
         source_report(games, "", &error,
                       error.status == BS_EGAMEOVER ? "; give the game's rule with --rule" : "");
-    bs_record_free(record);
+    from->record = record;
     source_close(games);
     return board;
 }
@@ -100,8 +100,8 @@ static bool play_on(bs_board *board, const request *wanted)
     return status == BS_OK;
 }
 
-bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,
-                        char **argv)
+bs_board *read_game(const char *name, const char *summary, const cli_option *options, int argc,
+                    char **argv, origin *from)
 {
     request wanted = {
         .move = LAST_MOVE, .turn = TURN_BY_COUNT, .black = "", .white = "", .moves = ""};
@@ -124,9 +124,21 @@ bs_board *read_position(const char *name, const char *summary, const cli_option 
     if (!from_file && (wanted.games.game != 0 || wanted.move != LAST_MOVE))
         cli_misuse("--game and --move need a FILE");
 
-    bs_board *board = from_file ? load_board(&wanted, argv[1]) : set_up_board(&wanted);
+    *from = (origin){NULL, wanted.games.size != 0, wanted.games.rule != RULE_NOT_GIVEN};
+
+    bs_board *board = from_file ? load_board(&wanted, argv[1], from) : set_up_board(&wanted);
     if (board && play_on(board, &wanted))
         return board;
     bs_board_free(board);
     return NULL;
+}
+
+bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,
+                        char **argv)
+{
+    origin from;
+    bs_board *board = read_game(name, summary, options, argc, argv, &from);
+
+    bs_record_free(from.record);
+    return board;
 }

@@ -4,11 +4,22 @@
 
 #include "cli/cli.h"
 
-#include <boardsearch/gomoku/board.h>
+#include <boardsearch/gomoku/record.h>
 
 /* Reads the command's `options` and those that give a position. Returns the board, for the caller
  * to free, or NULL after saying what is wrong. Exits as cli_parse() does. */
 bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,
                         char **argv);
+
+/* What a command line says besides the board. */
+typedef struct origin {
+    bs_record *record; /* The game of its FILE, for the caller to free, or NULL. */
+    bool size_given;
+    bool rule_given;
+} origin;
+
+/* As read_position(), and fills in *from. */
+bs_board *read_game(const char *name, const char *summary, const cli_option *options, int argc,
+                    char **argv, origin *from);
 
 #endif

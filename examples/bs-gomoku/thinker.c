@@ -16,10 +16,14 @@ const cli_option *thinker_options(thinker *self)
          .most = INT64_MAX},
         {"--threads", "T", "threads for the engine (1)", .number = &self->threads, .least = 1,
          .most = BS_MAX_THREADS},
-        {"--level", "N", "the engine's strength, 1 to 10 (10)", .number = &self->level, .least = 1,
-         .most = BS_MAX_LEVEL},
-        {"--seed", "N", "vary the engine's play (0, for no variation)", .number = &self->seed,
-         .least = 0, .most = INT64_MAX},
+        {"--level", "N",
+         self->casual ? "the engine's strength, 1 to 10 (3, or 10 under a limit)"
+                      : "the engine's strength, 1 to 10 (10)",
+         .number = &self->level, .least = 1, .most = BS_MAX_LEVEL},
+        {"--seed", "N",
+         self->casual ? "repeat a game; 0 for no variation (a new seed each time)"
+                      : "vary the engine's play (0, for no variation)",
+         .number = &self->seed, .least = 0, .most = INT64_MAX},
         {"--hash", "MIB", "memory for the hash table", .number = &self->hash, .least = 1,
          .most = INT32_MAX},
         {"--minimax", NULL, "use the exact search, not the engine", .flag = &self->exact},
@@ -30,7 +34,7 @@ const cli_option *thinker_options(thinker *self)
     return memcpy(self->options, options, sizeof options);
 }
 
-static const char *last_error(const thinker *self)
+const char *thinker_error(const thinker *self)
 {
     return (self->exact ? bs_minimax_error(self->minimax) : bs_engine_error(self->engine))->message;
 }
@@ -38,7 +42,7 @@ static const char *last_error(const thinker *self)
 static bool succeeded(const thinker *self, bs_status status)
 {
     if (status < 0)
-        cli_warn("%s", last_error(self));
+        cli_warn("%s", thinker_error(self));
     return status >= 0;
 }
 
@@ -51,7 +55,7 @@ static bool set_option(thinker *self, bs_option option, int64_t value)
                                    : bs_engine_set(self->engine, option, value);
     /* Each search has its own ranges. */
     if (status == BS_EINVAL)
-        cli_misuse("%s", last_error(self));
+        cli_misuse("%s", thinker_error(self));
     return succeeded(self, status);
 }
 

@@ -17,6 +17,7 @@ typedef struct thinker {
     int64_t seed;
     int64_t hash; /* MiB */
     bool exact;
+    bool casual; /* --help gives the defaults of a game with a person. */
     cli_option options[9];
     bs_engine *engine;
     bs_minimax *minimax; /* In place of `engine`, if `exact`. */
@@ -29,7 +30,8 @@ const cli_option *thinker_options(thinker *self);
 bool thinker_start(thinker *self);
 bool thinker_choose(thinker *self, const bs_board *board, bs_choice *choice);
 
-void thinker_stop(void *self); /* Safe in a signal handler. */
+const char *thinker_error(const thinker *self); /* Why the last search failed. */
+void thinker_stop(void *self);                  /* Safe in a signal handler. */
 void thinker_end(thinker *self);
 
 #endif

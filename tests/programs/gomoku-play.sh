@@ -61,3 +61,48 @@ for rule in freestyle renju; do
     run 0 "$gomoku" status --size 9 --rule $rule --moves "$moves"
     grep -Eqx 'reason=(five|full)' "$WORK/stdout" || fail "an unfinished game: $moves"
 done
+
+# Settings change in the middle of a game, and a bad one changes nothing.
+play 'a1\nnew 27\nnew chess\nlevel 11\nengine me\nundo 2\nmoves\nNew 9 Renju\ni9\nj9\nmoves\n' --engine none
+stdout_has_line a1
+last_line_is i9
+for complaint in 'a size from 5 to 26' 'from 1 to 10' 'black, white, both or none' \
+    'takes nothing' 'j9 is off the 9x9 board'; do
+    stderr_has "$complaint"
+done
+play 'level 1\nengine white\n' --engine none --moves "$four k8"
+stdout_has '8. White plays l8'
+run 0 "$gomoku" --minimax --depth 2 --moves "$four k8" </dev/null
+stdout_has '8. White plays l8'
+
+# A first game is at an easy level. Games vary, unless they have the same seed.
+run 0 "$gomoku" </dev/null
+stdout_has 'White: Engine, level 3.'
+whole_game() {
+    "$gomoku" --engine both --level 2 "$@" | cksum
+}
+assert_equal "$(whole_game --seed 5)" "$(whole_game --seed 5)"
+[ "$(for _ in 1 2 3; do whole_game; done | sort -u | wc -l)" -gt 1 ] || fail 'games do not vary'
+
+# Swap2. The engine is Black or White after it as the picks say, and undo goes back through them.
+play 'h8\npass\ni9\nh9\nh7\ntwo\ng7\nf6\ntwo\nwhite\nundo\nundo\nredo\nredo\na1\nmoves\n' \
+    --swap2 --engine none
+last_line_is 'h8 i9 h9 g7 f6 a1'
+stderr_has 'the opening has no passes'
+stderr_has 'first choose black, white or two'
+stderr_has ': choose black or white'
+play 'black\n' --swap2 --engine black
+stdout_has 'The engine opens with '
+stdout_has '4. White plays '
+last_line_is 'Black (X) to move.'
+play 'white\nundo\nundo\n' --swap2 --engine black
+stdout_has_line 'White (O) to move.'
+stderr_has 'no move to take back'
+last_line_is 'Swap2: take "black" or "white", or add "two" stones. White moves next.'
+play 'two\nh9\ng7\n' --swap2 --engine black --moves 'h8 a1 i8'
+grep -Eq '^The engine takes (Black|White)' "$WORK/stdout" || fail_run 'no colour was taken'
+play 'h8\na1\ni8\n' --swap2
+stdout_has_line 'The engine takes Black'
+last_line_is 'White (O) to move.'
+run 2 "$gomoku" --swap2 --black h8
+run 2 "$gomoku" --swap2 --minimax

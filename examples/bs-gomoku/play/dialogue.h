@@ -1,4 +1,4 @@
-/* examples/bs-gomoku/dialogue.h: playing line by line, with no escape codes. */
+/* examples/bs-gomoku/play/dialogue.h: playing line by line, with no escape codes. */
 #ifndef DIALOGUE_H
 #define DIALOGUE_H
 

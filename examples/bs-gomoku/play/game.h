@@ -1,0 +1,48 @@
+/* examples/bs-gomoku/play/game.h: a game in progress and who plays it, apart from how it is shown.
+ */
+#ifndef GAME_H
+#define GAME_H
+
+#include "bs-gomoku/thinker.h"
+#include "opening.h"
+
+enum { BOTH_SIDES = BS_BLACK | BS_WHITE, ID_SIZE = 48, PATH_SIZE = 4096, MESSAGE_SIZE = 512 };
+
+typedef struct game {
+    bs_board *board;
+    bs_board *future; /* The board before a run of undos, or NULL. */
+    opening opening;
+    int engine_seats; /* BS_BLACK, BS_WHITE, BOTH_SIDES or 0. */
+    thinker engine;
+    int64_t restarts; /* Added to the seed, so that each game differs. */
+
+    char id[ID_SIZE];     /* Tells it from the other games of a file; empty until it is saved. */
+    const char *autosave; /* The file to write after every change, or NULL. */
+    bool autosave_failed;
+    char file[PATH_SIZE]; /* Where "save" and "load" go by default. */
+
+    char message[MESSAGE_SIZE]; /* What the last call had to say. */
+} game;
+
+const char *sides_name(int sides); /* "none", "black", "white" and "both", then NULL. */
+
+stage game_stage(const game *self);
+int game_engine_colours(const game *self);
+bool game_engine_is_due(const game *self);
+
+/* Sets the message. Returns false, for the calls that fail with it. */
+bool game_say(game *self, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Each returns true, or changes nothing and leaves a message. Undo and redo go to a person's turn.
+ */
+bool game_play(game *self, bs_point move);
+bool game_pick(game *self, pick wanted);
+bool game_undo(game *self);
+bool game_redo(game *self);
+bool game_restart(game *self, int size, bs_rule rule, bool swap2);
+
+/* Becomes another game on `board`, which it takes over, with no opening rule. */
+void game_replace(game *self, bs_board *board);
+void game_end(game *self); /* Frees what it holds. */
+
+#endif
