@@ -1,8 +1,7 @@
 /* lib/cover/cache.c: a hash table of counts that doubles until the budget is spent.
  *
  * A bucket is one cache line with two slots: one keeps the costliest count and one the latest. A
- * slot has 120 bits of the key, so a lookup is mistaken with a chance of about 2^-119 for each
- * bucket in the table, and the other 8 bits for the logarithm of the cost. */
+ * slot has 120 bits of the key, and in place of the rest the logarithm of the cost. */
 #include "cover/cache.h"
 
 #include "base/compiler.h"
@@ -15,7 +14,7 @@ enum {
 
     /* An account is in units of which each node searched pays in one. */
     NODE = 128,
-    LOOKUP = 3 * NODE,
+    LOOKUP = 6 * NODE,
     MOST_PAID_COST = 8,
     OPENING_CREDIT = 4096 * LOOKUP,
     MOST_CREDIT = 4 * OPENING_CREDIT,
@@ -36,7 +35,7 @@ void bsi_cover_cache_init(bsi_cover_cache *cache, const bs_allocator *allocator,
 {
     *cache = (bsi_cover_cache){.allocator = allocator, .budget = budget};
     for (int i = 0; i < BSI_COVER_ACCOUNTS; i++)
-        cache->accounts[i] = OPENING_CREDIT;
+        cache->accounts[i].credit = OPENING_CREDIT;
 }
 
 void bsi_cover_cache_free(bsi_cover_cache *cache)
@@ -59,9 +58,9 @@ static bucket *bucket_of(const bsi_cover_cache *cache, uint64_t place)
     return &cache->buckets[place & (cache->bucket_count - 1)];
 }
 
-bool bsi_cover_recall(bsi_cover_cache *cache, int64_t *account, bsi_cover_key key)
+bool bsi_cover_recall(bsi_cover_cache *cache, bsi_cover_account *account, bsi_cover_key key)
 {
-    *account = BSI_MIN(*account, MOST_CREDIT) - LOOKUP;
+    account->credit = BSI_MIN(account->credit, MOST_CREDIT) - LOOKUP;
     if (!cache->buckets)
         return false;
 
@@ -71,7 +70,7 @@ bool bsi_cover_recall(bsi_cover_cache *cache, int64_t *account, bsi_cover_key ke
         return false;
     cache->overflowed |= bs_count_add(&cache->tally.solutions, kept->count) != BS_OK;
     cache->tally.saved += (uint64_t)1 << (cost_of(kept) - 1);
-    *account += (int64_t)NODE << BSI_MIN(cost_of(kept) - 1, MOST_PAID_COST);
+    account->credit += (int64_t)NODE << BSI_MIN(cost_of(kept) - 1, MOST_PAID_COST);
     return true;
 }
 

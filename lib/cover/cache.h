@@ -9,11 +9,16 @@
 
 #include "cover/key.h"
 
-#include <boardsearch/base.h>
+#include <boardsearch/backtrack.h>
 
 #include <stdatomic.h>
 
-enum { BSI_COVER_ACCOUNTS = 64 };
+enum { BSI_COVER_ACCOUNTS = 64, BSI_COVER_RECENT = 16 };
+
+typedef struct bsi_cover_account {
+    int64_t credit;
+    uint64_t recent_nodes; /* Below about the last BSI_COVER_RECENT subproblems together. */
+} bsi_cover_account;
 
 typedef struct bsi_cover_tally {
     bs_count solutions;
@@ -30,7 +35,7 @@ typedef struct bsi_cover_cache {
     struct bsi_cover_bucket *buckets;
     size_t bucket_count;
     size_t stored; /* Since it last tried to grow. */
-    int64_t accounts[BSI_COVER_ACCOUNTS];
+    bsi_cover_account accounts[BSI_COVER_ACCOUNTS];
 } bsi_cover_cache;
 
 /* The table is made when it is first needed. If memory is short, it stays as it is. */
@@ -39,18 +44,38 @@ void bsi_cover_cache_init(bsi_cover_cache *cache, const bs_allocator *allocator,
 void bsi_cover_cache_free(bsi_cover_cache *cache);
 
 /* The account of subproblems with this many live options, at least 2: two for each power of 2. */
-static inline int64_t *bsi_cover_account(bsi_cover_cache *cache, uint32_t live)
+static inline bsi_cover_account *bsi_cover_account_of(bsi_cover_cache *cache, uint32_t live)
 {
     int top = 31 - __builtin_clz(live | 2);
 
     return &cache->accounts[2 * top + (int)(live >> (top - 1) & 1)];
 }
 
+static inline uint64_t bsi_cover_usual_nodes(const bsi_cover_account *account)
+{
+    return account->recent_nodes / BSI_COVER_RECENT;
+}
+
+/* Notes the nodes that a subproblem took. */
+static inline void bsi_cover_book(bsi_cover_account *account, uint64_t nodes)
+{
+    account->credit += (int64_t)nodes;
+    account->recent_nodes += nodes - bsi_cover_usual_nodes(account);
+}
+
 /* Adds the subproblem's count to the tally, if it is known. */
-bool bsi_cover_recall(bsi_cover_cache *cache, int64_t *account, bsi_cover_key key);
+bool bsi_cover_recall(bsi_cover_cache *cache, bsi_cover_account *account, bsi_cover_key key);
 
 /* Keeps what the tally has gained since `before` as the subproblem's count. */
 void bsi_cover_remember(bsi_cover_cache *cache, bsi_cover_key key, const bsi_cover_tally *before);
+
+/* Whether the count has overflowed, or has reached what the search asks for. */
+static inline bool bsi_cover_has_enough(const bsi_cover_cache *cache, const bs_bulk *bulk)
+{
+    bs_count found = cache->tally.solutions;
+
+    return cache->overflowed || (bulk->enough && (found.high || found.low >= bulk->enough));
+}
 
 static inline void bsi_cover_add_solution(bsi_cover_cache *cache)
 {

@@ -41,7 +41,8 @@ void bsi_cover_counter_free(bsi_cover_counter *counter)
 
 static void finish(bsi_cover_cache *cache, const bsi_cover_state *state, const visit *node)
 {
-    *bsi_cover_account(cache, state->at.live) += (int64_t)(cache->tally.nodes - node->before.nodes);
+    bsi_cover_book(bsi_cover_account_of(cache, state->at.live),
+                   cache->tally.nodes - node->before.nodes);
     if (node->cached)
         bsi_cover_remember(cache, node->key, &node->before);
 }
@@ -57,8 +58,8 @@ static int examine(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *
     if (state->at.moves == BS_SOLVED || state->at.moves == 0)
         return BS_OK;
 
-    int64_t *account = bsi_cover_account(cache, state->at.live);
-    *node = (visit){.before = cache->tally, .cached = *account > 0};
+    bsi_cover_account *account = bsi_cover_account_of(cache, state->at.live);
+    *node = (visit){.before = cache->tally, .cached = account->credit > 0};
     if (node->cached) {
         node->key = bsi_cover_state_key(state);
         if (bsi_cover_recall(cache, account, node->key))
@@ -73,12 +74,12 @@ static int examine(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *
     return result;
 }
 
-/* Leaves the state somewhere below `top` unless it returns BS_OK. */
+/* If it ends early, it leaves the state somewhere below `top`. */
 static int walk(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bulk, size_t top)
 {
     bsi_cover_cache *cache = &counter->cache;
 
-    for (size_t work = 0; !cache->overflowed;) {
+    for (size_t work = 0; !bsi_cover_has_enough(cache, bulk);) {
         size_t level = state->depth - top;
         visit *visits = bsi_grow(cache->allocator, counter->visits, &counter->visit_capacity,
                                  level + 1, sizeof *visits);
@@ -106,7 +107,7 @@ static int walk(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bul
             return BS_STOPPED;
         work %= POLL_WORK;
     }
-    return BS_EOVERFLOW;
+    return BS_OK;
 }
 
 int bsi_cover_count_below(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bulk)
@@ -123,5 +124,7 @@ int bsi_cover_count_below(bsi_cover_counter *counter, bsi_cover_state *state, bs
         bsi_cover_undo(state);
     bulk->count = cache->tally.solutions;
     bulk->nodes = cache->tally.nodes - nodes;
-    return cache->overflowed ? BS_EOVERFLOW : result;
+    if (cache->overflowed)
+        return BS_EOVERFLOW;
+    return bsi_cover_has_enough(cache, bulk) ? BS_OK : result;
 }

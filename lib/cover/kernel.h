@@ -2,17 +2,8 @@
  *
  * The including file defines KERNEL, TARGET and count_blocks(). Most nodes are near the leaves,
  * where a set is a few words, so the search is compiled for each such width and once for any. */
-#ifndef EARLY
-#define EARLY 2
-#endif
-#ifndef RW
-#define RW 4
-#endif
-#ifndef RT
-#define RT 400
-#endif
 
-enum { NO_ITEM = INT32_MAX, POLL_NODES = 1 << 13 };
+enum { NO_ITEM = INT32_MAX, POLL_NODES = 1 << 12 };
 
 typedef const bsi_dense_packing packing;
 
@@ -42,7 +33,7 @@ TARGET BSI_INLINE int32_t least_rank(const bsi_dense *dense, const uint64_t *col
             int32_t count = (int32_t)count_common(columns + item * words, live, words);
             int32_t rank = count * BSI_DENSE_MOVE + offsets[item];
 
-            if (rank < EARLY * BSI_DENSE_MOVE)
+            if (rank < 2 * BSI_DENSE_MOVE)
                 return rank;
             least = BSI_MIN(least, rank);
         }
@@ -207,13 +198,14 @@ TARGET static void repack(bsi_dense *dense, packing *old, uint64_t *node, int32_
     KERNEL(dense, &pack, node, rank);
 }
 
-/* Only a subproblem with many options has enough nodes to pay for a new packing. */
+/* A new packing costs time for each option, and saves some for each word at each node below. */
 TARGET BSI_INLINE void branch_packed(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
-                                     size_t count, size_t words)
+                                     uint32_t count, size_t words)
 {
     size_t fewer = bsi_dense_words(count);
+    uint64_t nodes = bsi_cover_usual_nodes(bsi_cover_account_of(dense->cache, count));
 
-    if (words > RW && 3 * fewer <= 2 * words && (words - fewer) * count >= RT)
+    if (words > BSI_DENSE_BLOCK && 3 * fewer <= 2 * words && (words - fewer) * nodes >= 2 * count)
         repack(dense, pack, node, rank, fewer);
     else
         branch_at(dense, pack, node, rank, words);
@@ -244,7 +236,7 @@ TARGET static void branch_cached(bsi_dense *dense, packing *pack, uint64_t *node
     bsi_cover_key key = key_of(dense, pack, node + dense->needy_words);
     bsi_cover_tally before = cache->tally;
 
-    if (bsi_cover_recall(cache, bsi_cover_account(cache, count), key))
+    if (bsi_cover_recall(cache, bsi_cover_account_of(cache, count), key))
         return;
     branch_packed(dense, pack, node, rank, count, pack->words);
     if (!dense->stopped)
@@ -257,7 +249,8 @@ TARGET BSI_INLINE bool must_stop(bsi_dense *dense)
 
     if (BSI_LIKELY(nodes < dense->next_poll))
         return false;
-    dense->stopped = dense->stopped || dense->cache->overflowed || bs_bulk_poll(dense->bulk);
+    dense->stopped = dense->stopped || bsi_cover_has_enough(dense->cache, dense->bulk) ||
+                     bs_bulk_poll(dense->bulk);
     if (!dense->stopped)
         dense->next_poll = nodes + POLL_NODES;
     return dense->stopped;
@@ -281,11 +274,11 @@ TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *n
     if (must_stop(dense))
         return;
 
-    int64_t *account = bsi_cover_account(dense->cache, count);
+    bsi_cover_account *account = bsi_cover_account_of(dense->cache, count);
     uint64_t nodes = dense->cache->tally.nodes;
-    if (*account > 0)
+    if (account->credit > 0)
         branch_cached(dense, pack, node, rank, count);
     else
         branch_packed(dense, pack, node, rank, count, words);
-    *account += (int64_t)(dense->cache->tally.nodes - nodes);
+    bsi_cover_book(account, dense->cache->tally.nodes - nodes);
 }

@@ -3,7 +3,8 @@
  * model.c    items and options by number      named.c   the same by name, and as text
  * matrix.c   the problem laid out to search   state.c   the sparse engine, which defines the tree
  * tree.c     the problem for the search       count.c   the bulk hook
- * dense.c    the bitset engine (kernel.h)     cache.c   counts of subproblems */
+ * dense.c    the bitset engine (kernel.h)     cache.c   counts of subproblems
+ * top.c      where the hook takes over        blame.c   learning from dead ends */
 #ifndef BSI_COVER_MODEL_H
 #define BSI_COVER_MODEL_H
 

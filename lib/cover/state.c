@@ -30,7 +30,7 @@ static size_t position_bytes(const bsi_cover_matrix *matrix)
 
 static bool allocate(bsi_cover_state *state, const bsi_cover_matrix *matrix)
 {
-    size_t bytes = position_bytes(matrix) + matrix->usable * sizeof *state->trail +
+    size_t bytes = position_bytes(matrix) + (matrix->usable + 1) * sizeof *state->trail +
                    most_chosen(matrix) * sizeof *state->chosen +
                    most_forcing(matrix) * sizeof *state->forcing;
 
@@ -40,7 +40,7 @@ static bool allocate(bsi_cover_state *state, const bsi_cover_matrix *matrix)
     state->scores = (void *)(state->live + matrix->words);
     state->room = (void *)(state->scores + matrix->primary);
     state->trail = (void *)(state->room + matrix->primary);
-    state->chosen = (void *)(state->trail + matrix->usable);
+    state->chosen = (void *)(state->trail + matrix->usable + 1);
     state->forcing = (void *)(state->chosen + most_chosen(matrix));
     return true;
 }
@@ -108,6 +108,7 @@ bool bsi_cover_state_clone(bsi_cover_state *copy, const bsi_cover_state *state)
         return false;
     }
     copy->at = state->at;
+    copy->blame = state->blame;
     copy->depth = state->depth;
     memcpy(copy->live, state->live, position_bytes(state->matrix));
     memcpy(copy->trail, state->trail, state->at.trail * sizeof *state->trail);
@@ -117,25 +118,42 @@ bool bsi_cover_state_clone(bsi_cover_state *copy, const bsi_cover_state *state)
     return true;
 }
 
-/* Rules out live options of one word. This is the inner loop, so it notes forcing items and dead
- * ends without a branch. */
-BSI_INLINE void rule_out(bsi_cover_state *state, uint32_t word, uint64_t bits)
+/* Goes through the options on a stretch of the trail. Most spans have one or two, which a loop for
+ * each would mispredict. It reads, but never uses, the span after the last. */
+typedef struct trail_reader {
+    const bsi_cover_span *span;
+    uint64_t bits;
+} trail_reader;
+
+BSI_INLINE uint32_t read_option(trail_reader *reader)
+{
+    uint32_t option = reader->span->word * 64 + bsi_lowest_bit(reader->bits);
+    uint64_t rest = reader->bits & (reader->bits - 1);
+    uint64_t spent = rest == 0;
+
+    reader->bits = rest | (reader->span[1].bits & -spent);
+    reader->span += spent;
+    return option;
+}
+
+/* Takes the options on the trail after `first` off the scores. This is the inner loop, so it notes
+ * forcing items and dead ends without a branch. */
+static void lower_scores(bsi_cover_state *state, uint32_t first)
 {
     const bsi_cover_matrix *matrix = state->matrix;
     const uint32_t *entries = matrix->entries;
+    const bsi_cover_span *end = state->trail + state->at.trail;
     int32_t *scores = state->scores;
     uint32_t *forcing = state->forcing + state->forcing_count;
     bsi_cover_key key = state->at.key;
     uint32_t live = state->at.live;
     int32_t signs = 0;
 
-    state->live[word] ^= bits;
-    state->trail[state->at.trail++] = (bsi_cover_span){bits, word};
-    for (; bits; bits &= bits - 1) {
-        uint32_t option = word * 64 + bsi_lowest_bit(bits);
+    for (trail_reader dead = {state->trail + first, state->trail[first].bits}; dead.span < end;) {
+        uint32_t option = read_option(&dead);
         bsi_cover_row row = matrix->rows[option];
 
-        for (uint32_t i = row.first; i < row.secondary; i++) {
+        for (size_t i = row.first; i < row.secondary; i++) {
             uint32_t item = entries[i];
             int32_t spare = --scores[item] - 1;
 
@@ -152,33 +170,48 @@ BSI_INLINE void rule_out(bsi_cover_state *state, uint32_t word, uint64_t bits)
     state->at.moves &= signs < 0 ? 0 : UINT32_MAX;
 }
 
-static void rule_out_one(bsi_cover_state *state, size_t option)
+/* Moves a live option to the trail, leaving the scores for later. */
+static void strike(bsi_cover_state *state, size_t option)
 {
-    rule_out(state, (uint32_t)(option / 64), bsi_bit(option));
+    state->live[option / 64] ^= bsi_bit(option);
+    state->trail[state->at.trail++] = (bsi_cover_span){bsi_bit(option), (uint32_t)(option / 64)};
 }
 
-/* Rules out the item's options, apart from those of a `shade` other than 0. */
+/* Strikes the item's live options, apart from those of a `shade` other than 0. */
 BSI_INLINE void close_item(bsi_cover_state *state, uint32_t item, uint32_t shade)
 {
     const bsi_cover_matrix *matrix = state->matrix;
     const bsi_cover_span *end = matrix->spans + matrix->starts[item + 1];
     const bsi_cover_span *spared = matrix->spans + matrix->starts[shade];
     const bsi_cover_span *spared_end = matrix->spans + matrix->starts[shade + 1];
+    uint64_t *live = state->live;
+    bsi_cover_span *trail = state->trail + state->at.trail;
 
     for (const bsi_cover_span *span = matrix->spans + matrix->starts[item]; span < end; span++) {
-        uint64_t bits = span->bits & state->live[span->word];
+        uint32_t word = span->word;
+        uint64_t bits = span->bits & live[word];
 
-        if (shade && spared < spared_end && spared->word == span->word)
+        if (shade && spared < spared_end && spared->word == word)
             bits &= ~spared++->bits;
-        if (bits)
-            rule_out(state, span->word, bits);
+        live[word] ^= bits;
+        trail->bits = bits;
+        trail->word = word;
+        trail += bits != 0;
     }
+    state->at.trail = (uint32_t)(trail - state->trail);
+}
+
+static void rule_out(bsi_cover_state *state, size_t option)
+{
+    strike(state, option);
+    lower_scores(state, state->at.trail - 1);
 }
 
 static void choose(bsi_cover_state *state, uint32_t option)
 {
     const bsi_cover_matrix *matrix = state->matrix;
     bsi_cover_row row = matrix->rows[option];
+    uint32_t first = state->at.trail;
 
     state->chosen[state->at.chosen++] = option;
     state->at.room -= row.secondary - row.first;
@@ -190,15 +223,13 @@ static void choose(bsi_cover_state *state, uint32_t option)
         state->scores[item] += room == slack ? BSI_COVER_CONTENT : room > slack;
         state->at.needy -= room == slack;
     }
-    rule_out_one(state, option);
-    for (uint32_t i = row.first; i < row.secondary && state->at.moves; i++) {
-        uint32_t item = matrix->entries[i];
-
-        if (!state->room[item] && state->scores[item] > BSI_COVER_CONTENT)
-            close_item(state, item, 0);
-    }
-    for (uint32_t i = row.secondary; i < matrix->rows[option + 1].first && state->at.moves; i++)
+    strike(state, option);
+    for (uint32_t i = row.first; i < row.secondary; i++)
+        if (!state->room[matrix->entries[i]])
+            close_item(state, matrix->entries[i], 0);
+    for (uint32_t i = row.secondary; i < matrix->rows[option + 1].first; i++)
         close_item(state, matrix->entries[i], matrix->shades[i]);
+    lower_scores(state, first);
 }
 
 /* The item's live option after the first `skipped`. */
@@ -213,7 +244,7 @@ static uint32_t live_option(bsi_cover_state *state, uint32_t item, uint32_t skip
             if (!skipped--)
                 return option;
             if (state->room[item] > 1) /* Otherwise closing the item does it. */
-                rule_out_one(state, option);
+                rule_out(state, option);
         }
     }
 }
@@ -235,7 +266,7 @@ static void pick_item(bsi_cover_state *state)
             best = item;
         }
     }
-    state->at.item = best;
+    state->at.item = state->blame ? bsi_cover_most_blamed(state->blame, scores, best) : best;
     state->at.moves = (uint32_t)fewest;
 }
 
@@ -245,6 +276,8 @@ static void settle(bsi_cover_state *state)
     for (uint32_t i = 0; i < state->forcing_count && state->at.moves; i++)
         if (state->scores[state->forcing[i]] == 1)
             choose(state, live_option(state, state->forcing[i], 0));
+    if (!state->at.moves && state->blame)
+        bsi_cover_blame_items(state->blame, state->forcing, state->forcing_count);
     state->forcing_count = 0;
     if (!state->at.moves)
         return;
@@ -279,7 +312,7 @@ void bsi_cover_start(bsi_cover_state *state, const bsi_cover_state *blank,
     state->at.moves = 1;
     for (size_t i = 0; i < given->excluded_count; i++)
         if (is_live(state, given->excluded[i]))
-            rule_out_one(state, given->excluded[i]);
+            rule_out(state, given->excluded[i]);
     for (size_t i = 0; i < given->forced_count && state->at.moves; i++)
         force(state, given->forced[i]);
 
@@ -311,22 +344,23 @@ bool bsi_cover_apply(bsi_cover_state *state, uint32_t move)
     else if (move == 0)
         choose(state, first_live_option(state));
     else
-        rule_out_one(state, first_live_option(state));
+        rule_out(state, first_live_option(state));
     settle(state);
     return true;
 }
 
-static void revive(bsi_cover_state *state, bsi_cover_span span)
+static void revive(bsi_cover_state *state, uint32_t first)
 {
     const uint32_t *entries = state->matrix->entries;
-    const bsi_cover_row *rows = state->matrix->rows + (size_t)span.word * 64;
+    const bsi_cover_row *rows = state->matrix->rows;
+    const bsi_cover_span *end = state->trail + state->at.trail;
     int32_t *scores = state->scores;
 
-    state->live[span.word] |= span.bits;
-    for (; span.bits; span.bits &= span.bits - 1) {
-        bsi_cover_row row = rows[bsi_lowest_bit(span.bits)];
+    for (trail_reader dead = {state->trail + first, state->trail[first].bits}; dead.span < end;) {
+        state->live[dead.span->word] |= dead.bits;
 
-        for (uint32_t i = row.first; i < row.secondary; i++)
+        bsi_cover_row row = rows[read_option(&dead)];
+        for (size_t i = row.first; i < row.secondary; i++)
             scores[entries[i]]++;
     }
 }
@@ -349,8 +383,7 @@ void bsi_cover_undo(bsi_cover_state *state)
 {
     const bsi_cover_node *parent = &state->above[--state->depth];
 
-    for (uint32_t i = parent->trail; i < state->at.trail; i++)
-        revive(state, state->trail[i]);
+    revive(state, parent->trail);
     for (uint32_t i = parent->chosen; i < state->at.chosen; i++)
         give_back(state, state->chosen[i]);
     state->at = *parent;

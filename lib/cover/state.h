@@ -9,6 +9,7 @@
 #ifndef BSI_COVER_STATE_H
 #define BSI_COVER_STATE_H
 
+#include "cover/blame.h"
 #include "cover/matrix.h"
 
 /* A needy item's score is the number of moves that it offers. Any other's is this much more than
@@ -27,6 +28,7 @@ typedef struct bsi_cover_node {
 
 typedef struct bsi_cover_state {
     const bsi_cover_matrix *matrix;
+    bsi_cover_blame *blame; /* If not NULL, this breaks ties between items. Copies share it. */
     bsi_cover_node at;
     bsi_cover_node *above; /* From the root down. */
     size_t depth, depth_capacity;

@@ -1,21 +1,18 @@
 /* lib/cover/tree.c: hands a problem to the generic search, and the calls that solve.
  *
  * Listing goes move by move through the sparse engine. Counting does so only at the top of the
- * tree, which gives threads and shards their pieces. The top cannot use the cache, so it is kept to
- * a size that costs milliseconds, however many solutions lie below it. */
+ * tree. */
 #include "cover/tree.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "cover/model.h"
+#include "cover/top.h"
 
 #include <inttypes.h>
 
-#ifndef TOP
-#define TOP 13
-#endif
-enum { TREE_VERSION = 1, TOP_SIZE = 1 << TOP };
+enum { TREE_VERSION = 1 };
 
 typedef struct bsi_cover_tree {
     bsi_cover_matrix *matrix;
@@ -61,17 +58,14 @@ static void free_state(void *context, void *state)
     bsi_cover_state_free(state);
 }
 
-/* The product of the branchings on the path stands for the number of nodes at this depth, and the
- * length of the path, with its forced choices, for the work of reaching each. */
-static bool is_near_root(const bsi_cover_state *state, size_t top_size)
+static int prepare(void *context, bs_bulk *bulk)
 {
-    uint64_t size = 1 + state->depth;
+    tree *self = context;
 
-    if (state->depth)
-        size += state->at.chosen - state->above[0].chosen;
-    for (size_t i = 0; i < state->depth && size < top_size; i++)
-        size *= state->above[i].moves;
-    return size < top_size;
+    (void)bulk;
+    if (self->method.top_size != BSI_COVER_FITTED)
+        return BS_OK;
+    return bsi_cover_fit_top(&self->root, &self->method.top_size) ? BS_OK : BS_ENOMEM;
 }
 
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
@@ -79,8 +73,10 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
     tree *self = context;
     bsi_cover_counter **counter = bulk->scratch;
 
-    if (is_near_root(state, self->method.top_size))
+    if (bsi_cover_in_top(state, self->method.top_size))
         return BS_DECLINED;
+    if (bs_bulk_poll(bulk))
+        return BS_STOPPED;
     if (!*counter) {
         *counter = bsi_cover_counter_new(self->matrix, self->method.kernel, &self->budget);
         if (!*counter)
@@ -99,6 +95,7 @@ static void free_tree(void *context)
         next = counter->next;
         bsi_cover_counter_free(counter);
     }
+    bsi_free(&matrix->allocator, self->root.blame);
     bsi_cover_state_free(&self->blank);
     bsi_cover_state_free(&self->root);
     bsi_free(&matrix->allocator, self);
@@ -155,6 +152,7 @@ static bs_status open_search(bs_search **out, tree **context, bs_cover *cover,
                           .clone = clone_state,
                           .free_state = free_state,
                           .count = count_in_bulk,
+                          .prepare = prepare,
                           .scratch_size = sizeof(bsi_cover_counter *),
                           .tree = name,
                           .free_context = free_tree};
@@ -214,7 +212,7 @@ bs_status bsi_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_
 bs_status bs_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given)
 {
     return bsi_cover_search_new(out, cover, given,
-                                (bsi_cover_method){bsi_dense_best_kernel(), TOP_SIZE});
+                                (bsi_cover_method){bsi_dense_best_kernel(), BSI_COVER_FITTED});
 }
 
 static bs_status pass_on(bs_cover *cover, const bs_search *search, bs_status status)
@@ -244,12 +242,23 @@ bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs_count 
     return status;
 }
 
+/* This search is never shared out or resumed, so it is free to learn as it goes. */
 static bs_status restart_own_search(bs_cover *cover, const bs_cover_given *given)
 {
+    bs_status status = BS_OK;
+
     if (!cover->search)
-        return open_search(&cover->search, &cover->tree, cover, given, (bsi_cover_method){0});
-    bsi_cover_start(&cover->tree->root, &cover->tree->blank, given);
-    return pass_on(cover, cover->search, bs_search_reset(cover->search, &cover->tree->root));
+        status = open_search(&cover->search, &cover->tree, cover, given, (bsi_cover_method){0});
+    if (status != BS_OK)
+        return status;
+
+    bsi_cover_state *root = &cover->tree->root;
+    if (!root->blame &&
+        !(root->blame = bsi_cover_blame_new(&cover->allocator, root->matrix->primary)))
+        return bsi_fail(&cover->error, BS_ENOMEM, "no memory to start a solve");
+    bsi_cover_blame_clear(root->blame);
+    bsi_cover_start(root, &cover->tree->blank, given);
+    return pass_on(cover, cover->search, bs_search_reset(cover->search, root));
 }
 
 bs_status bs_cover_solve(bs_cover *cover, const bs_cover_given *given, bs_visitor *visit,

@@ -4,10 +4,12 @@
 
 #include "cover/count.h"
 
+#define BSI_COVER_FITTED SIZE_MAX /* A top of the size that suits the tree. */
+
 /* How a search counts. The answer is the same either way; tests try them all. */
 typedef struct bsi_cover_method {
     bsi_dense_kernel *kernel; /* NULL for the sparse engine alone. */
-    size_t top_size;          /* Roughly, the nodes at each depth that the search walks itself. */
+    size_t top_size;          /* As in top.h; 0 counts the whole tree in one call. */
 } bsi_cover_method;
 
 /* bs_cover_search_new(), with a choice of method. */
