@@ -68,6 +68,20 @@ static int prepare(void *context, bs_bulk *bulk)
     return bsi_cover_fit_top(&self->root, &self->method.top_size) ? BS_OK : BS_ENOMEM;
 }
 
+/* Moves share their node's work equally. Saying so lets shards cut below the top. */
+static uint64_t weigh(void *context, const void *place)
+{
+    const bsi_cover_state *state = place;
+    uint64_t share = (uint64_t)1 << 50;
+
+    (void)context;
+    if (state->at.moves == 0 || state->at.moves == BS_SOLVED)
+        return 0;
+    for (size_t i = 0; i < state->depth && share > 1; i++)
+        share = BSI_MAX(share / state->above[i].moves, 1);
+    return share;
+}
+
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
     tree *self = context;
@@ -153,6 +167,7 @@ static bs_status open_search(bs_search **out, tree **context, bs_cover *cover,
                           .free_state = free_state,
                           .count = count_in_bulk,
                           .prepare = prepare,
+                          .weigh = weigh,
                           .scratch_size = sizeof(bsi_cover_counter *),
                           .tree = name,
                           .free_context = free_tree};

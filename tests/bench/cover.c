@@ -1,0 +1,159 @@
+/* Counts the solutions of each .dlx file in a folder, beside other solvers: FOLDER [COMMAND...]
+ *
+ * A command gets the problem on standard input, and must print the count as a word of its output.
+ * It is stopped once it is slower than an earlier one, so name the likely winner first. Times are
+ * user and system processor time on one thread, and include reading the file. */
+#include "bench/bench.h"
+
+#include <boardsearch/cover.h>
+
+#include <glob.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ROUNDS = 3, PATIENCE = 60 /* Seconds for the first command. */ };
+
+static double seconds_used(int who)
+{
+    struct rusage usage;
+
+    bench_require(getrusage(who, &usage) == 0, "reading the processor time");
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static double time_library(const char *path, char count[BS_COUNT_TEXT_SIZE])
+{
+    double start = seconds_used(RUSAGE_SELF);
+    FILE *file = fopen(path, "rb");
+    bs_cover *cover;
+    bs_search *search;
+    bs_count total;
+
+    bench_require(file && bs_cover_read(&cover, file, NULL, NULL, NULL, NULL) == BS_OK &&
+                      bs_cover_search_new(&search, cover, NULL) == BS_OK &&
+                      bs_search_run(search, NULL, NULL) == BS_DONE &&
+                      bs_search_total(search, &total) == BS_OK,
+                  path);
+    bs_search_free(search);
+    bs_cover_free(cover);
+    fclose(file);
+    bs_count_text(total, count);
+    return seconds_used(RUSAGE_SELF) - start;
+}
+
+/* The timer outlasts exec, and the shell gives way to the command. */
+static void become_peer(const char *command, const char *path, FILE *output, double limit)
+{
+    long microseconds = (long)(limit * 1e6) + 10000;
+    struct itimerval timer = {.it_value = {microseconds / 1000000, microseconds % 1000000}};
+
+    if (freopen(path, "rb", stdin) && dup2(fileno(output), STDOUT_FILENO) >= 0 &&
+        dup2(fileno(output), STDERR_FILENO) >= 0 && setitimer(ITIMER_PROF, &timer, NULL) == 0)
+        execlp("sh", "sh", "-c", "eval exec \"$0\"", command, (char *)NULL);
+    _exit(EXIT_FAILURE);
+}
+
+static bool has_word(FILE *file, const char *wanted)
+{
+    char word[256];
+
+    rewind(file);
+    while (fscanf(file, "%255s", word) == 1)
+        if (strcmp(word, wanted) == 0)
+            return true;
+    return false;
+}
+
+/* Gives `limit` unless the command finds the same count in less. */
+static double time_peer(const char *command, const char *path, const char *count, double limit)
+{
+    double start = seconds_used(RUSAGE_CHILDREN);
+    FILE *output = tmpfile();
+    int status = 0;
+
+    bench_require(output && fflush(stdout) == 0, "making a temporary file");
+
+    pid_t child = fork();
+    if (child == 0)
+        become_peer(command, path, output, limit);
+    bench_require(child > 0 && waitpid(child, &status, 0) == child, command);
+
+    double seconds = seconds_used(RUSAGE_CHILDREN) - start;
+    bool agrees = status == 0 && has_word(output, count);
+    fclose(output);
+    return agrees && seconds < limit ? seconds : limit;
+}
+
+/* Prints a row, and gives our speed as a multiple of the fastest command's, or 0 if none agrees. */
+static double compare(const char *path, char **commands)
+{
+    char count[BS_COUNT_TEXT_SIZE];
+    double times[ROUNDS];
+    double best = PATIENCE;
+    const char *winner = NULL;
+
+    for (size_t round = 0; round < ROUNDS; round++)
+        times[round] = time_library(path, count);
+    for (; *commands; commands++) {
+        double seconds = time_peer(*commands, path, count, best);
+
+        if (seconds < best) {
+            best = seconds;
+            winner = *commands;
+        }
+    }
+
+    double ours = bench_median(times, ROUNDS);
+    printf("%-26s %14s %9.1f ms", strrchr(path, '/') + 1, count, ours * 1e3);
+    if (winner)
+        printf(" %9.1f ms %7.2fx  %s", best * 1e3, best / ours, winner);
+    putchar('\n');
+    return winner ? best / ours : 0;
+}
+
+/* By bisection, so as not to need the maths library. */
+static double geometric_mean(const double *values, size_t count)
+{
+    double low = 0;
+    double high = 1e6;
+
+    while (high - low > 1e-6) {
+        double middle = (low + high) / 2;
+        double product = 1;
+
+        for (size_t i = 0; i < count; i++)
+            product *= values[i] / middle;
+        *(product > 1 ? &low : &high) = middle;
+    }
+    return low;
+}
+
+int main(int argc, char **argv)
+{
+    char pattern[4096];
+    glob_t files;
+    size_t compared = 0;
+
+    if (argc < 2) {
+        puts("give a folder of .dlx files, and any solvers' commands, in ARGS");
+        return EXIT_SUCCESS;
+    }
+    snprintf(pattern, sizeof pattern, "%s/*.dlx", argv[1]);
+    bench_require(glob(pattern, 0, NULL, &files) == 0, "the folder has no .dlx file");
+
+    double *ratios = calloc(files.gl_pathc, sizeof *ratios);
+    bench_require(ratios, "memory");
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        ratios[compared] = compare(files.gl_pathv[i], argv + 2);
+        compared += ratios[compared] > 0;
+    }
+    if (compared)
+        printf("geometric mean of %zu: %.2fx\n", compared, geometric_mean(ratios, compared));
+    free(ratios);
+    globfree(&files);
+    return EXIT_SUCCESS;
+}
