@@ -143,9 +143,9 @@ static int serve(job *work)
 
 int main(int argc, char **argv)
 {
-    job work = {.n = 8, .shards = 256, .threads = 1};
+    job work = {.n = 8, .shards = 64, .threads = 1};
     const cli_option options[] = {
-        {"--shards", "K", "divide the count into K shards (default: 256)", .number = &work.shards,
+        {"--shards", "K", "divide the count into K shards (default: 64)", .number = &work.shards,
          .least = 1, .most = BS_MAX_SHARDS},
         {"--results", "FOLDER", "record finished shards, and skip those on record",
          .text = &work.folder},

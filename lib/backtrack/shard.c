@@ -25,6 +25,7 @@ typedef struct bsi_piece {
     uint32_t depth;
     uint32_t first_child; /* 0 unless it was split. Children follow one another. */
     int shard;            /* From 1; 0 if it was split. */
+    int leads_to;         /* The last shard to be taken that had a piece at or below this one. */
 } piece;
 
 typedef struct planner {
@@ -121,7 +122,7 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
     for (const uint32_t *move = scout->moves; move < scout->moves + listed; move++) {
         uint64_t weight = weigh_child(draft, *move, whole.weight / (uint64_t)listed);
 
-        draft->pieces[draft->count] = (piece){weight, index, *move, whole.depth + 1, 0, 0};
+        draft->pieces[draft->count] = (piece){weight, index, *move, .depth = whole.depth + 1};
         queue_by_weight(draft, (uint32_t)draft->count++);
     }
     return draft->child.status;
@@ -196,12 +197,22 @@ static bs_status make_plan(bs_search *search)
     return status;
 }
 
-/* The next piece in the order of a search, or 0 after the last. */
-static uint32_t following(const bsi_plan *plan, uint32_t index)
+/* Spares the walk below the pieces of other shards, which lie all over memory. */
+static void mark_ways(bsi_plan *plan, int shard)
+{
+    for (uint32_t i = 0; i < plan->count; i++)
+        if (plan->pieces[i].shard == shard)
+            for (uint32_t at = i; at != 0; at = plan->pieces[at].parent)
+                plan->pieces[at].leads_to = shard;
+    plan->pieces[0].leads_to = shard;
+}
+
+/* The next piece in the order of a search along the marked ways, or 0 after the last. */
+static uint32_t following(const bsi_plan *plan, uint32_t index, int shard)
 {
     const piece *pieces = plan->pieces;
 
-    if (pieces[index].first_child)
+    if (pieces[index].first_child && pieces[index].leads_to == shard)
         return pieces[index].first_child;
     while (index && (index + 1 == plan->count || pieces[index + 1].parent != pieces[index].parent))
         index = pieces[index].parent;
@@ -215,6 +226,7 @@ static bs_status take_own_pieces(bs_search *search)
     bsi_job **end = &jobs;
     uint32_t index = 0;
 
+    mark_ways(&search->plan, search->shard);
     do {
         if (plan->pieces[index].shard != search->shard)
             continue;
@@ -225,7 +237,7 @@ static bs_status take_own_pieces(bs_search *search)
         }
         trace(plan->pieces, index, (*end)->path);
         end = &(*end)->next;
-    } while ((index = following(plan, index)) != 0);
+    } while ((index = following(plan, index, search->shard)) != 0);
     bsi_replace_queue(search, jobs);
     search->divided = true;
     return BS_OK;

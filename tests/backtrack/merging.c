@@ -42,7 +42,7 @@ static const char *const ordinary[] = {
     SECOND,
     "\xef\xbb\xbftree=t\r\nshard=2/2\r\nsubtotal=2",
     "a log\n#000\n\n7: tree=t \n7: shard=2/2\t\n7: subtotal=2\nbye\n",
-    "tree=t\nshard=2/2\npartial=1\n" SECOND,
+    ("tree=t\nshard=2/2\npartial=1\n" SECOND),
 };
 
 START_TEST(ordinary_files_add_up_past_64_bits)
