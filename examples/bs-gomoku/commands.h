@@ -8,6 +8,7 @@ int show_command(int argc, char **argv);
 int status_command(int argc, char **argv);
 int best_command(int argc, char **argv);
 int solve_command(int argc, char **argv);
+int review_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
 
 #endif

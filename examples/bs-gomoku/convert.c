@@ -1,37 +1,34 @@
-/* bs-gomoku convert: writes the games of a file in another format. */
+/* bs-gomoku convert: writes the games of a file in another format, or draws them. */
 #include "commands.h"
+#include "print.h"
 #include "source.h"
 
-#include <stdlib.h>
+#include <boardsearch/gomoku/picture.h>
+
 #include <unistd.h>
+
+enum { TO_SVG = BS_FORMAT_PSQ + 1, UNSET = -1 };
+
+typedef struct request {
+    int format;
+    int64_t move; /* These three are for pictures. */
+    int64_t numbers;
+    int64_t columns;
+} request;
 
 static const char *format_name(int i)
 {
-    static const char *const names[] = {
-        [BS_FORMAT_MOVES] = "moves", [BS_FORMAT_SGF] = "sgf", [BS_FORMAT_PSQ] = "psq", NULL};
+    static const char *const names[] = {[BS_FORMAT_MOVES] = "moves",
+                                        [BS_FORMAT_SGF] = "sgf",
+                                        [BS_FORMAT_PSQ] = "psq",
+                                        [TO_SVG] = "svg",
+                                        NULL};
 
     return names[i];
 }
 
-/* A terminal would act on the control characters in names and comments. */
-static bool print_game(const bs_record *record, bs_format format, bool terminal)
-{
-    size_t size = bs_record_print(record, format, NULL, 0) + 1;
-    char *text = malloc(size);
-
-    if (!text) {
-        cli_warn("no memory for writing a game");
-        return false;
-    }
-    bs_record_print(record, format, text, size);
-    bool written = fputs(terminal ? bs_strip_controls(text) : text, stdout) >= 0;
-    free(text);
-    return written;
-}
-
 static bool convert_all(source *games, bs_format format)
 {
-    bool terminal = isatty(STDOUT_FILENO);
     bool written = true;
 
     for (bs_record *record; written && (record = source_next(games));) {
@@ -39,32 +36,80 @@ static bool convert_all(source *games, bs_format format)
 
         if (bs_record_fits(record, format, &loss) != BS_OK)
             source_report(games, "warning: ", &loss, "");
-        written = print_game(record, format, terminal);
+        written = print_record(record, format);
         bs_record_free(record);
     }
-    return written && !games->failed;
+    return written;
+}
+
+static bool draw_game(source *games, bs_picture *picture, const bs_record *record, int64_t move)
+{
+    size_t moves = move == UNSET ? bs_record_move_count(record) : (size_t)move;
+    bs_board *board;
+    bs_error error;
+
+    if (bs_record_board(&board, record, moves, NULL, &error) == BS_EGAMEOVER)
+        source_report(games, "warning: ", &error, "; give its rule with --rule to mark the win");
+    bs_board_free(board);
+    if (bs_picture_add(picture, record, moves) == BS_OK)
+        return true;
+    source_report(games, "", bs_picture_error(picture), "");
+    games->failed = true;
+    return false;
+}
+
+/* A file without a good game gets no picture. */
+static bool draw_all(source *games, const request *asked)
+{
+    bs_picture *picture;
+    bs_error error;
+    bool drawn = false;
+
+    if (bs_picture_new(&picture, NULL, &error) != BS_OK) {
+        cli_warn("%s", error.message);
+        return false;
+    }
+    if (asked->numbers != UNSET)
+        bs_picture_set(picture, BS_OPT_FIRST_NUMBER, asked->numbers);
+    if (asked->columns != UNSET)
+        bs_picture_set(picture, BS_OPT_COLUMNS, asked->columns);
+    for (bs_record *record; (record = source_next(games)); bs_record_free(record))
+        drawn |= draw_game(games, picture, record, asked->move);
+    drawn = drawn && bs_picture_write(picture, stdout) == BS_OK;
+    bs_picture_free(picture);
+    return drawn;
 }
 
 int convert_command(int argc, char **argv)
 {
     source games;
-    int format = -1;
+    request asked = {UNSET, UNSET, UNSET, UNSET};
     const cli_option options[] = {
-        {"--to", "FORMAT", "what to write", .choice = &format, .choice_name = format_name},
+        {"--to", "FORMAT", "what to write", .choice = &asked.format, .choice_name = format_name},
         {.table = source_options(&games, BS_RECORD_MAX_SIZE)},
+        {"--move", "N", "svg: draw the position after N moves (all)", .number = &asked.move,
+         .least = 0, .most = INT32_MAX},
+        {"--numbers", "N", "svg: the first move to number, or 0 for none (1)",
+         .number = &asked.numbers, .least = 0, .most = INT32_MAX},
+        {"--columns", "N", "svg: games side by side (3)", .number = &asked.columns, .least = 1,
+         .most = 1000},
         {0},
     };
     const cli_command command = {"bs-gomoku convert", "--to FORMAT FILE", 1,
                                  "Write every game of FILE, or of - for standard input.", options};
 
     int operands = cli_parse(&command, argc, argv);
-    if (format < 0)
-        cli_misuse("--to must say what to write: moves, sgf or psq");
+    if (asked.format == UNSET)
+        cli_misuse("--to must say what to write: moves, sgf, psq or svg");
+    if (asked.format != TO_SVG &&
+        (asked.move != UNSET || asked.numbers != UNSET || asked.columns != UNSET))
+        cli_misuse("--move, --numbers and --columns go only with --to svg");
     if (operands == 0 && isatty(STDIN_FILENO))
         cli_misuse("name a file to convert, or - for standard input");
 
-    bool done =
-        source_open(&games, operands > 0 ? argv[1] : "-") && convert_all(&games, (bs_format)format);
+    bool done = source_open(&games, operands > 0 ? argv[1] : "-") &&
+                (asked.format == TO_SVG ? draw_all(&games, &asked)
+                                        : convert_all(&games, (bs_format)asked.format));
     source_close(&games);
-    return done ? CLI_ANSWER : CLI_FAILURE;
+    return done && !games.failed ? CLI_ANSWER : CLI_FAILURE;
 }

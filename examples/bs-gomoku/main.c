@@ -15,7 +15,8 @@ static const struct command {
     {"status", status_command, "print whose turn it is, the result and the forbidden points"},
     {"best", best_command, "search for the best move"},
     {"solve", solve_command, "prove a win by continuous fours or threats"},
-    {"convert", convert_command, "write the games of a file in another format"},
+    {"review", review_command, "judge each move of a game"},
+    {"convert", convert_command, "write the games of a file in another format, or draw them"},
     {0},
 };
 

@@ -1,10 +1,13 @@
 /* examples/bs-gomoku/print.c: points, scores and positions as people and scripts read them. */
 #include "print.h"
 
+#include "cli/cli.h"
+
 #include <boardsearch/gomoku/engine.h>
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 const char *side_name(bs_colour colour)
 {
@@ -59,4 +62,20 @@ void print_position(const bs_board *board)
 
     fputs(bs_board_draw(board, BS_STYLE_GRID, drawing), stdout);
     print_state(board);
+}
+
+/* A terminal would act on the control characters in names and comments. */
+bool print_record(const bs_record *record, bs_format format)
+{
+    size_t size = bs_record_print(record, format, NULL, 0) + 1;
+    char *text = malloc(size);
+
+    if (!text) {
+        cli_warn("no memory for writing a game");
+        return false;
+    }
+    bs_record_print(record, format, text, size);
+    bool written = fputs(isatty(STDOUT_FILENO) ? bs_strip_controls(text) : text, stdout) >= 0;
+    free(text);
+    return written;
 }

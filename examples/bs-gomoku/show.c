@@ -2,11 +2,14 @@
 #include "commands.h"
 #include "position.h"
 
-#include <stdio.h>
+#include <boardsearch/gomoku/picture.h>
+
+enum { STYLE_SVG = BS_STYLE_PLAIN + 1 };
 
 static const char *style_name(int i)
 {
-    static const char *const names[] = {[BS_STYLE_GRID] = "grid", [BS_STYLE_PLAIN] = "plain", NULL};
+    static const char *const names[] = {
+        [BS_STYLE_GRID] = "grid", [BS_STYLE_PLAIN] = "plain", [STYLE_SVG] = "svg", NULL};
 
     return names[i];
 }
@@ -19,11 +22,16 @@ int show_command(int argc, char **argv)
         {0},
     };
     char drawing[BS_DRAWING_SIZE];
+    bs_error error;
+    int status = CLI_ANSWER;
 
     bs_board *board = read_position("bs-gomoku show", "Draw a position.", options, argc, argv);
     if (!board)
         return CLI_FAILURE;
-    fputs(bs_board_draw(board, (bs_style)style, drawing), stdout);
+    if (style != STYLE_SVG)
+        fputs(bs_board_draw(board, (bs_style)style, drawing), stdout);
+    else if (bs_board_svg(board, stdout, &error) != BS_OK)
+        status = cli_fail("%s", error.message);
     bs_board_free(board);
-    return CLI_ANSWER;
+    return status;
 }

@@ -4,7 +4,9 @@
 
 #include <boardsearch/gomoku/board.h>
 #include <boardsearch/gomoku/engine.h>
-#include <boardsearch/gomoku/record.h>
+#include <boardsearch/gomoku/picture.h>
 #include <boardsearch/gomoku/protocol.h>
+#include <boardsearch/gomoku/record.h>
+#include <boardsearch/gomoku/review.h>
 
 #endif

@@ -28,4 +28,7 @@ static inline bool bsi_on_board(const bs_board *board, bs_point point)
            point.row < board->size;
 }
 
+/* Whether a drawing marks the point, as wooden boards do. */
+bool bsi_is_star_point(int size, bs_point point);
+
 #endif

@@ -42,7 +42,7 @@ static char *put_plain(char *out, const bs_board *board)
     return out;
 }
 
-static bool is_star_point(int size, bs_point point)
+bool bsi_is_star_point(int size, bs_point point)
 {
     int near = size >= 13 ? 3 : 2;
     int far = size - 1 - near;
@@ -62,7 +62,7 @@ static char grid_mark(const bs_board *board, bs_point point)
     if (board->turn == BS_BLACK && !bs_board_over(board) &&
         bs_board_foul(board, point) != BS_FOUL_NONE)
         return '*';
-    return is_star_point(board->size, point) ? '+' : '.';
+    return bsi_is_star_point(board->size, point) ? '+' : '.';
 }
 
 static char *put_grid_row(char *out, const bs_board *board, int row)

@@ -53,7 +53,7 @@ static bs_status copy_game(bs_record *record, const bs_board *board)
         status = copy_setup(record, board, turn);
     for (size_t i = 0; i < count && status == BS_OK; i++, turn = bsi_opponent(turn))
         status = bsi_record_branch(record, node, turn,
-                                   bsi_spot_of(record->size, bs_board_history(board)[i]), &node);
+                                   bsi_square_of(record->size, bs_board_history(board)[i]), &node);
     return status == BS_OK ? bsi_record_settle(record, &none) : status;
 }
 

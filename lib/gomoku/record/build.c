@@ -54,12 +54,13 @@ void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span
         bsi_reader_check(reader, bsi_record_append(reader->record, node, name, text), 0);
 }
 
-void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_spot spot, uint64_t line)
+void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, uint64_t line)
 {
     if (reader->status != BS_OK)
         return;
-    bsi_reader_check(
-        reader, bsi_record_branch(reader->record, reader->node, colour, spot, &reader->node), line);
+    bsi_reader_check(reader,
+                     bsi_record_branch(reader->record, reader->node, colour, square, &reader->node),
+                     line);
     if (reader->status == BS_OK)
         reader->record->nodes[reader->node].line = (uint32_t)line;
 }
@@ -70,7 +71,8 @@ void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line)
     size_t number = reader->record->node_count;
 
     if (bs_point_is_pass(move) || bsi_is_within(size, move))
-        bsi_reader_branch(reader, number % 2 ? BS_BLACK : BS_WHITE, bsi_spot_of(size, move), line);
+        bsi_reader_branch(reader, number % 2 ? BS_BLACK : BS_WHITE, bsi_square_of(size, move),
+                          line);
     else
         bsi_reader_fail(reader, BS_EOFFBOARD, line, "move %zu: %c%d is off the %dx%d board", number,
                         'a' + move.column, move.row + 1, size, size);

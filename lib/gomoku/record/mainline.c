@@ -143,8 +143,8 @@ static bs_status put_stone(walk *state, const bsi_node *node, bs_point move)
     if (!bsi_is_within(record->size, move))
         return bsi_fail_at(&record->error, BS_EOFFBOARD, node->line,
                            "move %zu: [%c%c] is off the %dx%d board", number,
-                           bsi_sgf_letter(node->spot.x), bsi_sgf_letter(node->spot.y), record->size,
-                           record->size);
+                           bsi_sgf_letter(node->square.x), bsi_sgf_letter(node->square.y),
+                           record->size, record->size);
     uint8_t *stone = &state->stones.at[move.column][move.row];
     if (*stone != BS_EMPTY)
         return bsi_fail_at(&record->error, BS_EOCCUPIED, node->line,
@@ -162,21 +162,21 @@ static bs_status apply_move(walk *state, bs_node node)
     if (mover == BS_EMPTY)
         return BS_OK;
 
-    bsi_ply *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
-                              record->ply_count + 2, sizeof *plies);
+    bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
+                                    record->ply_count + 2, sizeof *plies);
     if (!plies)
         return bsi_fail(&record->error, BS_ENOMEM, "no memory for the main line");
     record->plies = plies;
     if (record->ply_count == 0)
         fix_start(state, mover);
     if (mover != state->turn) {
-        plies[record->ply_count++] = (bsi_ply){BSI_PASS, record->nodes[node].parent};
+        plies[record->ply_count++] = (bsi_main_move){BSI_PASS, record->nodes[node].parent};
         if (!state->oddities.implied_pass)
             state->oddities.implied_pass = record->nodes[node].line;
     }
     bs_status status =
         bs_point_is_pass(move) ? BS_OK : put_stone(state, &record->nodes[node], move);
-    plies[record->ply_count++] = (bsi_ply){move, node};
+    plies[record->ply_count++] = (bsi_main_move){move, node};
     state->turn = bsi_opponent(mover);
     return status;
 }

@@ -82,8 +82,8 @@ bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, b
 
 bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour)
 {
-    bsi_spot spot = bsi_spot_of(record->size, point);
-    const char letters[] = {bsi_sgf_letter(spot.x), bsi_sgf_letter(spot.y), '\0'};
+    bsi_square square = bsi_square_of(record->size, point);
+    const char letters[] = {bsi_sgf_letter(square.x), bsi_sgf_letter(square.y), '\0'};
 
     return bsi_record_append(record, BS_ROOT_NODE, colour == BS_BLACK ? "AB" : "AW",
                              bsi_span_of(letters));

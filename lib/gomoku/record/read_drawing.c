@@ -116,7 +116,7 @@ static void set_up(drawing *picture, uint64_t line)
     if (mover != BS_EMPTY || picture->fouls)
         bsi_reader_note(reader, BS_ROOT_NODE, "PL", bsi_span_of(mover == BS_WHITE ? "W" : "B"));
     if (mover != BS_EMPTY)
-        bsi_reader_branch(reader, mover, bsi_spot_of(size, picture->last), line);
+        bsi_reader_branch(reader, mover, bsi_square_of(size, picture->last), line);
 }
 
 /* The grid style repeats its letters below. A line of them with rows after it is a new drawing. */

@@ -101,7 +101,7 @@ static bool chooses_offer(const playok_game *game, bs_point move)
     if (game->fifth_seat != 1 - game->seat || record->node_count <= BEFORE_OFFERS + 2)
         return false;
     for (size_t node = BEFORE_OFFERS + 1; node < record->node_count; node++)
-        if (bsi_same_point(bsi_point_of(record->size, record->nodes[node].spot), move))
+        if (bsi_same_point(bsi_point_of(record->size, record->nodes[node].square), move))
             return true;
     return false;
 }

@@ -51,7 +51,7 @@ static void close_variation(parser *sgf)
 static void open_node(parser *sgf)
 {
     if (sgf->rooted)
-        bsi_reader_branch(sgf->reader, BS_EMPTY, (bsi_spot){-1, -1}, sgf->reader->text.line);
+        bsi_reader_branch(sgf->reader, BS_EMPTY, (bsi_square){-1, -1}, sgf->reader->text.line);
     sgf->rooted = true;
     sgf->opened = sgf->reader->node;
     sgf->name[0] = '\0';
@@ -77,10 +77,10 @@ static void take_move(parser *sgf, bsi_span text, uint64_t line)
     bs_reader *reader = sgf->reader;
     bsi_node *node = &reader->record->nodes[reader->node];
     bs_colour colour = sgf->name[0] == 'B' ? BS_BLACK : BS_WHITE;
-    bsi_spot spot = {-1, -1};
+    bsi_square square = {-1, -1};
 
     if (text.end - text.at == 2 && bsi_is_letter(text.at[0]) && bsi_is_letter(text.at[1])) {
-        spot = (bsi_spot){coordinate(text.at[0]), coordinate(text.at[1])};
+        square = (bsi_square){coordinate(text.at[0]), coordinate(text.at[1])};
     } else if (text.at < text.end && !(bsi_scan_word(&text, "pass") && text.at == text.end)) {
         bsi_quote quote = bsi_quoted(bsi_bytes_span(&reader->scratch));
 
@@ -88,10 +88,10 @@ static void take_move(parser *sgf, bsi_span text, uint64_t line)
                         next_move_number(reader), sgf->name, quote.text);
     }
     if (reader->node == BS_ROOT_NODE || node->colour != BS_EMPTY) {
-        bsi_reader_branch(reader, colour, spot, line);
+        bsi_reader_branch(reader, colour, square, line);
     } else {
         node->colour = (uint8_t)colour;
-        node->spot = spot;
+        node->square = square;
         node->line = (uint32_t)line;
     }
 }
@@ -252,14 +252,14 @@ static bool step(parser *sgf)
 }
 
 /* Capitals and "tt" mean different things on different boards, and SZ may come late. */
-static void interpret_spots(bs_record *record)
+static void interpret_squares(bs_record *record)
 {
     for (size_t i = 0; i < record->node_count && record->size <= 26; i++) {
-        bsi_spot *spot = &record->nodes[i].spot;
+        bsi_square *square = &record->nodes[i].square;
 
-        *spot = (bsi_spot){(int8_t)(spot->x % 26), (int8_t)(spot->y % 26)};
-        if (record->size <= OLD_PASS && spot->x == OLD_PASS && spot->y == OLD_PASS)
-            spot->x = -1;
+        *square = (bsi_square){(int8_t)(square->x % 26), (int8_t)(square->y % 26)};
+        if (record->size <= OLD_PASS && square->x == OLD_PASS && square->y == OLD_PASS)
+            square->x = -1;
     }
 }
 
@@ -287,6 +287,6 @@ void bsi_read_sgf(bs_reader *reader)
     if (sgf.depth > 0)
         bsi_reader_fail(reader, BS_ESYNTAX, line, "the game is cut short: it has no closing \")\"");
     bsi_free(&reader->allocator, sgf.forks);
-    interpret_spots(reader->record);
+    interpret_squares(reader->record);
     bsi_reader_complete(reader);
 }

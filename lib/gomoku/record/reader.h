@@ -68,7 +68,7 @@ void bsi_reader_keep(bs_reader *reader, bsi_bytes *bytes, bsi_span more);
 bsi_span bsi_bytes_span(const bsi_bytes *bytes);
 void bsi_reader_size(bs_reader *reader, int columns, int rows, uint64_t line);
 void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span text);
-void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_spot spot, uint64_t line);
+void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, uint64_t line);
 
 /* For formats without variations: a move by the side whose turn it is, and a word that is none. */
 void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line);

@@ -18,10 +18,10 @@ enum { BSI_MOST_NODES = 1000000, BSI_LONGEST_NAME = 32, BSI_NO_VALUE = -1 };
 
 /* A point as SGF and Piskvork have it: from the top left, so that it can be stored before the
  * size is known. A pass has a negative x. */
-typedef struct bsi_spot {
+typedef struct bsi_square {
     int8_t x;
     int8_t y;
-} bsi_spot;
+} bsi_square;
 
 typedef struct bsi_node {
     bs_node parent;
@@ -31,7 +31,7 @@ typedef struct bsi_node {
     int value;
     int last_value;
     uint32_t line;
-    bsi_spot spot;
+    bsi_square square;
     uint8_t colour; /* BS_EMPTY without a move. */
 } bsi_node;
 
@@ -47,10 +47,10 @@ typedef struct bsi_diagram {
 } bsi_diagram;
 
 /* A move of the main line. A pass that is only implied has the node of the move before it. */
-typedef struct bsi_ply {
+typedef struct bsi_main_move {
     bs_point move;
     bs_node node;
-} bsi_ply;
+} bsi_main_move;
 
 struct bs_record {
     int size;
@@ -66,7 +66,7 @@ struct bs_record {
     int setup_count;
     bs_colour first_turn;
     bs_node tail; /* The main line's last node. */
-    bsi_ply *plies;
+    bsi_main_move *plies;
     size_t ply_count, ply_capacity;
 
     bs_allocator allocator;
@@ -88,14 +88,14 @@ static inline bool bsi_same_point(bs_point a, bs_point b)
     return a.column == b.column && a.row == b.row;
 }
 
-static inline bs_point bsi_point_of(int size, bsi_spot spot)
+static inline bs_point bsi_point_of(int size, bsi_square square)
 {
-    return spot.x < 0 ? BSI_PASS : (bs_point){spot.x, size - 1 - spot.y};
+    return square.x < 0 ? BSI_PASS : (bs_point){square.x, size - 1 - square.y};
 }
 
-static inline bsi_spot bsi_spot_of(int size, bs_point point)
+static inline bsi_square bsi_square_of(int size, bs_point point)
 {
-    return (bsi_spot){(int8_t)point.column, (int8_t)(size - 1 - point.row)};
+    return (bsi_square){(int8_t)point.column, (int8_t)(size - 1 - point.row)};
 }
 
 static inline bsi_span bsi_span_of(const char *text)
@@ -111,7 +111,9 @@ static inline char bsi_sgf_letter(int coordinate)
 
 /* tree.c. Failures are recorded in record->error, here and below. */
 bs_record *bsi_record_create(const bs_allocator *allocator); /* Just a root; NULL without memory. */
-bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_spot spot,
+bs_record *bsi_record_copy(const bs_record *record);         /* Likewise NULL. */
+bs_colour bsi_turn_after(const bs_record *record, bs_node node);
+bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_square square,
                             bs_node *node);
 
 /* property.c */

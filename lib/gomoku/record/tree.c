@@ -15,9 +15,36 @@ bs_record *bsi_record_create(const bs_allocator *allocator)
         return NULL;
     record->allocator = *allocator;
     record->size = BS_BOARD_DEFAULT_SIZE;
-    if (bsi_record_branch(record, BS_NO_NODE, BS_EMPTY, (bsi_spot){-1, -1}, &root) == BS_OK)
+    if (bsi_record_branch(record, BS_NO_NODE, BS_EMPTY, (bsi_square){-1, -1}, &root) == BS_OK)
         return record;
     bs_record_free(record);
+    return NULL;
+}
+
+static void *copy_of(const bs_record *record, const void *array, size_t count, size_t size)
+{
+    void *copy = bsi_alloc(&record->allocator, count, size);
+
+    return copy && count > 0 ? memcpy(copy, array, count * size) : copy;
+}
+
+bs_record *bsi_record_copy(const bs_record *record)
+{
+    bs_record *copy = copy_of(record, record, 1, sizeof *record);
+
+    if (!copy)
+        return NULL;
+    copy->node_capacity = record->node_count;
+    copy->value_capacity = record->value_count;
+    copy->string_capacity = record->string_size;
+    copy->ply_capacity = record->ply_count;
+    copy->nodes = copy_of(record, record->nodes, record->node_count, sizeof *record->nodes);
+    copy->values = copy_of(record, record->values, record->value_count, sizeof *record->values);
+    copy->strings = copy_of(record, record->strings, record->string_size, 1);
+    copy->plies = copy_of(record, record->plies, record->ply_count, sizeof *record->plies);
+    if (copy->nodes && copy->values && copy->strings && copy->plies)
+        return copy;
+    bs_record_free(copy);
     return NULL;
 }
 
@@ -71,11 +98,11 @@ bs_colour bs_record_move(const bs_record *record, bs_node node, bs_point *move)
     if (!bsi_is_node(record, node) || record->nodes[node].colour == BS_EMPTY)
         return BS_EMPTY;
     if (move)
-        *move = bsi_point_of(record->size, record->nodes[node].spot);
+        *move = bsi_point_of(record->size, record->nodes[node].square);
     return (bs_colour)record->nodes[node].colour;
 }
 
-bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_spot spot,
+bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_square square,
                             bs_node *node)
 {
     if (record->node_count == BSI_MOST_NODES)
@@ -92,7 +119,7 @@ bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour,
                               .child = BS_NO_NODE,
                               .sibling = BS_NO_NODE,
                               .value = BSI_NO_VALUE,
-                              .spot = spot,
+                              .square = square,
                               .colour = (uint8_t)colour};
     if (parent == BS_NO_NODE)
         return BS_OK;
@@ -104,7 +131,7 @@ bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour,
     return BS_OK;
 }
 
-static bs_colour turn_after(const bs_record *record, bs_node node)
+bs_colour bsi_turn_after(const bs_record *record, bs_node node)
 {
     for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
         if (record->nodes[node].colour != BS_EMPTY)
@@ -164,16 +191,16 @@ static bs_status check_move(bs_record *record, bs_node parent, bs_point move)
 static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, bs_point move,
                            bs_node *child)
 {
-    bsi_ply *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
-                              record->ply_count + 1, sizeof *plies);
+    bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
+                                    record->ply_count + 1, sizeof *plies);
     if (!plies)
         return bsi_fail(&record->error, BS_ENOMEM, "no memory for another move");
     record->plies = plies;
 
     bs_status status =
-        bsi_record_branch(record, parent, colour, bsi_spot_of(record->size, move), child);
+        bsi_record_branch(record, parent, colour, bsi_square_of(record->size, move), child);
     if (status == BS_OK && parent == record->tail) {
-        plies[record->ply_count++] = (bsi_ply){move, *child};
+        plies[record->ply_count++] = (bsi_main_move){move, *child};
         record->tail = *child;
     }
     return status;
@@ -185,7 +212,7 @@ bs_status bs_record_add(bs_record *record, bs_node parent, bs_point move, bs_nod
     if (status != BS_OK)
         return status;
 
-    bs_colour colour = turn_after(record, parent);
+    bs_colour colour = bsi_turn_after(record, parent);
     bs_node child = find_child(record, parent, colour, move);
     if (child == BS_NO_NODE)
         status = add_child(record, parent, colour, move, &child);

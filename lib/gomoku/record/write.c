@@ -28,9 +28,9 @@ static void put_sgf_node(bsi_sink *out, const bs_record *record, const bsi_node 
 
     if (node->colour != BS_EMPTY) {
         bsi_put(out, node->colour == BS_BLACK ? "B[" : "W[");
-        if (node->spot.x >= 0) {
-            bsi_put_byte(out, bsi_sgf_letter(node->spot.x));
-            bsi_put_byte(out, bsi_sgf_letter(node->spot.y));
+        if (node->square.x >= 0) {
+            bsi_put_byte(out, bsi_sgf_letter(node->square.x));
+            bsi_put_byte(out, bsi_sgf_letter(node->square.y));
         }
         bsi_put_byte(out, ']');
     }
@@ -141,13 +141,13 @@ static void put_psq(bsi_sink *out, const bs_record *record)
 
     bsi_put_format(out, "Piskvorky %dx%d, 11:11, 0\n", record->size, record->size);
     for (size_t i = 0; i < count; i++) {
-        bsi_spot spot = bsi_spot_of(record->size, record->plies[i].move);
+        bsi_square square = bsi_square_of(record->size, record->plies[i].move);
         const char *text = bs_record_text(record, record->plies[i].node, "MS", 0);
         bsi_span time = bsi_span_of(text ? text : "");
         int milliseconds = 0;
 
         bsi_scan_number(&time, &milliseconds);
-        bsi_put_format(out, "%d,%d,%d\n", spot.x + 1, spot.y + 1, milliseconds);
+        bsi_put_format(out, "%d,%d,%d\n", square.x + 1, square.y + 1, milliseconds);
     }
     put_psq_ending(out, record);
 }

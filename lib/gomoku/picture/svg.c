@@ -1,0 +1,208 @@
+/* lib/gomoku/picture/svg.c: draws figures as SVG 1.1, in a grid of equal cells.
+ *
+ * There are no ids, classes or style sheets, so a picture can be pasted into any page, and every
+ * length is a whole number, so the locale does not matter. The user's text appears only between
+ * tags, escaped. */
+#include "gomoku/picture/picture.h"
+
+#include "gomoku/board/board.h"
+#include "gomoku/record/record.h"
+#include "gomoku/record/utf8.h"
+
+#define INK "#1c1c1c"
+#define WOOD "#ecd09a"
+#define RED "#d0202a"
+
+enum {
+    STEP = 32,   /* From one line to the next. */
+    BORDER = 40, /* Outside the first line, with the coordinates. */
+    LABEL = 27,  /* From the first line to the middle of a coordinate. */
+    MARGIN = 8,  /* Round each figure. */
+    RADIUS = 15,
+    LEAST_WIDTH = 400, /* Room for a caption under a small board. */
+    CAPTION_FONT = 15,
+    SMALLEST_FONT = 11,
+    LEADING = 21,
+    LETTER_WIDTH = 60, /* A generous average, in hundredths of the font's size. */
+    WIDE_WIDTH = 100   /* Of capitals such as W, and of Chinese. */
+};
+
+static int board_side(int size)
+{
+    return (size - 1) * STEP + 2 * BORDER;
+}
+
+/* Of a line, from the left or from the top. */
+static int place(int index)
+{
+    return BORDER + index * STEP;
+}
+
+static void put_escaped(bsi_sink *out, bsi_span text)
+{
+    for (; text.at < text.end; text.at++)
+        if (strchr("<>&", *text.at))
+            bsi_put_format(out, "&#%d;", *text.at);
+        else
+            bsi_put_byte(out, *text.at);
+}
+
+static void put_grid(bsi_sink *out, int size)
+{
+    int length = (size - 1) * STEP;
+
+    bsi_put_format(out, "<rect width=\"%d\" height=\"%d\" rx=\"4\" fill=\"" WOOD "\"/>\n",
+                   board_side(size), board_side(size));
+    bsi_put(out, "<path stroke=\"#6b5630\" d=\"");
+    for (int i = 1; i < size - 1; i++)
+        bsi_put_format(out, "M%d %dh%dM%d %dv%d", BORDER, place(i), length, place(i), BORDER,
+                       length);
+    bsi_put_format(out,
+                   "\"/>\n<path fill=\"none\" stroke=\"" INK "\" stroke-width=\"2\" "
+                   "d=\"M%d %dh%dv%dh-%dz\"/>\n",
+                   BORDER, BORDER, length, length, length);
+    for (int i = 0; i < size * size; i++)
+        if (bsi_is_star_point(size, (bs_point){i / size, i % size}))
+            bsi_put_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"3\"/>\n", place(i / size),
+                           place(i % size));
+}
+
+/* Columns past z have numbers, as in messages. Text is placed by its baseline. */
+static void put_coordinates(bsi_sink *out, int size)
+{
+    const int edges[] = {place(0) - LABEL, place(size - 1) + LABEL};
+
+    bsi_put(out, "<g font-size=\"13\" fill=\"#4a3b1e\">\n");
+    for (int i = 0; i < size; i++)
+        for (size_t j = 0; j < BSI_LENGTH(edges); j++) {
+            bsi_put_format(out, "<text x=\"%d\" y=\"%d\">", place(i), edges[j] + 4);
+            if (i < BS_BOARD_MAX_SIZE)
+                bsi_put_byte(out, (char)('a' + i));
+            else
+                bsi_put_format(out, "%d", i + 1);
+            bsi_put_format(out, "</text><text x=\"%d\" y=\"%d\">%d</text>\n", edges[j],
+                           place(i) + 5, size - i);
+        }
+    bsi_put(out, "</g>\n");
+}
+
+static void put_stone(bsi_sink *out, const bsi_mark *mark, int x, int y)
+{
+    const char *fill = mark->colour == BS_BLACK ? INK : "#fff";
+    const char *ink = mark->colour == BS_BLACK ? "#fff" : INK;
+    int font = mark->number < 100 ? 15 : mark->number < 1000 ? 12 : 9;
+
+    bsi_put_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"%s\" stroke=%s/>", x, y,
+                   RADIUS, fill, mark->ringed ? "\"" RED "\" stroke-width=\"4\"" : "\"" INK "\"");
+    if (mark->number > 0)
+        bsi_put_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s>%lu</text>", x,
+                       y + font / 3, font, ink, mark->last ? " font-weight=\"bold\"" : "",
+                       (unsigned long)mark->number);
+    else if (mark->last)
+        bsi_put_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"4\" fill=\"%s\"/>", x, y, ink);
+    bsi_put_byte(out, '\n');
+}
+
+static void put_mark(bsi_sink *out, const bsi_mark *mark, int size)
+{
+    int x = place(mark->column);
+    int y = place(size - 1 - mark->row);
+
+    if (mark->colour != BS_EMPTY)
+        put_stone(out, mark, x, y);
+    else
+        bsi_put_format(
+            out, "<path stroke=\"" RED "\" stroke-width=\"3\" d=\"M%d %dl14 14m0-14l-14 14\"/>\n",
+            x - 7, y - 7);
+}
+
+/* Where `line` must end to fit `width`. No font is at hand to measure, so this is an estimate. */
+static const char *end_of_fit(bsi_span line, int width, int font)
+{
+    for (int room = width * 100 / font; line.at < line.end; line.at += bsi_utf8_length(line)) {
+        bool wide = (unsigned char)*line.at >= 0xe0 || strchr("MWmw@%", *line.at);
+
+        room -= wide ? WIDE_WIDTH : LETTER_WIDTH;
+        if (room < 0)
+            break;
+    }
+    return line.at;
+}
+
+/* A line that is too long gets a smaller font, and then an ellipsis. */
+static void put_caption_line(bsi_sink *out, bsi_span line, int x, int y, int width)
+{
+    int font = CAPTION_FONT;
+
+    while (font > SMALLEST_FONT && end_of_fit(line, width, font) < line.end)
+        font--;
+    bool cut = end_of_fit(line, width, font) < line.end;
+    if (cut)
+        line.end = end_of_fit(line, width - font, font);
+    bsi_put_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", x, y, font);
+    put_escaped(out, line);
+    bsi_put(out, cut ? "&#8230;</text>\n" : "</text>\n");
+}
+
+/* The title holds the whole caption, for screen readers and tooltips. */
+static void put_figure(bsi_sink *out, const bsi_figure *figure, int width)
+{
+    int side = board_side(figure->size);
+    bsi_span rest = bsi_span_of(figure->caption);
+
+    bsi_put(out, "<title>");
+    put_escaped(out, (bsi_span){rest.at, rest.end - 1});
+    bsi_put(out, "</title>\n");
+    put_grid(out, figure->size);
+    put_coordinates(out, figure->size);
+    for (size_t i = 0; i < figure->mark_count; i++)
+        put_mark(out, &figure->marks[i], figure->size);
+    for (int y = side + LEADING; rest.at < rest.end; y += LEADING) {
+        bsi_span line = {rest.at, strchr(rest.at, '\n')};
+
+        put_caption_line(out, line, side / 2, y, width);
+        rest.at = line.end + 1;
+    }
+}
+
+static int figure_height(const bsi_figure *figure)
+{
+    int height = board_side(figure->size) + MARGIN;
+
+    for (const char *at = figure->caption; *at; at++)
+        height += *at == '\n' ? LEADING : 0;
+    return height;
+}
+
+void bsi_put_svg(bsi_sink *out, const bs_picture *picture)
+{
+    long long count = (long long)picture->figure_count;
+    long long columns = BSI_MAX(BSI_MIN(count, picture->columns), 1);
+    int width = LEAST_WIDTH;
+    int height = 0;
+
+    for (long long i = 0; i < count; i++) {
+        width = BSI_MAX(width, board_side(picture->figures[i].size));
+        height = BSI_MAX(height, figure_height(&picture->figures[i]));
+    }
+    long long across = width + 2 * MARGIN;
+    long long down = height + 2 * MARGIN;
+    long long rows = BSI_MAX((count + columns - 1) / columns, 1);
+
+    bsi_put_format(out,
+                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%lld\" height=\"%lld\" "
+                   "viewBox=\"0 0 %lld %lld\" font-family=\"Helvetica, Arial, sans-serif\" "
+                   "text-anchor=\"middle\" fill=\"" INK "\">\n"
+                   "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
+                   columns * across, rows * down, columns * across, rows * down);
+    for (long long i = 0; i < count; i++) {
+        const bsi_figure *figure = &picture->figures[i];
+
+        bsi_put_format(out, "<g transform=\"translate(%lld %lld)\">\n",
+                       i % columns * across + (across - board_side(figure->size)) / 2,
+                       i / columns * down + MARGIN);
+        put_figure(out, figure, width);
+        bsi_put(out, "</g>\n");
+    }
+    bsi_put(out, "</svg>\n");
+}

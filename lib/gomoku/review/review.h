@@ -1,0 +1,69 @@
+/* lib/gomoku/review/review.h: the inside of a review. */
+#ifndef BSI_REVIEW_H
+#define BSI_REVIEW_H
+
+#include "gomoku/record/sink.h"
+
+#include <boardsearch/gomoku/review.h>
+
+#include <stdatomic.h>
+
+/* An engine, and the limits for one move, each 0 for none. */
+typedef struct bsi_judge {
+    bs_engine *engine;
+    int64_t time;
+    int64_t nodes;
+} bsi_judge;
+
+struct bs_review {
+    bsi_judge judge;
+    bool limited; /* The caller has set a time, node or depth limit. */
+    size_t first_move;
+    bs_review_progress *progress;
+    void *context;
+    atomic_bool busy;
+
+    bs_board *game;           /* NULL before the first run. */
+    bs_judgement *judgements; /* From the game's last move backwards. */
+    size_t judged;
+
+    bs_allocator allocator;
+    bs_error error;
+};
+
+/* Returns BS_OK if a call may use the review, BS_EINVAL for NULL, or BS_EBUSY. */
+bs_status bsi_review_idle(const bs_review *review);
+
+/* Likewise, and BS_ESTATE if it has not run. */
+bs_status bsi_review_ready(bs_review *review);
+
+/* The number of the earliest move that has been judged. */
+static inline size_t bsi_first_judged(const bs_review *review)
+{
+    return bs_board_move_count(review->game) - review->judged + 1;
+}
+
+/* judge.c. An outlook is the best that the side to move has. These return as a search does. */
+
+/* The outlook on a board whose game may be over. */
+bs_status bsi_outlook(const bsi_judge *judge, const bs_board *board, bs_sequel *outlook);
+
+/* Judges `move` on `board`, and turns the outlook after the move into the one before it. */
+bs_status bsi_judge_move(const bsi_judge *judge, bs_board *board, bs_point move, bs_sequel *outlook,
+                         bs_judgement *judgement);
+
+/* words.c */
+const char *bsi_side_name(bs_colour colour);
+int bsi_black_percent(const bs_judgement *judgement); /* Black's chance after the move. */
+
+/* An integer; win:PLIES or loss:PLIES; or for what is only likely, "win?" or "loss?". */
+typedef struct bsi_score_text {
+    char text[16];
+} bsi_score_text;
+
+bsi_score_text bsi_worded(int score);
+
+/* What was wrong with a move that has a better one. */
+void bsi_put_remark(bsi_sink *out, const bs_judgement *judgement);
+
+#endif

@@ -1,0 +1,55 @@
+/* lib/gomoku/review/words.c: the wording that the report and the comments share. */
+#include "gomoku/review/review.h"
+
+#include "gomoku/engine/score.h"
+
+#include <stdlib.h>
+
+const char *bsi_side_name(bs_colour colour)
+{
+    return colour == BS_BLACK ? "Black" : "White";
+}
+
+/* 0 and 100 are kept for what is proved. */
+int bsi_black_percent(const bs_judgement *judgement)
+{
+    int score = judgement->colour == BS_BLACK ? judgement->played.score : -judgement->played.score;
+    int percent = (int)(bs_score_chance(score) * 100 + 0.5);
+
+    return bs_score_plies(score) != 0 ? percent : BSI_MAX(BSI_MIN(percent, 99), 1);
+}
+
+bsi_score_text bsi_worded(int score)
+{
+    bsi_score_text words;
+    int plies = bs_score_plies(score);
+    const char *result = score > 0 ? "win" : "loss";
+
+    if (plies != 0)
+        (void)snprintf(words.text, sizeof words.text, "%s:%d", result, abs(plies));
+    else if (bsi_is_decisive(score))
+        (void)snprintf(words.text, sizeof words.text, "%s?", result);
+    else
+        (void)snprintf(words.text, sizeof words.text, "%d", score);
+    return words;
+}
+
+static void put_forced_win(bsi_sink *out, size_t start, const char *verb, int score)
+{
+    bsi_put_format(out, "%s%s a %s win", out->length > start ? ", " : "", verb,
+                   bs_score_plies(score) != 0 ? "forced" : "likely");
+}
+
+void bsi_put_remark(bsi_sink *out, const bs_judgement *judgement)
+{
+    static const char *const grades[] = {"", "inaccuracy", "mistake", "blunder"};
+    size_t start = out->length;
+
+    bsi_put(out, grades[judgement->grade]);
+    if (judgement->missed_win)
+        put_forced_win(out, start, "misses", judgement->better.score);
+    if (judgement->allowed_win)
+        put_forced_win(out, start, "allows", judgement->played.score);
+    if (out->length == start)
+        bsi_put(out, "misses a quicker win");
+}
