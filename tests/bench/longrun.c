@@ -165,9 +165,11 @@ static void estimate_large_boards(void)
         search = queens(n);
         bs_search_set(search, BS_OPT_SEED, 1);
         bs_search_set(search, BS_OPT_TIME_LIMIT, 1000);
+
+        double start = processor_seconds();
         bs_search_run(search, NULL, NULL);
 
-        double speed = statistic(search, BS_STAT_NODES) / statistic(search, BS_STAT_TIME) * 1e3;
+        double speed = statistic(search, BS_STAT_NODES) / (processor_seconds() - start);
         printf("Estimate for %d queens: %.2e solutions, %.2e nodes at %.2e a second: %.0f s on %d "
                "cores\n",
                n, solutions, nodes, speed, nodes / speed / CORES, CORES);
