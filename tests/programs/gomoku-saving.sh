@@ -54,6 +54,7 @@ stdout_has 'Swap2. Black: You. White: Engine'
 
 # The file is whole after a kill that comes between moves.
 mkfifo pipe
+: >shown
 "$gomoku" --engine none --save killed.sgf <pipe >shown &
 exec 3>pipe
 printf 'h8\ni9\nmoves\n' >&3
@@ -80,6 +81,7 @@ stdout_has_line h8
 stderr_has 'cannot save to no/where'
 full=$(
     ulimit -f 0
+    export TMPDIR=no/where # Or ThreadSanitizer would write a file there.
     printf 'i9\nsave\nmoves\n' | "$gomoku" --save game.sgf 2>&1 || echo failed
 )
 case $full in *'cannot save to game.sgf'*'a1 f6 i9'*failed) ;; *) fail "on a full disk: $full" ;; esac

@@ -72,7 +72,7 @@ click '  12  ' 8
 sees '3 b12'
 press Right
 sees ' 12  \.\(X\[\.\]'
-press b12 Enter
+press b C-Up 12 Enter # This terminal's description lacks that key.
 sees 'b12 already holds a black stone'
 click undo
 sees 'Black to move'

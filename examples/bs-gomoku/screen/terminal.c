@@ -247,18 +247,36 @@ static int read_click(void)
     return CLICKED_ELSEWHERE;
 }
 
+/* A key that terminfo does not know comes as Esc, "[", and bytes up to a final one. */
+static int read_escape(void)
+{
+    timeout(0);
+
+    int key = getch();
+    if (key != '[') {
+        if (key != ERR)
+            ungetch(key);
+        return PRESSED_ESCAPE;
+    }
+    do
+        key = getch();
+    while (key >= ' ' && key < '@');
+    return PRESSED_NOTHING;
+}
+
 static int translate(int key)
 {
     static const int names[][2] = {
-        {KEY_UP, PRESSED_UP},        {KEY_DOWN, PRESSED_DOWN},       {KEY_LEFT, PRESSED_LEFT},
-        {KEY_RIGHT, PRESSED_RIGHT},  {KEY_ENTER, PRESSED_ENTER},     {'\n', PRESSED_ENTER},
-        {'\r', PRESSED_ENTER},       {KEY_BACKSPACE, PRESSED_ERASE}, {'\b', PRESSED_ERASE},
-        {0x7f, PRESSED_ERASE},       {0x1b, PRESSED_ESCAPE},         {'U' & 0x1f, PRESSED_ESCAPE},
-        {'D' & 0x1f, TERMINAL_ENDED}};
+        {KEY_UP, PRESSED_UP},       {KEY_DOWN, PRESSED_DOWN},       {KEY_LEFT, PRESSED_LEFT},
+        {KEY_RIGHT, PRESSED_RIGHT}, {KEY_ENTER, PRESSED_ENTER},     {'\n', PRESSED_ENTER},
+        {'\r', PRESSED_ENTER},      {KEY_BACKSPACE, PRESSED_ERASE}, {'\b', PRESSED_ERASE},
+        {0x7f, PRESSED_ERASE},      {'U' & 0x1f, PRESSED_ESCAPE},   {'D' & 0x1f, TERMINAL_ENDED}};
 
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         if (key == names[i][0])
             return names[i][1];
+    if (key == 0x1b)
+        return read_escape();
     if (key == KEY_MOUSE)
         return read_click();
     if (key == ('L' & 0x1f))
