@@ -20,7 +20,7 @@ typedef struct bsi_settings {
 } bsi_settings;
 
 /* A worker and its thread. The first runs on the search's own thread and gives the result; the
- * others help only by what they leave in the hash table. */
+ * others help by what they leave in the hash table. */
 typedef struct bsi_member {
     bsi_worker *worker;
     pthread_t thread;

@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { UNSETTLED = -BSI_INFINITE - 1, HISTORY_PENALTIES = 12 };
+enum { UNSETTLED = -BSI_INFINITE - 1, HISTORY_PENALTIES = 12, MOST_PUT_OFF = 8 };
 
 typedef struct node {
     int alpha;
@@ -30,6 +30,7 @@ typedef struct node {
     int best;
     int best_cell;
     int tried;
+    uint16_t first_tried[HISTORY_PENALTIES];
 } node;
 
 static int search(bsi_worker *worker, node *n);
@@ -167,13 +168,13 @@ static bool is_futile(const bsi_worker *worker, const node *n)
 }
 
 /* Move-count and policy pruning: this move and all after it are too unlikely for the depth left. */
-static bool is_too_late(const bsi_tuning *tuning, const node *n, int surprise)
+static bool is_too_late(const bsi_tuning *tuning, const node *n, int before, int surprise)
 {
-    if (n->tried == 0)
+    if (before == 0)
         return false;
     if (n->best <= -BSI_LIKELY || n->ply == 0)
-        return !n->threat && n->tried >= tuning->losing_base + by_depth(n, tuning->losing_per_ply);
-    return n->tried * 100 >= tuning->count_base + by_depth(n, tuning->count_per_ply) ||
+        return !n->threat && before >= tuning->losing_base + by_depth(n, tuning->losing_per_ply);
+    return before * 100 >= tuning->count_base + by_depth(n, tuning->count_per_ply) ||
            surprise * 100 / BSI_BIT > tuning->surprise_base + by_depth(n, tuning->surprise_per_ply);
 }
 
@@ -249,18 +250,26 @@ static void nudge_history(int16_t *history, int bonus)
 }
 
 /* History: a move that cut off here is tried sooner elsewhere, and those that did not, later. */
-static void credit_cutoff(bsi_worker *worker, const node *n, const uint16_t *tried)
+static void credit_cutoff(bsi_worker *worker, const node *n)
 {
     int16_t *history = worker->history[bsi_index(worker->position.turn)];
     int bonus = BSI_MIN(n->depth + BSI_PLY, BSI_MAX_HISTORY / 4);
 
     nudge_history(&history[n->best_cell], bonus);
     for (int i = 0; i < n->tried - 1 && i < HISTORY_PENALTIES; i++)
-        nudge_history(&history[tried[i]], -bonus);
+        nudge_history(&history[n->first_tried[i]], -bonus);
 }
 
-static void note_score(bsi_worker *worker, node *n, int cell, int score)
+static void try_move(bsi_worker *worker, node *n, int cell, int surprise)
 {
+    if (n->ply == 0)
+        worker->root_cell = cell;
+
+    int score = search_move(worker, n, cell, surprise);
+    if (worker->halted)
+        return;
+    if (n->tried < HISTORY_PENALTIES)
+        n->first_tried[n->tried] = (uint16_t)cell;
     n->tried++;
     n->best = BSI_MAX(n->best, score);
     if (score <= n->alpha)
@@ -273,10 +282,59 @@ static void note_score(bsi_worker *worker, node *n, int cell, int score)
         worker->root_score = score;
 }
 
+/* Tries the move unless another thread is at it. The first move is never left to another, since
+ * the rest need its score. A claim is only advice, so a lost or a stale one does no harm. */
+static bool try_unclaimed(bsi_worker *worker, node *n, int cell, int surprise)
+{
+    bsi_team *team = worker->team;
+
+    if (!team->shared || n->tried == 0 || n->depth < team->tuning.sharing_depth) {
+        try_move(worker, n, cell, surprise);
+        return true;
+    }
+
+    uint64_t key = bsi_key_after(&worker->position, cell);
+    _Atomic uint32_t *claim = &team->claims[key % BSI_CLAIMS];
+    uint32_t mark = (uint32_t)(key >> 32);
+
+    if (atomic_exchange_explicit(claim, mark, memory_order_relaxed) == mark)
+        return false;
+    try_move(worker, n, cell, surprise);
+    atomic_store_explicit(claim, 0, memory_order_relaxed);
+    return true;
+}
+
+static bool goes_on(const bsi_worker *worker, const node *n)
+{
+    return n->best < n->beta && !worker->halted;
+}
+
+/* Returns whether any move was pruned. */
+static bool try_moves(bsi_worker *worker, node *n, bsi_picker *picker)
+{
+    int put_off[MOST_PUT_OFF][2];
+    int waiting = 0;
+    bool pruned = false;
+
+    for (int cell; !pruned && goes_on(worker, n) && (cell = bsi_pick(picker, worker));) {
+        if (cell == n->excluded || (n->ply == 0 && bsi_cells_have(&worker->barred, cell)))
+            continue;
+        if (is_too_late(&worker->team->tuning, n, n->tried + waiting, picker->surprise)) {
+            pruned = true;
+        } else if (waiting == MOST_PUT_OFF) {
+            try_move(worker, n, cell, picker->surprise);
+        } else if (!try_unclaimed(worker, n, cell, picker->surprise)) {
+            put_off[waiting][0] = cell;
+            put_off[waiting++][1] = picker->surprise;
+        }
+    }
+    for (int i = 0; i < waiting && goes_on(worker, n); i++)
+        try_move(worker, n, put_off[i][0], put_off[i][1]);
+    return pruned;
+}
+
 static void search_moves(bsi_worker *worker, node *n)
 {
-    const bsi_tuning *tuning = &worker->team->tuning;
-    uint16_t tried[HISTORY_PENALTIES];
     bsi_cells defences;
 
     n->threat = bsi_find_defences(&worker->position, &defences);
@@ -284,28 +342,12 @@ static void search_moves(bsi_worker *worker, node *n)
 
     bsi_picker picker = {.defences = n->threat ? &defences : NULL,
                          .hint = n->ply ? (int)n->entry.cell : worker->root_hint,
-                         .hurried = n->depth < tuning->hurried_depth,
+                         .hurried = n->depth < worker->team->tuning.hurried_depth,
                          .moves = worker->frames[n->ply].moves[n->excluded != 0]};
-    for (int cell; n->best < n->beta && (cell = bsi_pick(&picker, worker));) {
-        if (cell == n->excluded || (n->ply == 0 && bsi_cells_have(&worker->barred, cell)))
-            continue;
-        if (is_too_late(tuning, n, picker.surprise)) {
-            n->best += n->best <= -BSI_PROVEN ? BSI_DOUBT : 0;
-            return;
-        }
-
-        if (n->ply == 0)
-            worker->root_cell = cell;
-
-        int score = search_move(worker, n, cell, picker.surprise);
-        if (worker->halted)
-            return;
-        if (n->tried < HISTORY_PENALTIES)
-            tried[n->tried] = (uint16_t)cell;
-        note_score(worker, n, cell, score);
-    }
+    if (try_moves(worker, n, &picker) && n->best <= -BSI_PROVEN)
+        n->best += BSI_DOUBT;
     if (n->best >= n->beta && n->best_cell)
-        credit_cutoff(worker, n, tried);
+        credit_cutoff(worker, n);
     /* Only forbidden points are left, and Black passes. */
     if (n->tried == 0 && !n->threat && !n->excluded)
         n->best = 0;

@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/think.c: one search of an engine, from the caller's board to its choice.
  *
- * Every thread searches the whole tree and they share only the hash table, where each soon finds
- * what the others have done and so moves on to something else. */
+ * Every thread searches the whole tree. Each puts off the moves that another is searching, and by
+ * the time that it comes back to them their scores are in the hash table. */
 #include "gomoku/engine/engine.h"
 
 #include "base/clock.h"
@@ -77,6 +77,7 @@ static void brief_team(bs_engine *engine, const bs_board *board, const bsi_level
     team->noise = BSI_MAX(level->noise, settings->seed ? SEED_NOISE : 0);
     team->salt = bsi_mix(bsi_mix((uint64_t)settings->seed) + (uint64_t)team->noise);
     team->whim = level->whim * BSI_BIT;
+    team->shared = settings->threads > 1;
     team->sees_fours = level->fours;
     team->recent[0] = recent_cell(board, 0);
     team->recent[1] = recent_cell(board, 1);

@@ -34,7 +34,8 @@ enum { BSI_PLY = 100 };
     X(singular_margin, 6)      /* ...if it leads by this for each ply left... */                   \
     X(singular_extension, 80)  /* ...by this much. */                                              \
     X(history_weight, 110)     /* Hundredths of a bit that the best history is worth. */           \
-    X(leaf_fours, 60)          /* Fours that a leaf may try in looking for a win. */
+    X(sharing_depth, 200) /* From here, a thread puts off the moves that another is searching. */  \
+    X(leaf_fours, 60)     /* Fours that a leaf may try in looking for a win. */
 
 #define BSI_TUNING_FIELD(name, value) int name;
 #define BSI_TUNING_VALUE(name, value) value,

@@ -8,7 +8,7 @@
 #include "gomoku/engine/tuning.h"
 
 /* Lines end here, which also bounds the recursion to fit a small stack. */
-enum { BSI_MAX_HEIGHT = 192, BSI_MAX_DEPTH = 100 };
+enum { BSI_MAX_HEIGHT = 192, BSI_MAX_DEPTH = 100, BSI_CLAIMS = 1024 };
 
 /* Only the atomics and the table's entries change while a search runs. */
 typedef struct bsi_team {
@@ -23,6 +23,9 @@ typedef struct bsi_team {
     int recent[2];   /* The last two moves before the root, the latest first. */
     int64_t deadline;
     uint64_t node_limit;
+    bool shared; /* Among several threads. */
+
+    _Atomic uint32_t claims[BSI_CLAIMS]; /* Hashes of the moves that are being searched. */
     _Atomic uint64_t nodes;
     atomic_bool halt;
     atomic_bool stop_request;
