@@ -185,9 +185,14 @@ START_TEST(several_lines_have_different_moves_in_order_of_score)
     set_option(engine, BS_OPT_LINES, BS_BOARD_MAX_POINTS);
     ck_assert_int_eq(check_lines(engine, small, true), 23);
     set_option(engine, BS_OPT_LINES, 3);
-    for (int nodes = 1; nodes < 500; nodes += 1 + nodes / 4) {
+    /* Wherever a search halts, it keeps as many lines as it once had. */
+    for (int nodes = 1, had = 1; nodes < 3000; nodes += 1 + nodes / 8) {
         set_option(engine, BS_OPT_NODE_LIMIT, nodes);
-        ck_assert_int_le(check_lines(engine, board, false), 3);
+        bs_engine_clear(engine);
+
+        int lines = check_lines(engine, board, false);
+        ck_assert(had <= lines && lines <= 3);
+        had = lines;
     }
     bs_engine_free(engine);
     bs_board_free(board);

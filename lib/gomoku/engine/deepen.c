@@ -148,16 +148,20 @@ static void sort_last(bsi_variation *lines, int last)
     }
 }
 
-/* Drops the lines after `kept` whose first move has since been taken by a better one. */
-static void drop_repeats(bsi_deepening *deepening, int kept)
+/* If line `i` has taken a later line's first move, its former self fills the gap, so that a search
+ * that halts here still has as many lines. */
+static void keep_distinct(bsi_deepening *deepening, int i, const bsi_variation *former)
 {
     bsi_variation *lines = deepening->lines;
-    int found = kept + 1;
 
-    for (int i = found; i < deepening->found; i++)
-        if (lines[i].cells[0] != lines[kept].cells[0])
-            lines[found++] = lines[i];
-    deepening->found = found;
+    for (int later = i + 1; later < deepening->found; later++) {
+        if (lines[later].cells[0] == lines[i].cells[0]) {
+            memmove(&lines[i + 2], &lines[i + 1], (size_t)(later - i - 1) * sizeof *lines);
+            lines[i + 1] = *former;
+            break;
+        }
+    }
+    deepening->found = BSI_MAX(deepening->found, i + 1);
 }
 
 /* Returns false if there was no move to search, or no time to finish. */
@@ -170,10 +174,11 @@ static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth
         if (i == deepening->found)
             line->length = 0;
 
+        bsi_variation former = *line;
         bool whole = search_line(worker, line, depth);
         if (line->length) {
             finish_line(worker, line);
-            drop_repeats(deepening, i);
+            keep_distinct(deepening, i, &former);
         }
         if (!whole)
             return i > 0 && !worker->halted;
