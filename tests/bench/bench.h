@@ -18,14 +18,15 @@ static inline double bench_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-/* Ends the benchmark unless `holds`: the time of a wrong answer means nothing. */
-static inline void bench_require(bool holds, const char *what)
+_Noreturn static inline void bench_fail(const char *what)
 {
-    if (holds)
-        return;
     fprintf(stderr, "benchmark failed: %s\n", what);
     exit(EXIT_FAILURE);
 }
+
+/* Ends the benchmark unless `holds`: the time of a wrong answer means nothing. A macro, so that
+ * compilers see what is true afterwards. */
+#define bench_require(holds, what) ((holds) ? (void)0 : bench_fail(what))
 
 static inline int bench_order(const void *left, const void *right)
 {
