@@ -12,6 +12,7 @@ typedef struct request {
     cli_count run;
     const char *squares;
     int64_t seed;
+    int64_t megabytes;
     bool count;
     bool unique;
     bool first;
@@ -48,6 +49,8 @@ static int read_arguments(request *asked, int argc, char **argv)
         {"--seed", "S", "vary the solution that --first finds", .number = &asked->seed, .least = 0,
          .most = INT64_MAX - 1},
         {"--place", "SQUARES", "fix queens, as in c3,e6 or 3:3,5:6", .text = &asked->squares},
+        {"--memory", "MB", "limit the tables of --count (default 512)", .number = &asked->megabytes,
+         .least = 0, .most = (int64_t)(SIZE_MAX >> 20)},
         {.table = cli_count_options(&asked->run)},
         {0}};
     const cli_command command = {
@@ -56,6 +59,8 @@ static int read_arguments(request *asked, int argc, char **argv)
     int operands = cli_count_parse(&asked->run, &command, argc, argv);
 
     check_arguments(asked);
+    /* To the library, 0 means the default. */
+    asked->puzzle.memory_limit = asked->megabytes == 0 ? 1 : (size_t)asked->megabytes << 20;
     if (operands == 1 && !asked->run.merge)
         asked->puzzle.n =
             (int)(asked->first ? cli_number("N", argv[1], 1, BS_QUEENS_MAX_BOARD)
@@ -101,6 +106,8 @@ static int search_puzzle(request *asked, runner *run, bs_visitor *visit, bs_coun
 
     if (bs_queens_search_new(&search, &asked->puzzle, NULL, &error) != BS_OK)
         return cli_fail("%s", error.message);
+    if (bs_queens_fits(&asked->puzzle, &error) == BS_LIMIT)
+        cli_warn("%s", error.message);
     if (asked->first)
         bs_search_set(search, BS_OPT_SEED, asked->seed + 1);
 
@@ -160,7 +167,8 @@ static int print_all(request *asked)
 
 int main(int argc, char **argv)
 {
-    request asked = {.puzzle = {.size = sizeof asked.puzzle, .n = 8}};
+    request asked = {.puzzle = {.size = sizeof asked.puzzle, .n = 8},
+                     .megabytes = BS_QUEENS_DEFAULT_MEMORY >> 20};
     int operands = read_arguments(&asked, argc, argv);
 
     if (asked.run.merge)

@@ -13,6 +13,7 @@ extern "C" {
 #define BS_QUEENS_MAX 32            /* The largest board to count or list. */
 #define BS_QUEENS_MAX_BOARD 1000000 /* The largest to complete or check. */
 #define BS_QUEENS_EMPTY (-1)
+#define BS_QUEENS_DEFAULT_MEMORY ((size_t)512 << 20)
 
 /* These run to the end on the calling thread. For threads, limits or stopping, make a search. */
 
@@ -52,7 +53,8 @@ typedef struct bs_queens_puzzle {
     int n;
     bs_queens_order order;
     bs_queens_turn turn;
-    const int *placed; /* A board whose queens every solution keeps. */
+    const int *placed;   /* A board whose queens every solution keeps. */
+    size_t memory_limit; /* Bytes for the tables of the fastest count; 0 for the default. */
 } bs_queens_puzzle;
 
 /* Makes a search for the puzzle's solutions, which keeps no pointer into it. A NULL `allocator`
@@ -60,6 +62,10 @@ typedef struct bs_queens_puzzle {
  */
 BS_API bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
                                       const bs_allocator *allocator, bs_error *error);
+
+/* Returns BS_LIMIT, with the reason in the error, if such a search has to count by a slower method
+ * because the tables would not fit. Otherwise it returns BS_OK, or refuses the puzzle as above. */
+BS_API bs_status bs_queens_fits(const bs_queens_puzzle *puzzle, bs_error *error);
 
 /* The board of a solution from such a search. It lasts as long as the solution; NULL gives NULL. */
 BS_API const int *bs_queens_columns(const bs_solution *solution);

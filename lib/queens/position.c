@@ -49,6 +49,15 @@ bool bsi_queens_is_stuck(const bsi_queens_position *position)
     return position->refused || reached != position->empty_columns;
 }
 
+int bsi_queens_row_squares(const bsi_queens_position *position, int row, uint32_t *squares)
+{
+    int count = 0;
+
+    for (uint32_t open = position->open[row]; open != 0; open &= open - 1)
+        squares[count++] = bsi_queens_square(row, __builtin_ctz(open));
+    return count;
+}
+
 /* Few open squares mean few branches, and a queen near the middle closes the most squares.
  * This shapes the search tree, so a change here needs a new version of it. */
 int bsi_queens_tightest_row(const bsi_queens_position *position, uint32_t rows)

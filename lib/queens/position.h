@@ -35,6 +35,9 @@ void bsi_queens_put(bsi_queens_position *position, int row, int column);
 /* Whether a queen was refused, or some empty row or column has no open square left. */
 bool bsi_queens_is_stuck(const bsi_queens_position *position);
 
+/* Writes a row's open squares, and returns how many. */
+int bsi_queens_row_squares(const bsi_queens_position *position, int row, uint32_t *squares);
+
 /* The row of the set `rows`, which is not empty, that a search does best to fill first. */
 int bsi_queens_tightest_row(const bsi_queens_position *position, uint32_t rows);
 

@@ -13,12 +13,14 @@
 #include "base/sized.h"
 #include "queens/border.h"
 #include "queens/check.h"
+#include "queens/join_tree.h"
 #include "queens/kernel.h"
 #include "queens/wide.h"
 
 #include <stdio.h>
 
 enum { TREE_VERSION = 1, QUARTERS = 4 };
+enum { LEAST_TO_JOIN = 15 }; /* Backtracking counts fewer in milliseconds. */
 
 typedef struct tree {
     bs_allocator allocator;
@@ -48,9 +50,7 @@ static int list_squares(void *context, const void *state, uint32_t *squares)
     row = queens->order == BS_QUEENS_LEXICOGRAPHIC
               ? __builtin_ctz(position->empty_rows)
               : bsi_queens_tightest_row(position, position->empty_rows);
-    for (uint32_t open = position->open[row]; open != 0; open &= open - 1)
-        squares[count++] = bsi_queens_square(row, __builtin_ctz(open));
-    return count;
+    return bsi_queens_row_squares(position, row, squares);
 }
 
 /* Places a queen, and those that the turn takes it to. */
@@ -150,6 +150,8 @@ static bs_status read_puzzle(bs_queens_puzzle *puzzle, const bs_queens_puzzle *g
         return bsi_fail(error, BS_EINVAL, "%d is not a turn of the board", (int)puzzle->turn);
     if (puzzle->order == BS_QUEENS_FIND_ONE && puzzle->turn != BS_QUEENS_NO_TURN)
         return bsi_fail(error, BS_EINVAL, "BS_QUEENS_FIND_ONE takes no turn of the board");
+    if (puzzle->memory_limit == 0)
+        puzzle->memory_limit = BS_QUEENS_DEFAULT_MEMORY;
     for (int row = 0; row < puzzle->n && puzzle->placed != NULL; row++) {
         if (puzzle->placed[row] != BS_QUEENS_EMPTY)
             return bsi_queens_check_board(puzzle->n, puzzle->placed, allocator, error);
@@ -205,6 +207,30 @@ static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzz
     return bs_search_new(out, &problem, &root, &queens->allocator, error);
 }
 
+static bool has_all_symmetries(const bs_queens_puzzle *puzzle)
+{
+    return puzzle->order == BS_QUEENS_ANY_ORDER && puzzle->turn == BS_QUEENS_NO_TURN &&
+           puzzle->placed == NULL;
+}
+
+static bool suits_the_join(const bs_queens_puzzle *puzzle)
+{
+    return has_all_symmetries(puzzle) && puzzle->n >= LEAST_TO_JOIN;
+}
+
+bs_status bs_queens_fits(const bs_queens_puzzle *puzzle, bs_error *error)
+{
+    bs_allocator memory;
+    bs_queens_puzzle ours;
+    bs_status status = bsi_allocator_init(&memory, NULL, error);
+
+    if (status == BS_OK)
+        status = read_puzzle(&ours, puzzle, &memory, error);
+    if (status != BS_OK || !suits_the_join(&ours))
+        return status;
+    return bsi_queens_join_fits(ours.n, ours.memory_limit, error);
+}
+
 bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
                                const bs_allocator *allocator, bs_error *error)
 {
@@ -223,6 +249,8 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
         return status;
     if (ours.order == BS_QUEENS_FIND_ONE)
         return bsi_queens_wide_search(out, ours.n, ours.placed, &memory, error);
+    if (suits_the_join(&ours) && bsi_queens_join_fits(ours.n, ours.memory_limit, NULL) == BS_OK)
+        return bsi_queens_join_search(out, ours.n, &memory, error);
 
     queens = bsi_alloc(&memory, 1, sizeof *queens);
     if (queens == NULL)
@@ -231,8 +259,7 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
                      .step = bsi_queens_choose_step(bsi_cpu_best()),
                      .order = ours.order,
                      .quarters = QUARTERS >> ours.turn,
-                     .border_first = ours.order == BS_QUEENS_ANY_ORDER &&
-                                     ours.turn == BS_QUEENS_NO_TURN && ours.placed == NULL};
+                     .border_first = has_all_symmetries(&ours)};
     status = search_tree(out, queens, &ours, error);
     if (status != BS_OK)
         free_tree(queens);

@@ -1,4 +1,6 @@
-/* Counts N queens (the argument, or 16) by plain recursion, by each kernel and on two threads. */
+/* Counts N queens (the argument, or 16) by plain recursion, by each kernel and on two threads.
+ * A second argument is a command that counts the same N on one thread and prints the total: the two
+ * methods are then timed beside it instead. */
 #include "bench/bench.h"
 
 #include <boardsearch/queens.h>
@@ -11,6 +13,8 @@ typedef struct counter {
     int n;
     int threads;
     const char *kernel;
+    size_t memory_limit; /* One byte forces backtracking. */
+    const char *command;
     uint64_t *agreed; /* The first count made, which every other must equal. */
 } counter;
 
@@ -51,7 +55,8 @@ static void count_plainly(void *context)
 static void count_by_library(void *context)
 {
     const counter *job = context;
-    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = job->n};
+    bs_queens_puzzle puzzle = {
+        .size = sizeof puzzle, .n = job->n, .memory_limit = job->memory_limit};
     bs_search *search;
     bs_count total;
 
@@ -65,21 +70,53 @@ static void count_by_library(void *context)
     agree(job, total.low);
 }
 
+static void count_by_command(void *context)
+{
+    const counter *job = context;
+    FILE *output = popen(job->command, "r"); /* NOLINT(cert-env33-c): the user gave it. */
+    char total[BS_COUNT_TEXT_SIZE];
+    char line[256];
+    bool printed = false;
+
+    bench_require(output != NULL, "the command did not start");
+    bs_count_text((bs_count){.low = *job->agreed}, total);
+    while (fgets(line, sizeof line, output) != NULL)
+        printed |= strstr(line, total) != NULL;
+    bench_require(pclose(output) == 0 && printed, "the command did not print the total");
+}
+
+static void compare_with_command(counter best)
+{
+    counter plain = best;
+    bench_work works[] = {
+        {.name = best.command, .run = count_by_command, .context = &best},
+        {.name = "backtracking", .run = count_by_library, .context = &plain},
+        {.name = "the library's choice", .run = count_by_library, .context = &best}};
+
+    plain.memory_limit = 1;
+    count_by_library(&best);
+    printf("%d queens, one thread, %s\n", best.n, best.kernel);
+    bench_compare(works, 3, ROUNDS);
+}
+
 static void compare_kernels(counter best)
 {
     static const char *const kernels[] = {"scalar", "avx2", "avx512"};
     counter jobs[3];
-    bench_work works[4] = {
+    bench_work works[5] = {
         {.name = "plain recursion, mirror symmetry", .run = count_plainly, .context = &best}};
     size_t count = 0;
 
     do {
         jobs[count] = best;
+        jobs[count].memory_limit = 1;
         jobs[count].kernel = kernels[count];
         works[count + 1] =
             (bench_work){.name = kernels[count], .run = count_by_library, .context = &jobs[count]};
     } while (strcmp(kernels[count++], best.kernel) != 0 && count < 3);
-    printf("%d queens, one thread, by kernel\n", best.n);
+    works[++count] =
+        (bench_work){.name = "the library's choice", .run = count_by_library, .context = &best};
+    printf("%d queens, one thread, backtracking by kernel\n", best.n);
     bench_compare(works, count + 1, ROUNDS);
 }
 
@@ -101,6 +138,11 @@ int main(int argc, char **argv)
     counter best = {.n = (int)n, .threads = 1, .kernel = bs_kernel_name(), .agreed = &agreed};
 
     bench_require(n >= 4 && n <= BS_QUEENS_MAX, "N must be from 4 to 32");
+    if (argc > 2) {
+        best.command = argv[2];
+        compare_with_command(best);
+        return 0;
+    }
     compare_kernels(best);
     compare_threads(best);
     return 0;

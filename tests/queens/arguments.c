@@ -101,7 +101,7 @@ START_TEST(each_tree_has_its_own_name)
 {
     board queens = empty_board(8);
 
-    assert_tree((bs_queens_puzzle){.n = 16}, "queens-16.1");
+    assert_tree((bs_queens_puzzle){.n = 14}, "queens-14.1");
     assert_tree((bs_queens_puzzle){.n = 8, .placed = queens.columns}, "queens-8.1");
     assert_tree((bs_queens_puzzle){.n = 8, .turn = BS_QUEENS_HALF_TURN}, "queens-8-half.1");
     queens.columns[2] = 5;

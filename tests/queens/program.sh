@@ -81,6 +81,14 @@ refused 2 --first --first --count
 refused 2 '--place may be given only once' --place a1 --place b3
 refused 2 --place --unique --place a1
 
+run 0 "$queens" 15 --count
+stdout_has total=2279184
+[ ! -s "$WORK/stderr" ] || fail "a warning although the tables fit"
+run 0 "$queens" 15 --count --memory 0
+stdout_has total=2279184
+stderr_has 'by backtracking: the faster join needs a memory limit of 1 MB'
+refused 2 --memory --memory -1
+
 run 0 "$queens" --help
 stdout_has --place
 run 0 "$queens" --version

@@ -12,10 +12,11 @@ static uint64_t statistic(bs_search *search, bs_search_statistic which)
     return value;
 }
 
+/* By the join, and with a limit of one byte by backtracking. */
 START_TEST(sixteen_queens_in_64_shards_are_within_a_tenth)
 {
     enum { SHARDS = 64 };
-    bs_search *search = new_search((bs_queens_puzzle){.n = 16});
+    bs_search *search = new_search((bs_queens_puzzle){.n = 16, .memory_limit = (size_t)_i});
     double nodes[SHARDS];
     double mean = 0;
     uint64_t total = 0;
@@ -75,7 +76,7 @@ END_TEST
 
 TESTS(shards)
 {
-    tcase_add_test(tc, sixteen_queens_in_64_shards_are_within_a_tenth);
+    tcase_add_loop_test(tc, sixteen_queens_in_64_shards_are_within_a_tenth, 0, 2);
     tcase_add_test(tc, an_estimate_heeds_the_weights_of_symmetry);
     tcase_add_test(tc, memory_stays_flat_as_the_count_grows);
 }

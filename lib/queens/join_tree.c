@@ -1,0 +1,218 @@
+/* lib/queens/join_tree.c: the tree whose leaves, for counting, are the jobs of the join.
+ *
+ * The first move is the set of even rows whose queens are on black, and the second is that of the
+ * odd rows. The bulk hook takes over there. A visitor turns the hook off, and then later moves are
+ * squares of the chosen colours.
+ *
+ * Invariant: the tree holds every solution exactly once; only the hook's weights use symmetry.
+ * Any change to the moves, the weights or the guess at the work needs a new TREE_VERSION. */
+#include "queens/join_tree.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "queens/join.h"
+#include "queens/position.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TREE_VERSION = 1, EVEN = BSI_QUEENS_EVEN, ODD = BSI_QUEENS_ODD, MEBIBYTE = 1 << 20 };
+
+typedef struct tree {
+    bs_allocator allocator;
+    bsi_queens_join join;
+    unsigned row_sets_built;
+} tree;
+
+typedef struct node {
+    bsi_queens_position position; /* First, for bs_queens_columns(). */
+    int chosen;                   /* How many of the sets below. */
+    unsigned rows[BSI_QUEENS_PARITIES];
+} node;
+
+/* Most solutions have about as many queens on each colour, so those sets come first. */
+static int list_even_rows(const bsi_queens_sets *sets, uint32_t *moves)
+{
+    int count = 0;
+
+    for (int excess = 0; excess <= sets->n; excess++) {
+        for (unsigned set = 0; set <= sets->all[EVEN]; set++) {
+            if (abs(2 * __builtin_popcount(set) - sets->side - sets->n % 2) == excess &&
+                bsi_queens_is_balanced(sets, set))
+                moves[count++] = set;
+        }
+    }
+    return count;
+}
+
+static int list_moves(void *context, const void *state, uint32_t *moves)
+{
+    const bsi_queens_sets *sets = &((const tree *)context)->join.sets;
+    const node *at = state;
+    const bsi_queens_position *position = &at->position;
+    int count = 0;
+
+    if (at->chosen == EVEN)
+        return list_even_rows(sets, moves);
+    if (at->chosen == ODD) {
+        for (unsigned set = 0; set <= sets->all[ODD]; set++) {
+            if (bsi_queens_sizes_agree(sets, at->rows[EVEN], ODD, set))
+                moves[count++] = set;
+        }
+        return count;
+    }
+    if (bsi_queens_is_stuck(position))
+        return 0;
+    if (position->empty_rows == 0)
+        return BS_SOLVED;
+    return bsi_queens_row_squares(position, bsi_queens_tightest_row(position, position->empty_rows),
+                                  moves);
+}
+
+static int apply_move(void *context, void *state, uint32_t move)
+{
+    const uint32_t even_columns = 0x55555555;
+    node *at = state;
+
+    (void)context;
+    if (at->chosen == BSI_QUEENS_PARITIES) {
+        bsi_queens_put(&at->position, (int)(move / BS_QUEENS_MAX), (int)(move % BS_QUEENS_MAX));
+        return BS_OK;
+    }
+    for (int row = at->chosen; row < at->position.size; row += 2) {
+        uint32_t black = even_columns << at->chosen;
+
+        at->position.open[row] &= (move >> row / 2 & 1) != 0 ? black : ~black;
+    }
+    at->rows[at->chosen++] = move;
+    return BS_OK;
+}
+
+/* Whether symmetry leaves all of this node's solutions to others. */
+static bool is_an_image(const bsi_queens_sets *sets, const node *at)
+{
+    return (at->chosen > EVEN && bsi_queens_row_weight(sets, at->rows[EVEN]) == 0) ||
+           (at->chosen > ODD && bsi_queens_compare(sets, at->rows[EVEN], ODD, at->rows[ODD]) > 0);
+}
+
+static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
+{
+    const tree *queens = context;
+    const node *at = state;
+
+    if (is_an_image(&queens->join.sets, at))
+        return BS_OK;
+    if (at->chosen < BSI_QUEENS_PARITIES)
+        return BS_DECLINED;
+    return bsi_queens_join_count(&queens->join, at->rows, bulk);
+}
+
+static int build_pieces(void *context, bs_bulk *bulk)
+{
+    tree *queens = context;
+    bsi_queens_join *join = &queens->join;
+
+    if (join->pieces.bounds == NULL &&
+        !bsi_queens_pieces_init(&join->pieces, join->sets.side, &queens->allocator))
+        return BS_ENOMEM;
+    for (; queens->row_sets_built <= join->sets.all[EVEN]; queens->row_sets_built++) {
+        if (bs_bulk_poll(bulk))
+            return BS_STOPPED;
+        bsi_queens_pieces_add(&join->pieces, queens->row_sets_built);
+    }
+    return BS_OK;
+}
+
+/* A job's work goes as the number of its sets of columns, which the rank limits: both kinds on an
+ * even board, and one on an odd board. */
+static uint64_t weigh_jobs(const bsi_queens_sets *sets, unsigned even_rows, uint64_t jobs)
+{
+    uint64_t ranks = sets->rank[even_rows] + 1U;
+
+    return jobs * ranks * (sets->n % 2 == 0 ? ranks : 1);
+}
+
+static uint64_t weigh_even_rows(const bsi_queens_sets *sets, unsigned even_rows)
+{
+    uint64_t jobs = 0;
+
+    if (!bsi_queens_is_balanced(sets, even_rows) || bsi_queens_row_weight(sets, even_rows) == 0)
+        return 0;
+    for (unsigned set = 0; set <= sets->all[ODD]; set++)
+        jobs += bsi_queens_sizes_agree(sets, even_rows, ODD, set) &&
+                bsi_queens_compare(sets, even_rows, ODD, set) <= 0;
+    return weigh_jobs(sets, even_rows, jobs);
+}
+
+static uint64_t weigh(void *context, const void *state)
+{
+    const bsi_queens_sets *sets = &((const tree *)context)->join.sets;
+    const node *at = state;
+    uint64_t work = 0;
+
+    if (at->chosen == BSI_QUEENS_PARITIES)
+        return weigh_jobs(sets, at->rows[EVEN], !is_an_image(sets, at));
+    if (at->chosen == ODD)
+        return weigh_even_rows(sets, at->rows[EVEN]);
+    for (unsigned set = 0; set <= sets->all[EVEN]; set++)
+        work += weigh_even_rows(sets, set);
+    return work;
+}
+
+static void free_tree(void *context)
+{
+    tree *queens = context;
+
+    bsi_queens_pieces_free(&queens->join.pieces, &queens->allocator);
+    bsi_free(&queens->allocator, queens);
+}
+
+bs_status bsi_queens_join_fits(int n, size_t limit, bs_error *error)
+{
+    size_t needed;
+
+    if (n > BSI_QUEENS_MAX_JOIN)
+        return bsi_fail(
+            error, BS_LIMIT,
+            "counting by backtracking: the faster join has tables for at most %d queens",
+            BSI_QUEENS_MAX_JOIN);
+    needed = bsi_queens_pieces_size((n + 1) / 2);
+    if (needed > limit)
+        return bsi_fail(error, BS_LIMIT,
+                        "counting by backtracking: the faster join needs a memory limit of %zu MB",
+                        (needed + MEBIBYTE - 1) / MEBIBYTE);
+    return BS_OK;
+}
+
+bs_status bsi_queens_join_search(bs_search **out, int n, const bs_allocator *allocator,
+                                 bs_error *error)
+{
+    char name[BS_MAX_TREE_NAME + 1];
+    tree *queens = bsi_zalloc(allocator, 1, sizeof *queens);
+    node root = {0};
+    bs_problem problem = {.size = sizeof problem,
+                          .state_size = sizeof root,
+                          .context = queens,
+                          .list = list_moves,
+                          .apply = apply_move,
+                          .count = count_in_bulk,
+                          .prepare = build_pieces,
+                          .weigh = weigh,
+                          .tree = name,
+                          .free_context = free_tree};
+    bs_status status;
+
+    if (queens == NULL)
+        return bsi_fail(error, BS_ENOMEM, "no memory for a search of %d queens", n);
+    queens->allocator = *allocator;
+    queens->join.match = bsi_queens_choose_matcher(bsi_cpu_best());
+    bsi_queens_sets_init(&queens->join.sets, n);
+    problem.max_moves = (size_t)queens->join.sets.all[EVEN] + 1;
+    problem.scratch_size = bsi_queens_join_scratch_size(queens->join.sets.side);
+    (void)snprintf(name, sizeof name, "queens-%d-join.%d", n, TREE_VERSION);
+    bsi_queens_clear(&root.position, n);
+    status = bs_search_new(out, &problem, &root, allocator, error);
+    if (status != BS_OK)
+        free_tree(queens);
+    return status;
+}
