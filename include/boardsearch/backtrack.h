@@ -81,8 +81,8 @@ typedef struct bs_problem {
     /* A guess at the work of counting below the state, hook included: from 0 for none to 2^50, in
      * any unit. It balances shards and progress. It shapes the shards, so it belongs to the tree's
      * version and must be the same on every machine. Used only with the hook. Shards may then
-     * start below a state that the hook takes, unless that weighs 0, so its weight must hold there.
-     */
+     * start below a state that the hook takes, unless it weighs 0 or all its children do, so its
+     * weight must hold there. */
     uint64_t (*weigh)(void *context, const void *state);
 
     /* With `cost`, a search takes only solutions that cost less than all before, and no hook.

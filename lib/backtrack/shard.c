@@ -96,8 +96,8 @@ static uint64_t weigh_child(planner *draft, uint32_t move, uint64_t share)
     return draft->child.status == BS_OK ? bsi_weigh(&search->tree, draft->child.state) : 0;
 }
 
-/* Leaves the piece whole if only the hook may count it. A leaf stays too, but has no more weight.
- */
+/* Leaves the piece whole if only the hook may count it: the problem does not weigh, or its children
+ * weigh nothing. A leaf stays too, but has no more weight. */
 static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
 {
     bsi_scout *scout = &draft->parent;
@@ -117,7 +117,10 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
         return scout->status;
     if (!reserve(draft, (size_t)listed, whole.depth + 1))
         return out_of_memory(draft->search);
-    draft->pieces[index].first_child = (uint32_t)draft->count;
+
+    size_t first_child = draft->count;
+    size_t with_weight = draft->heaviest.count;
+
     draft->steps += (uint64_t)listed;
     for (const uint32_t *move = scout->moves; move < scout->moves + listed; move++) {
         uint64_t weight = weigh_child(draft, *move, whole.weight / (uint64_t)listed);
@@ -125,7 +128,14 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
         draft->pieces[draft->count] = (piece){weight, index, *move, .depth = whole.depth + 1};
         queue_by_weight(draft, (uint32_t)draft->count++);
     }
-    return draft->child.status;
+    if (draft->heaviest.count == with_weight && bsi_scout_offer(scout, true)) {
+        draft->pieces[index] = whole;
+        draft->count = first_child;
+        ++*kept_whole;
+    } else {
+        draft->pieces[index].first_child = (uint32_t)first_child;
+    }
+    return scout->status != BS_OK ? scout->status : draft->child.status;
 }
 
 static bs_status cut_into_pieces(planner *draft)
