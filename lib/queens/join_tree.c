@@ -95,11 +95,19 @@ static bool is_an_image(const bsi_queens_sets *sets, const node *at)
            (at->chosen > ODD && bsi_queens_compare(sets, at->rows[EVEN], ODD, at->rows[ODD]) > 0);
 }
 
+/* A job counts only as a whole, so the nodes below one weigh nothing: no shard starts there. */
+static bool is_below_a_job(const node *at)
+{
+    return __builtin_popcount(at->position.empty_rows) < at->position.size;
+}
+
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
     const tree *queens = context;
     const node *at = state;
 
+    if (is_below_a_job(at))
+        return BS_EINVAL;
     if (is_an_image(&queens->join.sets, at))
         return BS_OK;
     if (at->chosen < BSI_QUEENS_PARITIES)
@@ -150,6 +158,8 @@ static uint64_t weigh(void *context, const void *state)
     const node *at = state;
     uint64_t work = 0;
 
+    if (is_below_a_job(at))
+        return 0;
     if (at->chosen == BSI_QUEENS_PARITIES)
         return weigh_jobs(sets, at->rows[EVEN], !is_an_image(sets, at));
     if (at->chosen == ODD)

@@ -135,6 +135,28 @@ START_TEST(threads_and_checkpoints_keep_the_total)
 }
 END_TEST
 
+/* From many jobs for each shard to many shards for each job. */
+START_TEST(any_number_of_shards_keeps_the_total)
+{
+    bs_search *search = new_join(_i);
+
+    for (int shards = 1; shards < 300; shards = 4 * shards + 1) {
+        uint64_t total = 0;
+
+        for (int shard = 1; shard <= shards; shard++) {
+            uint64_t subtotal = 0;
+
+            ck_assert_int_eq(bs_search_shard(search, shard, shards), BS_OK);
+            ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_DONE);
+            ck_assert_int_eq(bs_search_stat(search, BS_STAT_SOLUTIONS, &subtotal, NULL), BS_OK);
+            total += subtotal;
+        }
+        ck_assert_uint_eq(total, all[_i - 1]);
+    }
+    bs_search_free(search);
+}
+END_TEST
+
 START_TEST(pauses_while_the_tables_are_built_keep_the_total)
 {
     bs_search *search = new_search((bs_queens_puzzle){.n = 15});
@@ -195,6 +217,7 @@ TESTS(joining)
     tcase_add_loop_test(tc, its_tree_holds_every_solution_once, 1, 11);
     tcase_add_loop_test(tc, listing_needs_no_tables, 21, BSI_QUEENS_MAX_JOIN + 1);
     tcase_add_loop_test(tc, threads_and_checkpoints_keep_the_total, 1, 4);
+    tcase_add_loop_test(tc, any_number_of_shards_keeps_the_total, 8, 13);
     tcase_add_test(tc, pauses_while_the_tables_are_built_keep_the_total);
     tcase_add_test(tc, a_failed_allocation_loses_nothing);
     tcase_add_test(tc, the_limit_decides_and_a_fall_back_says_why);
