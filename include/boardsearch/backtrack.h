@@ -117,7 +117,8 @@ BS_API bs_status bs_search_new(bs_search **out, const bs_problem *problem, const
 BS_API void bs_search_free(bs_search *search); /* Accepts NULL. */
 
 /* Starts again from a copy of `root`, or from the same root for NULL. Clears the statistics and
- * keeps the options, the shard, the scratch memory and a pending stop. */
+ * keeps the options, the shard, the scratch memory and a pending stop. It keeps the tree's name
+ * too, so checkpoints and shards of different roots cannot be told apart. */
 BS_API bs_status bs_search_reset(bs_search *search, const void *root);
 
 /* A search has these, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT, BS_OPT_THREADS and BS_OPT_SEED,
@@ -140,7 +141,8 @@ BS_API bs_status bs_search_set(bs_search *search, bs_option option, int64_t valu
 BS_API bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context);
 
 /* Finds the next solution on the calling thread and returns BS_OK; *out lasts until the handle is
- * next run, set, reset or freed. Otherwise *out is NULL, and it returns as bs_search_run(). */
+ * next run, set, loaded, reset or freed. Otherwise *out is NULL, and it returns as bs_search_run().
+ */
 BS_API bs_status bs_search_next(bs_search *search, const bs_solution **out);
 
 /* Makes the current or next run return BS_STOPPED. Safe in a signal handler. Accepts NULL. */

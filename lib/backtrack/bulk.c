@@ -1,7 +1,8 @@
 /* lib/backtrack/bulk.c: calls a problem's bulk hook, and answers its polls.
  *
  * A call counts whole or not at all. So that a time limit shorter than one call cannot cut it for
- * ever, a job that has been cut is `overdue`, and its next call ignores the clock. */
+ * ever, a job that has been cut is `overdue`, and ignores the clock until its next count. That
+ * covers `prepare` too, which every process that resumes a checkpoint has to repeat. */
 #include "backtrack/search.h"
 #include "base/clock.h"
 #include "base/error.h"
@@ -38,10 +39,7 @@ static bs_status end_call(bsi_worker *worker, const char *name, int result)
         worker->job->overdue |= worker->cut == BS_LIMIT;
         return worker->cut;
     }
-    if (result != BS_OK)
-        return bsi_callback_error(name, result, &worker->error);
-    worker->job->overdue = false;
-    return BS_OK;
+    return result == BS_OK ? BS_OK : bsi_callback_error(name, result, &worker->error);
 }
 
 bs_status bsi_prepare_bulk(bsi_worker *worker)
@@ -98,6 +96,8 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
     bs_status status = end_call(worker, "count", result == BS_DECLINED ? BS_OK : result);
     bs_count sum = worker->tally.solutions;
 
+    if (status == BS_OK)
+        job->overdue = false;
     if (result != BS_OK)
         return status;
     if (!add_weighted(&sum, bulk->count, bulk->weight))

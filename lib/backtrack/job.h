@@ -18,7 +18,7 @@ typedef struct bsi_job {
     struct bsi_job *next; /* In the queue. */
     size_t depth;
     bool finished;
-    bool overdue; /* A time limit has already cut the bulk call at the end of the path. */
+    bool overdue; /* A time limit cut the last try at the end of the path. */
     size_t spent; /* No level before this one has untried moves. */
 
     uint32_t *path;

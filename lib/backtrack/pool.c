@@ -44,6 +44,8 @@ static void end_run(bs_search *search, bs_status reason, const bs_error *error)
 
     if (*outcome < 0)
         return;
+    if (*outcome == BS_OK)
+        search->run.ended = bsi_now();
     if (reason < 0) {
         search->error = *error;
         atomic_store(&search->failed, 1);
@@ -181,6 +183,7 @@ static void *work(void *argument)
     bsi_worker *worker = argument;
     bs_search *search = worker->search;
 
+    worker->slice = search->run.threads == 1 && search->run.pause == BSI_NEVER ? LONGEST_SLICE : 1;
     pthread_mutex_lock(&search->lock);
     while (take_job(worker)) {
         bs_status status;
@@ -214,7 +217,6 @@ static bs_status reserve_workers(bs_search *search)
         size_t bytes = search->run.in_bulk ? tree->problem.scratch_size : 0;
 
         worker->search = search;
-        worker->slice = count == 1 && search->run.pause == BSI_NEVER ? LONGEST_SLICE : 1;
         if (bytes && !worker->scratch)
             worker->scratch = bsi_zalloc_aligned(&tree->allocator, 1, bytes);
         if (bytes && !worker->scratch)
@@ -227,7 +229,7 @@ static bs_status prepare(bs_search *search)
 {
     bsi_worker *worker = search->workers;
 
-    worker->job = search->queue; /* The root, which remembers whether a time limit cut this. */
+    worker->job = search->queue; /* It remembers whether a time limit cut this. */
     bs_status status = bsi_prepare_bulk(worker);
     worker->job = NULL;
     if (status < 0)
@@ -271,5 +273,8 @@ bs_status bsi_run_workers(bs_search *search)
     work(search->workers);
     for (int i = 1; i < started; i++)
         pthread_join(search->workers[i].thread, NULL);
-    return search->run.outcome == BS_OK ? BS_DONE : search->run.outcome;
+    if (search->run.outcome == BS_OK)
+        return BS_DONE;
+    search->watch.waited = bsi_now() - search->run.ended;
+    return search->run.outcome;
 }

@@ -56,8 +56,7 @@ bs_status bsi_report_progress(bs_search *search)
 {
     bsi_watch *watch = &search->watch;
     bs_progress progress = {.done = 1};
-    /* A lone worker leaves nobody waiting while it finishes its slice. */
-    int64_t start = search->run.threads > 1 ? watch->due : bsi_elapsed(search);
+    int64_t start = bsi_elapsed(search) - watch->waited;
     bs_status status = search->queue ? measure(search, &progress) : BS_OK;
 
     if (status != BS_OK)

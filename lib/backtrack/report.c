@@ -9,9 +9,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Of the plan in shard.c and of the lines here. */
-#define SPLIT_VERSION "1"
-
 char *bsi_result_check(const bsi_result *result, char text[BSI_CHECK_SIZE])
 {
     char values[BS_REPORT_SIZE];
@@ -31,8 +28,8 @@ static size_t write_heading(const bs_search *search, bool finished, char *text)
     bool in_bulk = search->tree.problem.count && search->method != BSI_MOVE_BY_MOVE;
     char check[BSI_CHECK_SIZE];
 
-    (void)snprintf(result.tree, sizeof result.tree, "%s/%s." SPLIT_VERSION, search->tree.name,
-                   in_bulk ? "count" : "list");
+    (void)snprintf(result.tree, sizeof result.tree, "%s/%s.%d", search->tree.name,
+                   in_bulk ? "count" : "list", BSI_PLAN_VERSION);
 
     size_t length = (size_t)snprintf(text, BS_REPORT_SIZE, "tree=%s\nshard=%d/%d\n", result.tree,
                                      result.shard, result.shards);

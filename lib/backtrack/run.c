@@ -48,46 +48,58 @@ static int64_t next_report(const bs_search *search)
     return watch->call ? search->started + (watch->due - search->elapsed) : BSI_NEVER;
 }
 
+static bs_status set_up_leg(bs_search *search)
+{
+    int64_t start = bsi_now();
+    bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
+
+    if (status == BS_OK)
+        status = bsi_ready_workers(search);
+    if (status == BS_OK && search->shards && !search->divided)
+        status = bsi_divide(search);
+    search->watch.since += bsi_now() - start; /* Tables and plans say nothing of the speed. */
+    return status;
+}
+
 static bs_status run_leg(bs_search *search, uint64_t *nodes_left)
 {
     bsi_run *run = &search->run;
     uint64_t before = search->tally.nodes;
-    bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
 
     run->outcome = BS_OK;
     run->shuffle = search->seed ^ bsi_mix(search->restarts);
     run->nodes_left = BSI_MIN(*nodes_left, nodes_to_restart(search));
     run->pause = BSI_MIN(run->deadline, next_report(search));
-    if (status == BS_OK)
-        status = bsi_ready_workers(search);
-    if (status == BS_OK && search->shards && !search->divided)
-        status = bsi_divide(search);
-    if (status == BS_OK)
-        status = bsi_run_workers(search);
+
+    bs_status status = bsi_run_workers(search);
     *nodes_left -= BSI_MIN(*nodes_left, search->tally.nodes - before);
     return status;
 }
 
+/* It is too late for the watcher to stop anything. */
+static bs_status finish(bs_search *search)
+{
+    bs_status answer = search->watch.call ? bsi_report_progress(search) : BS_OK;
+
+    return answer < 0 ? answer : BS_DONE;
+}
+
+/* A report comes before a leg, so its outcome never competes with a solution that ended one. */
 static bs_status run_legs(bs_search *search)
 {
     const bsi_run *run = &search->run;
     uint64_t nodes_left = allowance(search->node_limit);
+    bs_status status;
 
-    for (;;) {
-        bs_status status = run_leg(search, &nodes_left);
-
-        if (status != BS_LIMIT && status != BS_DONE)
-            return status;
-        if (search->watch.call && (!search->queue || bsi_now() >= next_report(search))) {
-            bs_status answer = bsi_report_progress(search);
-
-            if (answer < 0 || (answer != BS_OK && search->queue))
-                return answer;
-        }
-        if (status == BS_DONE || !search->queue || search->sated || nodes_left == 0 ||
-            run->solutions_left == 0 || bsi_now() >= run->deadline)
-            return status;
-    }
+    do {
+        status = set_up_leg(search);
+        if (status == BS_OK && search->queue && bsi_now() >= next_report(search))
+            status = bsi_report_progress(search);
+        if (status == BS_OK)
+            status = run_leg(search, &nodes_left);
+    } while (status == BS_LIMIT && !search->sated && nodes_left > 0 && run->solutions_left > 0 &&
+             bsi_now() < run->deadline);
+    return status == BS_DONE ? finish(search) : status;
 }
 
 static bs_status run_on_the_clock(bs_search *search)

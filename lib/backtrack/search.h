@@ -39,6 +39,9 @@ typedef struct bsi_best {
     size_t capacity;
 } bsi_best;
 
+/* Of the way that shard.c divides a tree. Results and checkpoints of shards hold it. */
+enum { BSI_PLAN_VERSION = 1 };
+
 /* How the tree was last divided. It holds until the root changes. */
 typedef struct bsi_plan {
     struct bsi_piece *pieces;
@@ -50,7 +53,8 @@ typedef struct bsi_plan {
 typedef struct bsi_watch {
     bs_watcher *call;
     void *context;
-    int64_t interval; /* Microseconds, as are `due` and `since`, which count only time in runs. */
+    int64_t interval; /* Microseconds, as are the next three, which count only time in runs. */
+    int64_t waited;   /* For the last worker to end its leg after the first did. */
     int64_t due;
     int64_t since; /* The speed is measured from then, when `work_before` was done. */
     double work_before;
@@ -92,7 +96,8 @@ typedef struct bsi_run {
     /* Under `lock`. */
     uint64_t nodes_left;
     int working;       /* Workers that hold a job. */
-    bs_status outcome; /* BS_OK until something ends the run. */
+    bs_status outcome; /* BS_OK until something ends the leg, */
+    int64_t ended;     /* and when that was. */
 } bsi_run;
 
 struct bs_search {

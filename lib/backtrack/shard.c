@@ -7,7 +7,7 @@
  *
  * Invariant: the pieces cover the tree once, and none lies below a state that the hook takes
  * unless the problem allows that by weighing. The plan uses integers only. Any change to it needs a
- * new SPLIT_VERSION in report.c. */
+ * new BSI_PLAN_VERSION. */
 #include "backtrack/heap.h"
 #include "backtrack/scout.h"
 
@@ -85,6 +85,13 @@ static bool is_weighed(const bs_search *search)
     return search->run.in_bulk && search->tree.problem.weigh;
 }
 
+static uint64_t weigh_root(const bs_search *search)
+{
+    const bsi_tree *tree = &search->tree;
+
+    return is_weighed(search) ? bsi_weigh(tree, tree->root) : UINT64_C(1) << ROOT_WEIGHT_BITS;
+}
+
 static uint64_t weigh_child(planner *draft, uint32_t move, uint64_t share)
 {
     const bs_search *search = draft->search;
@@ -147,7 +154,7 @@ static bs_status cut_into_pieces(planner *draft)
 
     if (!reserve(draft, 1, 0))
         return out_of_memory(draft->search);
-    draft->pieces[draft->count++] = (piece){.weight = UINT64_C(1) << ROOT_WEIGHT_BITS};
+    draft->pieces[draft->count++] = (piece){.weight = weigh_root(draft->search)};
     queue_by_weight(draft, 0);
     while (status == BS_OK && heap->count > 0 && heap->count + kept_whole < wanted &&
            draft->steps < (uint64_t)wanted * STEPS_FOR_EACH_PIECE && draft->count < 4 * MOST_PIECES)

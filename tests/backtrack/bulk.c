@@ -64,6 +64,7 @@ static bs_search *hooked_search(hook *h, int threads)
     problem.count = count;
     problem.prepare = prepare;
     problem.scratch_size = sizeof(int);
+    problem.tree = "hooked.1";
 
     bs_search *search = search_of(&problem, &(uint32_t){0});
     set_option(search, BS_OPT_THREADS, threads);
@@ -130,6 +131,49 @@ START_TEST(a_time_limit_shorter_than_a_call_still_makes_progress)
 }
 END_TEST
 
+/* Each resumed search has to build its tables again, and that too takes longer than the limit. */
+START_TEST(so_it_does_from_checkpoint_to_checkpoint)
+{
+    hook h = {.count = {5, 0}, .weight = 1, .microseconds = 2000};
+    bs_search *search = hooked_search(&h, 1);
+    const void *bytes;
+    size_t size;
+
+    set_option(search, BS_OPT_TIME_LIMIT, 1);
+    for (int runs = 0; runs < 100 && bs_search_run(search, NULL, NULL) == BS_LIMIT; runs++) {
+        bs_search *old = search;
+
+        h.tables = 0;
+        search = hooked_search(&h, 1);
+        set_option(search, BS_OPT_TIME_LIMIT, 1);
+        ck_assert_int_eq(bs_search_save(old, &bytes, &size), BS_OK);
+        ck_assert_int_eq(bs_search_load(search, bytes, size), BS_OK);
+        bs_search_free(old);
+    }
+    finish(&h, search, "20");
+}
+END_TEST
+
+static int ignore(void *context, const bs_progress *progress)
+{
+    (void)context;
+    (void)progress;
+    return BS_OK;
+}
+
+START_TEST(progress_never_asks_a_hook_that_lacks_its_tables)
+{
+    hook h = {.microseconds = 60000000};
+    bs_search *search = hooked_search(&h, 1);
+
+    set_option(search, BS_OPT_TIME_LIMIT, 3);
+    bs_search_watch(search, ignore, NULL, 1);
+    ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_LIMIT);
+    ck_assert_int_eq(h.faults, 0);
+    bs_search_free(search);
+}
+END_TEST
+
 START_TEST(a_stopped_call_adds_nothing_and_scratch_lasts)
 {
     hook h = {.count = {5, 0}, .weight = 1};
@@ -182,6 +226,8 @@ TESTS(bulk)
     tcase_add_test(tc, weighted_counts_pass_64_bits);
     tcase_add_loop_test(tc, overflow_in_a_product_or_a_sum_is_reported, 0, 2);
     tcase_add_loop_test(tc, a_time_limit_shorter_than_a_call_still_makes_progress, 1, 4);
+    tcase_add_test(tc, so_it_does_from_checkpoint_to_checkpoint);
+    tcase_add_test(tc, progress_never_asks_a_hook_that_lacks_its_tables);
     tcase_add_test(tc, a_stopped_call_adds_nothing_and_scratch_lasts);
     tcase_add_test(tc, four_threads_take_a_call_each_with_their_own_scratch);
     tcase_add_test(tc, a_bulk_count_cannot_turn_into_a_visit);
