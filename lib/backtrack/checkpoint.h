@@ -11,7 +11,7 @@ enum { BSI_CHECKPOINT_VERSION = 1, BSI_MAGIC_BYTES = 8, BSI_SHORT = 4, BSI_LONG 
 enum {
     BSI_SAVED_SHARD,
     BSI_SAVED_SHARDS,
-    BSI_SAVED_DIVIDED,
+    BSI_SAVED_PLAN,
     BSI_SAVED_METHOD,
     BSI_SAVED_SOLUTIONS_LOW,
     BSI_SAVED_SOLUTIONS_HIGH,
@@ -27,6 +27,9 @@ enum {
     BSI_SAVED_JOBS,
     BSI_SAVED_NUMBERS
 };
+
+/* The flags of a job. */
+enum { BSI_SAVED_FINISHED = 1, BSI_SAVED_OVERDUE = 2 };
 
 _Static_assert(sizeof(double) == BSI_LONG, "the work is saved as the bits of a double");
 

@@ -7,6 +7,7 @@
 #include "backtrack/scout.h"
 #include "base/checksum.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -99,19 +100,39 @@ static void get_name(loader *in)
                                     "the checkpoint is of the tree %s, not %s", name, ours);
 }
 
+static double saved_work(const loader *in)
+{
+    double work;
+
+    memcpy(&work, &in->numbers[BSI_SAVED_WORK], BSI_LONG);
+    return work;
+}
+
 static void get_numbers(loader *in)
 {
-    bs_search *search = in->search;
     const uint64_t *saved = in->numbers;
 
     for (size_t i = 0; i < BSI_SAVED_NUMBERS; i++)
         in->numbers[i] = get(in, BSI_LONG);
-    expect(in, saved[BSI_SAVED_METHOD] <= BSI_IN_BULK && saved[BSI_SAVED_JOBS] <= INT32_MAX &&
-                   saved[BSI_SAVED_MICROSECONDS] <= INT64_MAX / 4);
-    expect_of_tree(in,
-                   saved[BSI_SAVED_METHOD] != BSI_IN_BULK || bsi_can_count_in_bulk(&search->tree));
+    expect(in, saved[BSI_SAVED_METHOD] <= BSI_IN_BULK && saved[BSI_SAVED_HAS_BEST] <= 1);
+    expect(in,
+           saved[BSI_SAVED_JOBS] <= INT32_MAX && saved[BSI_SAVED_MICROSECONDS] <= INT64_MAX / 4);
+    expect(in, saved[BSI_SAVED_RESTARTED_AT] <= saved[BSI_SAVED_NODES]);
+    expect(in, saved[BSI_SAVED_SHARDS] || !saved[BSI_SAVED_PLAN]);
+    expect(in, saved_work(in) >= 0 && saved_work(in) <= DBL_MAX);
+    expect_of_tree(in, saved[BSI_SAVED_METHOD] != BSI_IN_BULK ||
+                           bsi_can_count_in_bulk(&in->search->tree));
+}
+
+static void match_shard(loader *in)
+{
+    bs_search *search = in->search;
+    const uint64_t *saved = in->numbers;
+
     require(in, saved[BSI_SAVED_SHARDS] || !search->shards, BS_EFORMAT,
             "the checkpoint is of the whole tree, not of a shard");
+    require(in, saved[BSI_SAVED_PLAN] <= BSI_PLAN_VERSION, BS_EFORMAT,
+            "the checkpoint is of a shard as a later release divides the tree");
     if (is_sound(in) && (saved[BSI_SAVED_SHARD] != (uint64_t)search->shard ||
                          saved[BSI_SAVED_SHARDS] != (uint64_t)search->shards))
         in->scout.status = bsi_fail(&search->error, BS_EFORMAT,
@@ -150,6 +171,7 @@ static void get_best(loader *in)
     const bs_problem *problem = &in->search->tree.problem;
     size_t length = get_length(in, BSI_LONG, BSI_SHORT);
 
+    expect(in, in->numbers[BSI_SAVED_HAS_BEST] || length == 0);
     if (!in->numbers[BSI_SAVED_HAS_BEST] || (in->best = start_job(in, length, 0)) == NULL)
         return;
     for (size_t level = 0; level < length; level++) {
@@ -174,8 +196,9 @@ static bsi_job *get_job(loader *in)
 
     if (!job)
         return NULL;
-    job->finished = flags & 1;
-    job->overdue = flags & 2;
+    expect(in, flags <= (BSI_SAVED_FINISHED | BSI_SAVED_OVERDUE));
+    job->finished = flags & BSI_SAVED_FINISHED;
+    job->overdue = flags & BSI_SAVED_OVERDUE;
     for (size_t level = 0; level < depth && is_sound(in); level++) {
         int listed = bsi_scout_list(&in->scout);
         int from = 0;
@@ -187,6 +210,7 @@ static bsi_job *get_job(loader *in)
         job->frames[level + 1].end = used;
         bsi_scout_step(&in->scout, job->path[level]);
     }
+    expect(in, used == room);
     return job;
 }
 
@@ -209,7 +233,7 @@ static void commit(loader *in)
 
     bsi_replace_queue(search, in->jobs);
     in->jobs = NULL;
-    search->divided = saved[BSI_SAVED_DIVIDED];
+    search->divided = saved[BSI_SAVED_PLAN] != 0;
     search->method = (bsi_method)saved[BSI_SAVED_METHOD];
     search->restarted_at = saved[BSI_SAVED_RESTARTED_AT];
     search->best.cost = INT64_MAX;
@@ -222,8 +246,8 @@ static void commit(loader *in)
         (bsi_tally){.solutions = {saved[BSI_SAVED_SOLUTIONS_LOW], saved[BSI_SAVED_SOLUTIONS_HIGH]},
                     .nodes = saved[BSI_SAVED_NODES],
                     .depth = saved[BSI_SAVED_DEPTH],
-                    .bulk_calls = saved[BSI_SAVED_BULK_CALLS]};
-    memcpy(&search->tally.work, &saved[BSI_SAVED_WORK], BSI_LONG);
+                    .bulk_calls = saved[BSI_SAVED_BULK_CALLS],
+                    .work = saved_work(in)};
     search->overflowed = search->sated = false;
     search->steals = saved[BSI_SAVED_STEALS];
     search->restarts = saved[BSI_SAVED_RESTARTS];
@@ -245,6 +269,7 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
     open_envelope(&in);
     get_name(&in);
     get_numbers(&in);
+    match_shard(&in);
     get_best(&in);
     get_jobs(&in);
     if (is_sound(&in))

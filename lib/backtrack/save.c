@@ -31,7 +31,7 @@ static void put_numbers(writer *out, const bs_search *search)
     uint64_t numbers[BSI_SAVED_NUMBERS] = {
         [BSI_SAVED_SHARD] = (uint64_t)search->shard,
         [BSI_SAVED_SHARDS] = (uint64_t)search->shards,
-        [BSI_SAVED_DIVIDED] = search->divided,
+        [BSI_SAVED_PLAN] = search->divided ? BSI_PLAN_VERSION : 0,
         [BSI_SAVED_METHOD] = search->method,
         [BSI_SAVED_SOLUTIONS_LOW] = search->tally.solutions.low,
         [BSI_SAVED_SOLUTIONS_HIGH] = search->tally.solutions.high,
@@ -59,7 +59,8 @@ static void put_job(writer *out, const bsi_job *job)
         untried += bsi_untried(job, level);
     put(out, job->depth, BSI_LONG);
     put(out, untried, BSI_LONG);
-    put(out, (job->finished ? 1U : 0U) | (job->overdue ? 2U : 0U), BSI_SHORT);
+    put(out, (job->finished ? BSI_SAVED_FINISHED : 0U) | (job->overdue ? BSI_SAVED_OVERDUE : 0U),
+        BSI_SHORT);
     for (size_t level = 0; level < job->depth; level++) {
         const bsi_frame *frame = &job->frames[level + 1];
 

@@ -90,6 +90,49 @@ START_TEST(a_wrong_checkpoint_with_a_good_checksum_applies_no_bad_move)
 }
 END_TEST
 
+/* Places by boardsearch-checkpoint(5), for a name of eight bytes. */
+enum { NUMBERS = 24, JOBS = NUMBERS + 17 * 8 };
+
+static const struct {
+    size_t at;
+    unsigned char byte;
+} undefined[] = {
+    {NUMBERS + 2 * 8, 1},         /* The whole tree, but divided. */
+    {NUMBERS + 3 * 8, 3},         /* The method. */
+    {NUMBERS + 11 * 8 + 7, 0xc0}, /* Negative work. */
+    {NUMBERS + 13 * 8, 41},       /* A restart after the last node. */
+    {NUMBERS + 14 * 8, 2},        /* Whether there is a best solution. */
+    {JOBS + 16, 4},               /* A flag. */
+};
+
+START_TEST(a_value_that_the_format_leaves_undefined_is_refused)
+{
+    saved it = pause_and_save();
+
+    it.bytes[undefined[_i].at] = undefined[_i].byte;
+    seal(&it);
+    ck_assert_int_eq(bs_search_load(it.search, it.bytes, it.size), BS_ESYNTAX);
+    finish(&it);
+}
+END_TEST
+
+START_TEST(a_shard_of_a_later_division_is_refused)
+{
+    saved it = pause_and_save();
+
+    ck_assert_int_eq(bs_search_shard(it.search, 1, 1), BS_OK);
+    it.bytes[NUMBERS] = it.bytes[NUMBERS + 8] = 1;
+    for (unsigned char version = 1; version <= 2; version++) {
+        it.bytes[NUMBERS + 2 * 8] = version;
+        seal(&it);
+        ck_assert_int_eq(bs_search_load(it.search, it.bytes, it.size),
+                         version == 1 ? BS_OK : BS_EFORMAT);
+    }
+    assert_error(bs_search_error(it.search), BS_EFORMAT, "later release");
+    finish(&it);
+}
+END_TEST
+
 START_TEST(a_foreign_checkpoint_is_named)
 {
     saved it = pause_and_save();
@@ -121,5 +164,8 @@ TESTS(checkpoints)
     tcase_add_test(tc, the_checksum_is_crc32);
     tcase_add_test(tc, any_flipped_bit_or_wrong_length_is_refused);
     tcase_add_test(tc, a_wrong_checkpoint_with_a_good_checksum_applies_no_bad_move);
+    tcase_add_loop_test(tc, a_value_that_the_format_leaves_undefined_is_refused, 0,
+                        sizeof undefined / sizeof *undefined);
+    tcase_add_test(tc, a_shard_of_a_later_division_is_refused);
     tcase_add_test(tc, a_foreign_checkpoint_is_named);
 }
