@@ -1,8 +1,9 @@
 /* lib/backtrack/merge.c: reads the results of shards and adds them up.
  *
- * The reader looks only at words of the form key=value, so results may lie among solutions, logs
- * and the labels that job runners put before each line. It needs a bit for each shard, and no more
- * memory for a longer file.
+ * The reader looks only at words of the form key=value, from a tree= to its subtotal=, so results
+ * may lie among solutions, logs and the labels that job runners put before each line. One that it
+ * cannot make out is a missing shard. It needs a bit for each shard, and no more memory for a
+ * longer file.
  *
  * Invariant: the sum holds each marked shard once, and all are of one tree and one number. */
 #include "backtrack/report.h"
@@ -39,7 +40,8 @@ typedef struct reader {
     bsi_result result; /* As far as it has been read. */
     char check[BSI_CHECK_SIZE + 1];
     size_t results;
-    bool unfinished;
+    bool unfinished; /* These two explain a file without results. */
+    bool headless;
 } reader;
 
 #define REFUSE(in, status, ...) bsi_fail_at(&(in)->merge->error, status, (in)->line, __VA_ARGS__)
@@ -67,16 +69,13 @@ static const char *value_of(const reader *in, const char *key)
     return strncmp(in->word, key, strlen(key)) == 0 ? in->word + strlen(key) : NULL;
 }
 
-static bs_status read_tree(reader *in, const char *value)
+/* A word that cannot name a tree starts none. */
+static void start_result(reader *in, const char *tree)
 {
-    size_t length = strlen(value);
-
-    if (length == 0 || length >= sizeof in->result.tree)
-        return REFUSE(in, BS_ESYNTAX, "the name of the tree is empty or too long");
     in->result = (bsi_result){0};
     in->check[0] = '\0';
-    memcpy(in->result.tree, value, length);
-    return BS_OK;
+    if (strlen(tree) < sizeof in->result.tree)
+        memcpy(in->result.tree, tree, strlen(tree));
 }
 
 static bs_status read_shard(reader *in, const char *value)
@@ -147,7 +146,7 @@ static bs_status read_subtotal(reader *in, const char *value)
 {
     char check[BSI_CHECK_SIZE];
 
-    if (!in->result.tree[0] || !in->result.shard)
+    if (!in->result.shard)
         return REFUSE(in, BS_ESYNTAX, "subtotal= must follow tree= and shard=");
     if (!read_count(value, &in->result.subtotal))
         return REFUSE(in, BS_ESYNTAX, "\"%.50s\" is not a count of up to 128 bits", value);
@@ -163,19 +162,30 @@ static bs_status take_word(reader *in)
 {
     const char *value;
 
-    if ((value = value_of(in, "tree=")) != NULL)
-        return read_tree(in, value);
-    if ((value = value_of(in, "shard=")) != NULL)
+    if ((value = value_of(in, "tree=")) != NULL) {
+        start_result(in, value);
+    } else if (!in->result.tree[0]) {
+        in->headless |= value_of(in, "subtotal=") != NULL;
+    } else if ((value = value_of(in, "shard=")) != NULL) {
         return read_shard(in, value);
-    if ((value = value_of(in, "subtotal=")) != NULL)
-        return read_subtotal(in, value);
-    if ((value = value_of(in, "check=")) != NULL)
+    } else if ((value = value_of(in, "check=")) != NULL) {
         (void)snprintf(in->check, sizeof in->check, "%.*s", BSI_CHECK_SIZE, value);
-    if (value_of(in, "partial=")) {
+    } else if ((value = value_of(in, "subtotal=")) != NULL) {
+        return read_subtotal(in, value);
+    } else if (value_of(in, "partial=")) {
         in->unfinished = true;
-        in->result = (bsi_result){0};
+        start_result(in, "");
     }
     return BS_OK;
+}
+
+static const char *why_no_result(const reader *in)
+{
+    if (in->unfinished)
+        return "the shard did not finish: it has partial= and no subtotal=";
+    if (in->headless)
+        return "subtotal= must follow tree= and shard=";
+    return "there is no result of a shard, with its subtotal=";
 }
 
 bs_status bs_merge_read(bs_merge *merge, FILE *file)
@@ -200,9 +210,7 @@ bs_status bs_merge_read(bs_merge *merge, FILE *file)
     if (status != BS_OK)
         return status;
     if (in.results == 0)
-        return bsi_fail(&merge->error, BS_ESYNTAX, "%s",
-                        in.unfinished ? "the count did not finish: it has partial= and no subtotal="
-                                      : "there is no result of a shard, with its subtotal=");
+        return bsi_fail(&merge->error, BS_ESYNTAX, "%s", why_no_result(&in));
     merge->kept = merge->draft;
     return BS_OK;
 }

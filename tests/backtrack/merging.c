@@ -43,6 +43,8 @@ static const char *const ordinary[] = {
     "\xef\xbb\xbftree=t\r\nshard=2/2\r\nsubtotal=2",
     "a log\n#000\n\n7: tree=t \n7: shard=2/2\t\n7: subtotal=2\nbye\n",
     ("tree=t\nshard=2/2\npartial=1\n" SECOND),
+    ("starting shard=2 check=yes\n" SECOND "shard=2 is done\n"),
+    ("subtotal=7 tree=\npartial=a tree=oak\n\n" SECOND), /* Items of an exact-cover listing. */
 };
 
 START_TEST(ordinary_files_add_up_past_64_bits)
