@@ -14,6 +14,8 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { LARGEST_RESULT = 1 << 20 };
+
 typedef struct job {
     int n;
     int64_t shards;
@@ -61,12 +63,29 @@ static int next_shard(job *work)
     return 0;
 }
 
+/* The merge checks the tree. Another number of shards would show only after hours of counting. */
+static void read_result(job *work, const char *path)
+{
+    size_t size;
+    char *text = cli_read_regular_file(path, LARGEST_RESULT, &size);
+
+    if (!text && errno == ENOENT)
+        return;
+    require(text, path, NULL);
+    require(cli_merge_file(work->merge, path) == CLI_ANSWER, NULL, NULL);
+
+    const char *shard = strstr(text, "shard=");
+    const char *slash = shard ? strchr(shard, '/') : NULL;
+    require(!slash || strtol(slash + 1, NULL, 10) == work->shards, path,
+            "it is of a job with another number of --shards");
+    free(text);
+}
+
 static void read_folder(job *work)
 {
     require(mkdir(work->folder, 0777) == 0 || errno == EEXIST, work->folder, NULL);
     for (int shard = 1; shard <= work->shards; shard++)
-        if (access(path_of(work, shard), F_OK) == 0)
-            require(cli_merge_file(work->merge, path_of(work, shard)) == CLI_ANSWER, NULL, NULL);
+        read_result(work, path_of(work, shard));
 }
 
 /* Merging comes first, so that a result never joins a folder of foreign ones. */

@@ -70,93 +70,108 @@ int cli_count_parse(cli_count *count, const cli_command *command, int argc, char
     return operands;
 }
 
+typedef struct runner {
+    cli_count *count;
+    bs_search *search;
+    bs_visitor *visit;
+    void *context;
+    cli_progress bar;
+    bs_status status; /* Of the last stretch. */
+} runner;
+
 static int search_failed(const bs_search *search)
 {
     return cli_fail("%s", bs_search_error(search)->message);
 }
 
-/* The solutions that a checkpoint counts as printed must have left the program first. */
-static int save(const char *path, bs_search *search)
+static int64_t statistic(bs_search *search, bs_search_statistic which)
 {
+    uint64_t value = 0;
+
+    bs_search_stat(search, which, &value, NULL);
+    return (int64_t)value;
+}
+
+/* The solutions that a checkpoint counts as printed must be as safe as it is. */
+static int save(runner *run)
+{
+    const char *path = run->count->checkpoint;
     const void *bytes;
     size_t size;
 
     if (fflush(stdout) != 0 || ferror(stdout))
         return CLI_FAILURE; /* cli_finish() says why. */
-    if (bs_search_save(search, &bytes, &size) != BS_OK)
-        return search_failed(search);
-    if (!cli_replace_file(path, bytes, size))
-        return cli_fail("cannot write the checkpoint %s: %s", path, strerror(errno));
-    return CLI_ANSWER;
+    if (run->visit)
+        (void)fsync(STDOUT_FILENO); /* A pipe or a terminal cannot be synced. */
+    if (bs_search_save(run->search, &bytes, &size) != BS_OK)
+        return search_failed(run->search);
+    if (cli_replace_file(path, bytes, size))
+        return CLI_ANSWER;
+
+    const char *why = strerror(errno);
+    cli_progress_end(&run->bar);
+    return cli_fail("cannot write the checkpoint %s: %s", path, why);
 }
 
 /* A new checkpoint is written at once, so that a bad path shows before any work is at stake. */
-static int resume(const char *path, bs_search *search)
+static int resume(runner *run)
 {
+    const char *path = run->count->checkpoint;
     size_t size;
     void *bytes = cli_read_regular_file(path, LARGEST_CHECKPOINT, &size);
 
     if (!bytes && errno == ENOENT)
-        return save(path, search);
+        return save(run);
     if (!bytes)
-        return cli_fail("cannot read the checkpoint %s: %s", path, strerror(errno));
+        return cli_fail("cannot read the checkpoint %s: %s", path,
+                        errno == EINVAL ? "it is not a regular file" : strerror(errno));
 
-    bs_status status = bs_search_load(search, bytes, size);
+    bs_status status = bs_search_load(run->search, bytes, size);
     free(bytes);
     if (size == 0)
         return cli_fail("%s is empty, so it is not a checkpoint: remove it to start afresh", path);
     if (status != BS_OK)
-        return cli_fail("%s: %s", path, bs_search_error(search)->message);
+        return cli_fail("%s: %s", path, bs_search_error(run->search)->message);
     return CLI_ANSWER;
 }
 
-static int64_t time_spent(bs_search *search)
+/* Runs until the next checkpoint is due. Returns whether that was the only reason to end. */
+static bool run_stretch(runner *run)
 {
-    uint64_t spent = 0;
-
-    bs_search_stat(search, BS_STAT_TIME, &spent, NULL);
-    return (int64_t)spent;
-}
-
-/* Runs until the next checkpoint is due, and sets *last unless that was the only reason to end. */
-static bs_status run_stretch(cli_count *count, bs_search *search, bs_visitor *visit, void *context,
-                             bool *last)
-{
+    cli_count *count = run->count;
     bool saves_first = count->interval && (!count->time || count->interval < count->time);
     int64_t limit = saves_first ? count->interval : count->time;
-    int64_t before = time_spent(search);
+    int64_t before = statistic(run->search, BS_STAT_TIME);
 
-    bs_search_set(search, BS_OPT_TIME_LIMIT, limit);
+    bs_search_set(run->search, BS_OPT_TIME_LIMIT, limit);
+    run->status = bs_search_run(run->search, run->visit, run->context);
 
-    bs_status status = bs_search_run(search, visit, context);
-    int64_t spent = time_spent(search) - before;
-
+    int64_t spent = statistic(run->search, BS_STAT_TIME) - before;
     if (count->time)
         count->time = count->time > spent ? count->time - spent : 1;
-    *last = status != BS_LIMIT || !saves_first || spent + 1 < limit;
-    return status;
+    return run->status == BS_LIMIT && saves_first && spent + 1 >= limit;
 }
 
 /* A checkpoint that cannot be written ends the run: the last good one is still there. */
-static int run_stretches(cli_count *count, bs_search *search, bs_visitor *visit, void *context,
-                         cli_progress *bar)
+static int run_stretches(runner *run)
 {
-    bs_status status;
-    bool last;
+    const char *checkpoint = run->count->checkpoint;
+    int64_t nodes = statistic(run->search, BS_STAT_NODES);
 
-    do {
-        status = run_stretch(count, search, visit, context, &last);
-        if (last)
-            cli_progress_end(bar);
-        if (status == BS_ESTATE && count->checkpoint)
-            return cli_fail("%s is the checkpoint of a count: resume it with --count",
-                            count->checkpoint);
-        if (status < 0)
-            return search_failed(search);
-        if (count->checkpoint && save(count->checkpoint, search) != CLI_ANSWER)
+    while (run_stretch(run))
+        if (save(run) != CLI_ANSWER)
             return CLI_FAILURE;
-    } while (!last);
-    return status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
+    cli_progress_end(&run->bar);
+    if (run->status == BS_ESTATE && checkpoint)
+        return cli_fail("%s is the checkpoint of a count: resume it with --count", checkpoint);
+    if (run->status < 0)
+        return search_failed(run->search);
+    /* A checkpoint that was finished already need not even be writable. */
+    if (run->status == BS_DONE && statistic(run->search, BS_STAT_NODES) == nodes)
+        return CLI_ANSWER;
+    if (checkpoint && save(run) != CLI_ANSWER)
+        return CLI_FAILURE;
+    return run->status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
 }
 
 static void stop_search(void *search)
@@ -164,33 +179,41 @@ static void stop_search(void *search)
     bs_search_stop(search);
 }
 
-int cli_count_search(cli_count *count, bs_search *search, bs_visitor *visit, void *context)
+static int run_search(runner *run, bool progress)
 {
-    cli_progress bar = {0};
-    int status = CLI_ANSWER;
+    const cli_count *count = run->count;
+    bs_search *search = run->search;
 
-    if (bs_search_set(search, BS_OPT_THREADS, visit ? 1 : count->threads) != BS_OK ||
+    if (bs_search_set(search, BS_OPT_THREADS, run->visit ? 1 : count->threads) != BS_OK ||
         (count->shards && bs_search_shard(search, count->shard, count->shards) != BS_OK))
         return search_failed(search);
-    /* A bar would garble solutions that go to the same terminal. */
-    if (count->progress || (isatty(STDERR_FILENO) && !(visit && isatty(STDOUT_FILENO))))
-        cli_progress_start(&bar, search);
+    if (progress)
+        cli_progress_start(&run->bar, search);
     cli_on_signal(stop_search, search);
-    if (count->checkpoint)
-        status = resume(count->checkpoint, search);
+
+    int status = count->checkpoint ? resume(run) : CLI_ANSWER;
     if (status == CLI_ANSWER)
-        status = run_stretches(count, search, visit, context, &bar);
+        status = run_stretches(run);
     cli_on_signal(NULL, NULL);
     bs_search_watch(search, NULL, NULL, 0);
     return status;
 }
 
+int cli_count_search(cli_count *count, bs_search *search, bs_visitor *visit, void *context)
+{
+    return run_search(&(runner){count, search, visit, .context = context}, count->progress);
+}
+
 int cli_count_run(cli_count *count, bs_search *search, bs_visitor *visit, void *context)
 {
+    runner run = {count, search, visit, .context = context};
     char report[BS_REPORT_SIZE];
-    int status = cli_count_search(count, search, visit, context);
+    /* A bar would garble solutions that go to the same terminal. */
+    bool bar = isatty(STDERR_FILENO) && !(visit && isatty(STDOUT_FILENO));
+    int status = run_search(&run, count->progress || bar);
 
-    if (status == CLI_FAILURE)
+    /* A count that has finished is worth printing even if its last checkpoint failed. */
+    if (status == CLI_FAILURE && run.status != BS_DONE)
         return status;
     if (bs_search_report(search, report) != BS_OK)
         return search_failed(search);

@@ -39,7 +39,8 @@ int cli_count_parse(cli_count *count, const cli_command *command, int argc, char
  * CLI_ANSWER if it finished, CLI_CUT_SHORT, or CLI_FAILURE after a message. */
 int cli_count_search(cli_count *count, bs_search *search, bs_visitor *visit, void *context);
 
-/* The same, and then prints total=, partial= or a shard's result. */
+/* The same for a search that is meant to finish: a terminal gets a bar unasked, and the last lines
+ * are total=, partial= or a shard's result. */
 int cli_count_run(cli_count *count, bs_search *search, bs_visitor *visit, void *context);
 
 /* Prints the total= of the shard results in the files, whose tree must start with `prefix`. */

@@ -2,8 +2,6 @@
  *
  * The temporary file is in the same folder, since rename cannot leave a file system. It is hidden,
  * so that one left by a kill does not turn up among the files that a wildcard names. */
-#define _XOPEN_SOURCE 700 /* For realpath(). */
-
 #include "files.h"
 
 #include <errno.h>
@@ -15,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LONGEST_PATH = 4096, MOST_TRIES = 100 };
+enum { LONGEST_PATH = 4096, MOST_TRIES = 100, MOST_LINKS = 40 };
 
 static bool fail_with(int error)
 {
@@ -28,14 +26,42 @@ static bool is_regular(const struct stat *about)
     return S_ISREG(about->st_mode) || fail_with(S_ISDIR(about->st_mode) ? EISDIR : EINVAL);
 }
 
+/* With its last slash. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+/* Unlike realpath(), this also follows a link to a file that is yet to be made. */
+static bool follow_links(const char *path, char target[LONGEST_PATH])
+{
+    char link[LONGEST_PATH];
+    int kept = 0;
+
+    for (int i = 0; i < MOST_LINKS; i++, path = link) {
+        if (snprintf(target + kept, (size_t)(LONGEST_PATH - kept), "%s", path) >=
+            LONGEST_PATH - kept)
+            return fail_with(ENAMETOOLONG);
+
+        ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0)
+            return true;
+        link[length] = '\0';
+        kept = link[0] == '/' ? 0 : folder_length(target);
+    }
+    return fail_with(ELOOP);
+}
+
 /* Unlike mkstemp(), this leaves a new file's permissions to the umask. */
-static int create_beside(const char *path, int folder_length, char name[LONGEST_PATH])
+static int create_beside(const char *path, char name[LONGEST_PATH])
 {
     int file = -1;
 
     errno = EEXIST;
     for (int i = 0; i < MOST_TRIES && file < 0 && errno == EEXIST; i++) {
-        if (snprintf(name, LONGEST_PATH, "%.*s.boardsearch-%ld-%d.tmp", folder_length, path,
+        if (snprintf(name, LONGEST_PATH, "%.*s.boardsearch-%ld-%d.tmp", folder_length(path), path,
                      (long)getpid(), i) >= LONGEST_PATH)
             errno = ENAMETOOLONG;
         else
@@ -66,11 +92,11 @@ static bool write_and_close(int file, const char *bytes, size_t size)
 }
 
 /* Makes the rename last. Some file systems cannot, and the file is whole either way. */
-static void sync_folder(const char *path, int folder_length)
+static void sync_folder(const char *path)
 {
     char name[LONGEST_PATH];
 
-    (void)snprintf(name, sizeof name, "%.*s.", folder_length, path);
+    (void)snprintf(name, sizeof name, "%.*s.", folder_length(path), path);
 
     int folder = open(name, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
@@ -81,8 +107,6 @@ static void sync_folder(const char *path, int folder_length)
 
 static bool replace(const char *path, const void *bytes, size_t size)
 {
-    const char *slash = strrchr(path, '/');
-    int folder_length = slash ? (int)(slash + 1 - path) : 0;
     char temporary[LONGEST_PATH];
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -90,7 +114,7 @@ static bool replace(const char *path, const void *bytes, size_t size)
     if (exists && (!is_regular(&old) || access(path, W_OK) != 0))
         return false;
 
-    int file = create_beside(path, folder_length, temporary);
+    int file = create_beside(path, temporary);
     if (file < 0)
         return false;
     if (exists)
@@ -101,21 +125,16 @@ static bool replace(const char *path, const void *bytes, size_t size)
         unlink(temporary);
         return fail_with(error);
     }
-    sync_folder(path, folder_length);
+    sync_folder(path);
     return true;
 }
 
 bool cli_replace_file(const char *path, const void *bytes, size_t size)
 {
-    char *target = realpath(path, NULL);
+    char target[LONGEST_PATH];
 
     signal(SIGXFSZ, SIG_IGN); /* A limit on file sizes is then an error like a full disk. */
-
-    bool replaced = replace(target ? target : path, bytes, size);
-    int error = errno;
-
-    free(target);
-    return replaced || fail_with(error);
+    return follow_links(path, target) && replace(target, bytes, size);
 }
 
 void *cli_read_regular_file(const char *path, size_t most, size_t *size)
@@ -133,7 +152,7 @@ void *cli_read_regular_file(const char *path, size_t most, size_t *size)
     if (!file)
         return NULL;
 
-    void *bytes = malloc((size_t)about.st_size + 1);
+    void *bytes = calloc((size_t)about.st_size + 1, 1);
     *size = bytes ? fread(bytes, 1, (size_t)about.st_size, file) : 0;
 
     int error = errno;

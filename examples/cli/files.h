@@ -10,7 +10,7 @@
  */
 bool cli_replace_file(const char *path, const void *bytes, size_t size);
 
-/* The contents, for the caller to free; or NULL, also for a file of more than `most` bytes. */
+/* The contents and a NUL, for the caller to free; or NULL, also for more than `most` bytes. */
 void *cli_read_regular_file(const char *path, size_t most, size_t *size);
 
 #endif

@@ -45,8 +45,10 @@ int cli_merge(const char *prefix, char *const *paths, int count)
 
     if (bs_merge_new(&merge, prefix, NULL, &error) != BS_OK)
         return cli_fail("%s", error.message);
-    for (int i = 0; i < count && status == CLI_ANSWER; i++)
-        status = cli_merge_file(merge, paths[i]);
+    /* Every file that needs another run is named. After a foreign one, all may look foreign. */
+    for (int i = 0; i < count && bs_merge_error(merge)->status != BS_EFORMAT; i++)
+        if (cli_merge_file(merge, paths[i]) != CLI_ANSWER)
+            status = CLI_FAILURE;
     if (status == CLI_ANSWER)
         status = cli_print_total(merge);
     bs_merge_free(merge);

@@ -1,9 +1,10 @@
 /* examples/cli/progress.c: draws with carriage returns alone, so any terminal will do. */
 #include "progress.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { BAR = 30, BAR_MILLISECONDS = 250, LINE_MILLISECONDS = 1000 };
+enum { BAR = 30, WIDTH = 72, BAR_MILLISECONDS = 250, LINE_MILLISECONDS = 1000 };
 
 /* In the largest unit of which there are at least two. */
 static void describe_time(char *text, size_t size, double milliseconds)
@@ -23,6 +24,15 @@ static void describe_time(char *text, size_t size, double milliseconds)
                    amount < 1 ? 1 : amount, units[i].name);
 }
 
+/* A line that wrapped could not be drawn over. */
+static int line_width(void)
+{
+    struct winsize window = {0};
+
+    (void)ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    return window.ws_col > 1 && window.ws_col <= WIDTH ? window.ws_col - 1 : WIDTH;
+}
+
 static int show(void *context, const bs_progress *progress)
 {
     static const char filled[BAR + 1] = "##############################";
@@ -36,8 +46,15 @@ static int show(void *context, const bs_progress *progress)
         fprintf(stderr, "%.1f%% done%s\n", percent, left);
         return BS_OK;
     }
-    bar->width = fprintf(stderr, "\r[%-*.*s] %5.1f%% done%-28s", BAR, (int)(progress->done * BAR),
-                         filled, percent, left);
+
+    int width = line_width();
+    int cells = width > WIDTH - BAR ? width - (WIDTH - BAR) : 0;
+    char line[2 * WIDTH];
+
+    (void)snprintf(line, sizeof line, "[%-*.*s] %5.1f%% done%s", cells,
+                   (int)(progress->done * cells), filled, percent, left);
+    fprintf(stderr, "\r%-*.*s", width, width, line);
+    bar->width = width;
     return BS_OK;
 }
 

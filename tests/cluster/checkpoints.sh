@@ -44,6 +44,9 @@ refused empty 14 --count
 run 1 "$queens" --count --checkpoint "$WORK/no/folder"
 stderr_has 'cannot write the checkpoint'
 run 1 "$queens" --count --checkpoint "$WORK"
+mkfifo "$WORK/pipe"
+run 1 "$queens" --count --checkpoint "$WORK/pipe"
+stderr_has 'not a regular file'
 
 # interrupt SIGNAL ARGUMENT...: sends it once a run has written the file, and sets $status.
 interrupt() {
@@ -68,6 +71,13 @@ cmp "$saved" "$WORK/before"
 run 0 "$queens" 15 --count --checkpoint "$saved"
 stdout_is total=2279184
 
+# A count that finishes gives its total even so, and a finished checkpoint needs no room.
+without_room() { (ulimit -f 0 && "$queens" "$@" 2>/dev/null && echo 0 || echo $?) | xargs; }
+cp tests/cluster/queens-13.checkpoint "$WORK/old"
+assert_equal "$(without_room 13 --count --checkpoint "$WORK/old" --interval 999999)" 'total=73712 1'
+cmp tests/cluster/queens-13.checkpoint "$WORK/old"
+assert_equal "$(without_room 15 --count --checkpoint "$saved")" 'total=2279184 0'
+
 # A signal saves all that was counted, so the next run goes on from there.
 for signal in INT TERM; do
     rm "$saved"
@@ -84,6 +94,10 @@ ln -s saved "$WORK/link"
 run 3 "$queens" 20 --count --checkpoint "$WORK/link" --time 1
 [ -L "$WORK/link" ] || fail "the link was replaced"
 assert_equal "$(find "$saved" -perm 600)" "$saved"
+rm "$saved"
+ln -s "$WORK/link" "$WORK/chain"
+run 0 "$queens" --count --checkpoint "$WORK/chain"
+[ -L "$WORK/link" ] && [ -f "$saved" ] || fail "links to a new file were not followed"
 
 run 0 "$queens" --count --progress
 stdout_is total=92

@@ -36,4 +36,6 @@ ranks='mpirun --oversubscribe -n 3'
 
     run 1 $ranks "$program" 16 --shards 64 --results "$results"
     stderr_has 'queens-17'
+    run 1 $ranks "$program" 17 --shards 65 --results "$results"
+    stderr_has 'another number of --shards'
 }

@@ -48,7 +48,9 @@ run 3 "$queens" 26 --count --shard 2/3 --time 10
 stdout_has partial=
 ! grep -q total= "$WORK/stdout" || fail "a total after a stop"
 mv "$WORK/stdout" "$WORK/other"
-refused 'did not finish' "$WORK/other"
+: >"$WORK/empty"
+refused 'other: the shard did not finish' "$WORK/other" "$WORK/empty"
+stderr_has 'empty: there is no result'
 
 for shard in 0/3 4/3 1/0 1/100001 3 1/ /3 1/2/3 a/b ''; do
     run 2 "$queens" --shard "$shard"
