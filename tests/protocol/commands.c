@@ -89,6 +89,9 @@ static const struct {
     {"info RULE 1\nBOARD\n" OVERLINE "DONE\n", "4,9\n"},
     {"HELLO \033[2J\303\251\n", "UNKNOWN \"HELLO ?[2J??\" is not a command\n"},
     {"STARTLE 15\nENDING\nDONE\n7,7\n%s%n\n", "UNKNOWN*\nUNKNOWN*\nUNKNOWN*\nUNKNOWN*\nUNKNOWN*\n"},
+    {"yxquerydatabaseallt\n7,7\n8,8\ndone\nDONE\n", "UNKNOWN \"yxquery*\nUNKNOWN \"DONE*\n"},
+    {"YXDRAW\nYXBLOCK\nDONE\nYXRESIGN\nRESTART\n7,7\n",
+     "UNKNOWN*\nUNKNOWN*\nUNKNOWN*\nOK\nUNKNOWN \"7,7*\n"},
     {"BOARD\n1,1,1\nRESTART\n", "ERROR BOARD lacks DONE\nOK\n"},
 
     /* The end of the game. */

@@ -102,8 +102,31 @@ START_TEST(threads_and_table_shrink_to_max_memory)
 }
 END_TEST
 
+/* The table fits by itself, and leaves no room for the threads. */
+START_TEST(a_short_system_gets_a_smaller_engine)
+{
+    test_allocator memory;
+
+    test_allocator_init(&memory, 0);
+    memory.most_bytes = (size_t)5 * MIB;
+
+    talk *t = talk_try(&memory.allocator);
+    if (!t)
+        ck_abort_msg("no memory");
+    assert_matches(say(t, QUICK "INFO hash_size 4096\nINFO thread_num %d\nBEGIN\n", _i),
+                   "OK\n#,#\n");
+    ck_assert_int_gt(memory.refusals, 0);
+
+    memory.refusals = 0;
+    assert_matches(say(t, "TURN 0,0\n"), "#,#\n");
+    ck_assert_int_eq(memory.refusals, 0);
+    talk_free(t);
+}
+END_TEST
+
 TESTS(handle)
 {
+    tcase_add_loop_test(tc, a_short_system_gets_a_smaller_engine, 1, 5);
     tcase_add_test(tc, null_arguments_are_refused);
     tcase_add_test(tc, a_reply_that_fails_ends_the_conversation);
     tcase_add_test(tc, any_allocation_may_fail);

@@ -12,12 +12,13 @@ typedef union header {
 
 enum { RUBBISH = 0xa5 };
 
-static bool refuses(test_allocator *memory)
+static bool refuses(test_allocator *memory, size_t held)
 {
     long request = ++memory->requests;
     long fail_at = memory->fail_at;
     bool refused = fail_at && (memory->lasting ? request >= fail_at : request == fail_at);
 
+    refused |= memory->most_bytes && held > memory->most_bytes;
     memory->refusals += refused;
     return refused;
 }
@@ -29,7 +30,8 @@ static void *resize(test_allocator *memory, header *old, size_t bytes)
     if (bytes == 0)
         ck_abort_msg("the allocator was asked for zero bytes");
 
-    header *block = refuses(memory) ? NULL : realloc(old, sizeof *block + bytes);
+    bool refused = refuses(memory, memory->bytes - old_bytes + bytes);
+    header *block = refused ? NULL : realloc(old, sizeof *block + bytes);
     if (!block)
         return NULL;
     block->bytes = bytes;

@@ -10,6 +10,7 @@ typedef struct test_allocator {
     bs_allocator allocator; /* What to give the library. */
     atomic_long fail_at;    /* The request to refuse, from 1; 0 for none. */
     atomic_bool lasting;    /* Refuse all later ones too. */
+    size_t most_bytes;      /* Refuse to hold more than this; 0 for no limit. */
     atomic_long requests;   /* Allocations and reallocations so far. */
     atomic_long refusals;
     atomic_long blocks; /* Not yet released: a leak, once the handle is freed. */

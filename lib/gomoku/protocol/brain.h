@@ -20,11 +20,13 @@ typedef struct bsi_brain {
     bsi_stones draft;               /* What a command makes of them, until it has succeeded. */
     const struct bsi_command *list; /* The command whose stones are being read, until DONE. */
     bs_status list_status;
+    bool refused;       /* The last command was an unknown one of Yixin's, which may have a list. */
     int64_t start_time; /* Of the command. */
     bs_error error;     /* For its ERROR line. */
 
-    bs_engine *engine; /* Made for the first search, when max_memory is known. */
-    bsi_memory_budget memory;
+    bs_engine *engine;         /* Made for the first search, when max_memory is known. */
+    bsi_memory_budget asked;   /* What the keys called for when it was made. */
+    bsi_memory_budget granted; /* What it has: less, if the system is short. */
 
     bs_protocol_reply *reply;
     void *context;

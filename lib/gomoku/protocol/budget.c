@@ -128,3 +128,12 @@ bs_status bsi_budget_memory(const bsi_keys *keys, int64_t table, bsi_memory_budg
     budget->table = clamp(keys->hash_size ? keys->hash_size * 1024 : table, LEAST_TABLE, room);
     return BS_OK;
 }
+
+bool bsi_budget_halve(bsi_memory_budget *budget)
+{
+    if (budget->threads == 1 && budget->table <= LEAST_TABLE)
+        return false;
+    budget->threads = BSI_MAX(budget->threads / 2, 1);
+    budget->table = BSI_MAX(budget->table / 2, LEAST_TABLE);
+    return true;
+}

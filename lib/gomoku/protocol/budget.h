@@ -41,4 +41,7 @@ int64_t bsi_useful_table(const bsi_keys *keys);
 bs_status bsi_budget_memory(const bsi_keys *keys, int64_t table, bsi_memory_budget *budget,
                             bs_error *error);
 
+/* Gives up half of the threads and of the table. Returns false if there is none to spare. */
+bool bsi_budget_halve(bsi_memory_budget *budget);
+
 #endif

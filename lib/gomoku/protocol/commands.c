@@ -284,8 +284,18 @@ static void run(bsi_brain *brain, const command *found, const char *text)
     }
 }
 
+/* The list that follows an unknown command is part of it, and gets no answers of its own. */
 static void refuse(bsi_brain *brain, const char *line)
 {
+    int64_t point[2];
+
+    if (brain->refused && bsi_read_numbers(line, point, 2))
+        return;
+    if (brain->refused && bsi_take_word(&line, "DONE")) {
+        brain->refused = false;
+        return;
+    }
+    brain->refused = bsi_has_prefix(line, "YX");
     if (check_length(brain, line) != BS_OK)
         bsi_brain_say(brain, "ERROR %s", brain->error.message);
     else
@@ -309,6 +319,7 @@ void bsi_brain_obey(bsi_brain *brain, const char *line)
         brain->yixin = true;
     if (found->traits & SILENT)
         return;
+    brain->refused = false;
     if (brain->list)
         conclude(brain, bsi_fail(&brain->error, BS_ESYNTAX, "%s lacks DONE", brain->list->name));
     run(brain, found, line);

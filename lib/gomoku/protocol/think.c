@@ -27,12 +27,6 @@ static int64_t elapsed(const bsi_brain *brain)
     return (bsi_now() - brain->start_time) / 1000;
 }
 
-static bs_status engine_failure(bsi_brain *brain)
-{
-    brain->error = *bs_engine_error(brain->engine);
-    return brain->error.status;
-}
-
 void bsi_brain_drop_engine(bsi_brain *brain)
 {
     bsi_inbox_watch(&brain->inbox, NULL);
@@ -40,28 +34,48 @@ void bsi_brain_drop_engine(bsi_brain *brain)
     brain->engine = NULL;
 }
 
-/* Keeps the engine unless its memory is to change. The old one goes first, to leave room. */
+/* The old engine goes first, to leave room. */
+static bs_status replace_engine(bsi_brain *brain)
+{
+    bsi_brain_drop_engine(brain);
+
+    bs_status status = bs_engine_new(&brain->engine, &brain->allocator, &brain->error);
+    if (status != BS_OK)
+        return status;
+    bsi_inbox_watch(&brain->inbox, brain->engine);
+    while (bs_engine_set(brain->engine, BS_OPT_MEMORY_LIMIT, brain->granted.table) == BS_ENOMEM)
+        brain->granted.table /= 2;
+    return BS_OK;
+}
+
+/* Keeps the engine unless its memory is to change. */
 static bs_status equip(bsi_brain *brain)
 {
     int64_t table = bsi_useful_table(&brain->keys);
     bsi_memory_budget memory;
 
     if (bsi_inbox_is_hurried(&brain->inbox))
-        table = brain->engine ? brain->memory.table : HASTY_TABLE;
+        table = brain->engine ? brain->asked.table : HASTY_TABLE;
 
     bs_status status = bsi_budget_memory(&brain->keys, table, &memory, &brain->error);
-    if (status != BS_OK || (brain->engine && memory.table == brain->memory.table &&
-                            memory.threads == brain->memory.threads))
+    if (status != BS_OK || (brain->engine && memory.table == brain->asked.table &&
+                            memory.threads == brain->asked.threads))
         return status;
+    brain->asked = brain->granted = memory;
+    return replace_engine(brain);
+}
+
+/* After a failed search. An ERROR forfeits the game, so a smaller engine is tried if it may help.
+ */
+static bs_status recover(bsi_brain *brain)
+{
+    brain->error = *bs_engine_error(brain->engine);
+    if (brain->error.status != BS_ENOMEM && brain->error.status != BS_ETHREAD)
+        return brain->error.status;
+    if (bsi_budget_halve(&brain->granted))
+        return replace_engine(brain);
     bsi_brain_drop_engine(brain);
-    status = bs_engine_new(&brain->engine, &brain->allocator, &brain->error);
-    if (status != BS_OK)
-        return status;
-    brain->memory = memory;
-    bsi_inbox_watch(&brain->inbox, brain->engine);
-    while (bs_engine_set(brain->engine, BS_OPT_MEMORY_LIMIT, memory.table) == BS_ENOMEM)
-        memory.table /= 2;
-    return BS_OK;
+    return brain->error.status;
 }
 
 /* The keys hold only values that the engine takes. */
@@ -75,7 +89,7 @@ static void set_limits(const thought *search, bool hurried)
     bs_engine_set(brain->engine, BS_OPT_TIME_LIMIT, time);
     bs_engine_set(brain->engine, BS_OPT_NODE_LIMIT, few_nodes ? HASTY_NODES : keys->max_node);
     bs_engine_set(brain->engine, BS_OPT_DEPTH_LIMIT, keys->max_depth);
-    bs_engine_set(brain->engine, BS_OPT_THREADS, hurried ? 1 : brain->memory.threads);
+    bs_engine_set(brain->engine, BS_OPT_THREADS, hurried ? 1 : brain->granted.threads);
     bs_engine_set(brain->engine, BS_OPT_LINES, search->lines);
     bs_engine_set(brain->engine, BS_OPT_LEVEL, keys->level);
     bs_engine_set(brain->engine, BS_OPT_SEED, keys->seed);
@@ -104,22 +118,26 @@ static bs_status find_opening(bs_engine *engine, thought *search)
     return bs_engine_swap2(engine, search->board, &search->opening);
 }
 
-/* A stop that was meant for an earlier command, or that came before the engine had looked at
- * anything, is followed by another search. */
+/* Not if it was meant for an earlier command, or came before the engine had looked at anything. */
+static bool was_stop_due(const thought *search)
+{
+    return search->spent ||
+           (search->nodes >= HASTY_NODES && bsi_inbox_is_hurried(&search->brain->inbox));
+}
+
 static bs_status think(thought *search, bs_status (*find)(bs_engine *engine, thought *search))
 {
     bsi_brain *brain = search->brain;
 
-    bs_engine_on_progress(brain->engine, on_depth, search);
     for (;;) {
+        bs_engine_on_progress(brain->engine, on_depth, search);
         set_limits(search, bsi_inbox_is_hurried(&brain->inbox));
         search->nodes = 0;
 
         bs_status status = find(brain->engine, search);
-        if (status < 0)
-            return engine_failure(brain);
-        if (status != BS_STOPPED || search->spent ||
-            (search->nodes >= HASTY_NODES && bsi_inbox_is_hurried(&brain->inbox)))
+        if (status < 0 && recover(brain) != BS_OK)
+            return brain->error.status;
+        if (status == BS_OK || (status == BS_STOPPED && was_stop_due(search)))
             return BS_OK;
     }
 }

@@ -55,13 +55,20 @@ static int lower(char c)
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
+bool bsi_has_prefix(const char *text, const char *prefix)
+{
+    for (; *prefix; prefix++, text++)
+        if (lower(*text) != lower(*prefix))
+            return false;
+    return true;
+}
+
 bool bsi_take_word(const char **text, const char *word)
 {
-    const char *next = *text;
+    if (!bsi_has_prefix(*text, word))
+        return false;
 
-    for (; *word; word++, next++)
-        if (lower(*next) != lower(*word))
-            return false;
+    const char *next = *text + strlen(word);
     if (*next && *next != ' ')
         return false;
     *text = skip_spaces(next);

@@ -19,6 +19,9 @@ typedef struct bsi_splitter {
 /* Takes one byte. Returns the line that it ends, unless that is blank, or else NULL. */
 const char *bsi_split(bsi_splitter *splitter, char byte);
 
+/* In either case. */
+bool bsi_has_prefix(const char *text, const char *prefix);
+
 /* Moves *text past `word`, in either case, and the spaces after it; or else returns false. */
 bool bsi_take_word(const char **text, const char *word);
 
