@@ -38,6 +38,11 @@ static const char *const cases[][2] = {
     {"h8\ni9\nh8\n", "!line 3: move 3: h8 is occupied by a black stone"},
     {"h8 i9 10 g7", "!line 1: move 3: \"10\" is not a point such as h8"},
     {"1. h8\n2. i9\n3. jj\n4. g7\n", "!line 3: move 3: \"jj\" is not a point such as h8"},
+    {"Round 1\nh8 i9 j10\nRound 2\nh8 g9\n2024-01-02, the final\nh8", "h8 i9 j10|h8 g9|h8"},
+    {"1. h8 i9\n2. oops again\n", "!line 2: move 3: \"oops\" is not a point such as h8"},
+    {"G1: h8 i9",
+     "g1 h8 i9|?line 1: move 1: the point before the colon is read as played, not as a title"},
+    {"h8:i9:j10", "h8 i9 j10"},
     {"Table B2\nh8 i9\n\nOpening D4\nh8 h9\nGroup A 1\n1. a1", "h8 i9|h8 h9|a1"},
     {"h8 jj kk\ng7 f6", "g7 f6|?line 1: \"h8 jj kk\" is taken as the title of a new game"},
     {"1. h8\n2. i9\n4. j10\n5. a1",
@@ -64,6 +69,11 @@ static const char *const cases[][2] = {
     {PSQ "8,8,0\n8,8,0\n1,1,0\n" PSQ "1,1,0", "!line 3: move 2: 8,8 is occupied|a15"},
     {PSQ "8,8,0\noops\n1,1,0\n", "!line 3: move 2: \"oops\" is not a move such as 8,8,0"},
     {PSQ "8,8,0\n9,", "!line 3: move 2: \"9,\" is not a move such as 8,8,0"},
+    {PSQ "8,8,0\nx9,9,0\n",
+     "h8|?line 3: move 2: \"x9,9,0\" is read as a name, not as a move such as 8,8,0"},
+    {PSQ "8,8,0\n\"9\",\"9\"\n",
+     "h8|?line 3: move 2: \"\"9\",\"9\"\" is read as a name, not as a move such as 8,8,0"},
+    {PSQ "8,8,0\n1,Freestyle20_1\n", "h8"},
     {PSQ "16,8,0\n", "!line 2: move 1: 16,8 is off the 15x15 board"},
     {"Piskvorky 20x15, 11:11, 0\n", "!line 1: the board is 20x15, and must be square"},
 
@@ -98,6 +108,11 @@ static const char *const cases[][2] = {
      "a1 a2 b1 b2 c1 c2 d1 d2|?line 1: move 8: \"--\" may be a pass, but the stones are read as "
      "alternating"},
     {"1. h8 -- 2. h9 -- 3. h6 white 4. -- i8 5. j7 -- 6. i7 i7 7. -- j7", "h8 h9 h6 i8 i7 j7"},
+    {"1. h8 i9 2. j10 white\n3. g7 g8", "h8 i9 j10 g7 g8"},
+    {"[Site \"x\"]\n1. h8 i9\n3. j10 g7 4. a1",
+     "h8 i9 j10 g7 a1|?line 3: move 3: its number does not match, so a move may be missing"},
+    {"[Site \"x\"]\n1. h8 i9 2. j10\n\nblack 3. g7\n\nSent by post\n",
+     "h8 i9 j10 g7|?line 6: ignoring \"Sent by post\" after the last game"},
     {"[Site \"x\"]\n1. h8 oops 1-0\n[Site \"x\"]\n1. a1 *",
      "!line 2: move 2: \"oops\" is not a point such as h8|a1"},
 
@@ -178,10 +193,18 @@ START_TEST(rules_are_known_by_name_and_by_number)
     static const struct {
         const char *text;
         int rule;
-    } rules[] = {{"(;RU[0])", BS_FREESTYLE}, {"(;RU[1])", BS_STANDARD},
-                 {"(;RU[4])", BS_RENJU},     {"(;RU[8])", BS_CARO_OVERLINE},
-                 {"(;RU[9])", BS_CARO},      {"(;RU[Soosyrv-8])", BS_RENJU},
-                 {"(;RU[Japanese])", -1},    {"h8", -1}};
+    } rules[] = {{"(;RU[0])", BS_FREESTYLE},
+                 {"(;RU[1])", BS_STANDARD},
+                 {"(;RU[4])", BS_RENJU},
+                 {"(;RU[8])", BS_CARO_OVERLINE},
+                 {"(;RU[9])", BS_CARO},
+                 {"(;RU[Soosyrv-8])", BS_RENJU},
+                 {"(;RU[Japanese])", -1},
+                 {"h8", -1},
+                 {"(;RU[2])", -1},
+                 {"(;RU[Verified])", -1},
+                 {"(;RU[FreeRenju15])", BS_RENJU},
+                 {"(;RU[Caro overline])", BS_CARO_OVERLINE}};
 
     for (size_t i = 0; i < BSI_LENGTH(rules); i++) {
         bs_record *record = parsed(rules[i].text);

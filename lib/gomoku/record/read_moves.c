@@ -143,15 +143,23 @@ static void take_move(listing *game, const bsi_token *token, uint64_t line)
         game->bracketed = token->bracketed;
     else if (token->bracketed && !game->bracketed)
         doubt(game, line, "moves in parentheses are read as played, not as a variation");
+    if (game->reader->record->node_count == 1 && strncmp(token->text.end, ": ", 2) == 0)
+        doubt(game, line, "the point before the colon is read as played, not as a title");
     bsi_reader_play(game->reader, token->move, line);
 }
 
-/* A number counts moves or pairs. Any other shows a gap, or is a point without its letter. */
+/* A number counts moves or pairs. */
+static bool is_next_number(const bs_record *record, int number)
+{
+    return (size_t)number == record->node_count || (size_t)number == (record->node_count + 1) / 2;
+}
+
+/* Any other number shows a gap, or is a point without its letter. */
 static void take_number(listing *game, const bsi_token *token, uint64_t line)
 {
-    size_t next = game->reader->record->node_count;
+    const bs_record *record = game->reader->record;
 
-    if (next == 1 || (size_t)token->number == next || (size_t)token->number == (next + 1) / 2)
+    if (record->node_count == 1 || is_next_number(record, token->number))
         return;
     if (strchr(".):", *token->text.end))
         doubt(game, line, "its number does not match, so a move may be missing");
@@ -201,13 +209,18 @@ static void weigh_title(bs_reader *reader, bsi_span first_line)
     reader->title_is_clear &= !bsi_scan_move(&title, &token.move);
 }
 
-/* A short word straight after moves is a mistyped move, not the next game's title. */
-static bool is_slip(const bsi_list_line *line, bool after_moves)
+/* Whether text straight after moves is a mistyped move, not the next game's title: it is a short
+ * word, or opens with the next move's number. */
+static bool is_slip(const bs_record *record, const bsi_list_line *line)
 {
     bsi_span text = bsi_trimmed(line->rest);
+    bsi_token token;
 
-    return line->kind == BSI_LINE_TEXT && after_moves &&
-           (text.end - text.at <= SHORT_WORD || line->number > 1);
+    if (line->kind != BSI_LINE_TEXT)
+        return false;
+    return text.end - text.at <= SHORT_WORD ||
+           (bsi_scan_token(&text, &token) && token.kind == BSI_TOKEN_NUMBER && token.number > 1 &&
+            is_next_number(record, token.number));
 }
 
 void bsi_read_moves(bs_reader *reader)
@@ -225,7 +238,8 @@ void bsi_read_moves(bs_reader *reader)
         uint64_t number = reader->text.line;
         bsi_list_line line = bsi_classify_line(text);
 
-        if (number > first && starts_anew(&line, layout) && !is_slip(&line, number == last + 1))
+        if (number > first && starts_anew(&line, layout) &&
+            !(number == last + 1 && is_slip(reader->record, &line)))
             break;
         if (number == first)
             weigh_title(reader, text);

@@ -3,6 +3,7 @@
  * The two slots of a pair, the name tags and the result belong to seats. Seats change colour in
  * the opening, so colours come from counting stones, and the last one tells who ended with which.
  */
+#include "gomoku/record/list_line.h"
 #include "gomoku/record/reader.h"
 
 enum { BEFORE_OFFERS = 4, OPENING = 6 };
@@ -13,6 +14,7 @@ typedef struct playok_game {
     bool swapped;   /* Seat 0 plays White. */
     int fifth_seat; /* Who placed every stone from the fifth on, or -1. */
     bool skipped;   /* A slot after the opening was empty. */
+    int pair;       /* The number of the last pair. */
     bool moved;
     bool ended;
     char result;
@@ -34,6 +36,16 @@ static bool parse_tag(bsi_span line, bsi_span *name, bsi_span *value)
     return *value->end == '"';
 }
 
+/* Whether `word` stands between spaces, or last. */
+static bool has_slot(bsi_span line, const char *word)
+{
+    while (line.at < line.end)
+        if (bsi_is_space(*line.at++) && bsi_scan_word(&line, word) &&
+            (line.at == line.end || bsi_is_space(*line.at)))
+            return true;
+    return false;
+}
+
 /* Without its tags, a game is known by the slots that hold no stone. It has no comments. */
 bool bsi_opens_playok(bsi_span line)
 {
@@ -45,8 +57,7 @@ bool bsi_opens_playok(bsi_span line)
         return true;
     return bsi_scan_word(&line, "1. ") && bsi_scan_move(&line, &move) && !bsi_contains(line, "{") &&
            !bsi_contains(line, "#") && !bsi_contains(line, "//") &&
-           (bsi_contains(line, " -- ") || bsi_contains(line, " black ") ||
-            bsi_contains(line, " white "));
+           (has_slot(line, "--") || has_slot(line, "black") || has_slot(line, "white"));
 }
 
 static bool is_named(bsi_span name, const char *word)
@@ -160,17 +171,29 @@ static bool take_slot(playok_game *game, bsi_span *text, uint64_t line)
     return true;
 }
 
-static void take_moves(playok_game *game, bsi_span text, uint64_t line)
+static bool take_number(playok_game *game, bsi_span *text, uint64_t line)
 {
     int number;
 
+    if (!bsi_scan_number(text, &number))
+        return false;
+    if (game->pair > 0 && number != game->pair + 1)
+        bsi_reader_warn(game->reader, BS_ESTATE, line,
+                        "move %zu: its number does not match, so a move may be missing",
+                        game->reader->record->node_count);
+    game->pair = number;
+    return true;
+}
+
+static void take_moves(playok_game *game, bsi_span text, uint64_t line)
+{
     for (bsi_skip_spaces(&text); text.at < text.end; bsi_skip_spaces(&text)) {
         bsi_span word = text;
 
         game->moved = true;
         if (!game->ended && bsi_scan_result(&text, &game->result)) {
             game->ended = true;
-        } else if (game->ended || !(bsi_scan_number(&text, &number) || bsi_scan_word(&text, ".") ||
+        } else if (game->ended || !(take_number(game, &text, line) || bsi_scan_word(&text, ".") ||
                                     bsi_scan_word(&text, ",") || take_slot(game, &text, line))) {
             bsi_reader_reject(game->reader, word, line);
             return;
@@ -196,11 +219,22 @@ static void swap_seats(playok_game *game)
             }
 }
 
+/* A game without a result ends at another game, or at a new paragraph of words. */
+static bool is_past_game(bsi_span line, bool after_blank)
+{
+    bsi_list_line list = bsi_classify_line(line);
+
+    return list.kind == BSI_LINE_FOREIGN ||
+           (after_blank && list.kind == BSI_LINE_TEXT && list.moves == 0 && !list.ends &&
+            !bsi_is_digit(bsi_first(bsi_trimmed(line))));
+}
+
 void bsi_read_playok(bs_reader *reader)
 {
     bsi_text *text = &reader->text;
     playok_game game = {.reader = reader, .fifth_seat = -1, .result = '?'};
     uint64_t first = text->line;
+    bool blank = false;
     bsi_span line;
 
     while (!game.ended && bsi_text_peek_line(text, 0, &line)) {
@@ -210,7 +244,7 @@ void bsi_read_playok(bs_reader *reader)
         bool tag = parse_tag(line, &name, &value);
 
         if (tag ? game.moved || (number > first && is_named(name, "event"))
-                : game.moved && bsi_opens_structured(line))
+                : game.moved && is_past_game(line, blank))
             break;
         if (tag)
             take_tag(&game, name, value, number);
@@ -218,6 +252,7 @@ void bsi_read_playok(bs_reader *reader)
             bsi_reader_fail(reader, BS_ESYNTAX, number, "a tag must look like [Name \"text\"]");
         else
             take_moves(&game, line, number);
+        blank = bsi_is_blank(line);
         bsi_text_line(text, &line);
     }
     if (game.swapped)

@@ -17,6 +17,7 @@ typedef struct psq_game {
     int notes;
     uint64_t note_line; /* That of the first. */
     bsi_quote note;
+    bool doubtful; /* It could have been meant as a move. */
     int names;
 } psq_game;
 
@@ -101,6 +102,25 @@ static void take_league(bs_reader *reader, bsi_span league)
         bsi_reader_note(reader, BS_ROOT_NODE, "RU", bsi_span_of(bs_rule_name(rule)));
 }
 
+/* Whether a comma parts two numbers, as in a move that was mistyped or put in quotes. */
+static bool has_pair(bsi_span text)
+{
+    for (; text.at < text.end; text.at++) {
+        bsi_span rest = text;
+        int number;
+
+        if (!bsi_is_digit(*rest.at++))
+            continue;
+        bsi_scan_word(&rest, "\"");
+        if (!take_comma(&rest))
+            continue;
+        bsi_scan_word(&rest, "\"");
+        if (bsi_scan_number(&rest, &number))
+            return true;
+    }
+    return false;
+}
+
 /* Two names, which are not in the order of the colours; an error code; a digit and a league. */
 static void take_note(psq_game *game, bsi_span text, uint64_t line)
 {
@@ -111,6 +131,7 @@ static void take_note(psq_game *game, bsi_span text, uint64_t line)
     if (game->notes++ == 0) {
         game->note = bsi_quoted(text);
         game->note_line = line;
+        game->doubtful = has_pair(text);
     }
     bsi_scan_word(&rest, "-");
     bool numbered = bsi_scan_number(&rest, &number);
@@ -172,6 +193,10 @@ void bsi_read_psq(bs_reader *reader)
         bsi_reader_warn(reader, BS_EOCCUPIED, game.repeat_line,
                         "move %zu: %d,%d is occupied, so the game ends before it",
                         reader->record->node_count, game.repeat.x, game.repeat.y);
+    if (reader->status == BS_OK && game.doubtful)
+        bsi_reader_warn(reader, BS_ESYNTAX, game.note_line,
+                        "move %zu: \"%s\" is read as a name, not as a move such as 8,8,0",
+                        reader->record->node_count, game.note.text);
     if (reader->status == BS_OK)
         judge(reader);
 }

@@ -2,16 +2,37 @@
 #include "base/compiler.h"
 #include "gomoku/record/scan.h"
 
-/* Gomocup's flags. */
-enum { EXACTLY_FIVE = 1, RENJU = 4, CARO = 8, ALL_FLAGS = 15 };
-
-static bs_rule rule_of_flags(int flags)
+/* Gomocup's numbers. It and Yixin disagree about 2. */
+static bool rule_numbered(int number, bs_rule *rule)
 {
-    if (flags & RENJU)
-        return BS_RENJU;
-    if (flags & CARO)
-        return flags & EXACTLY_FIVE ? BS_CARO : BS_CARO_OVERLINE;
-    return flags & EXACTLY_FIVE ? BS_STANDARD : BS_FREESTYLE;
+    static const struct {
+        int number;
+        bs_rule rule;
+    } numbers[] = {{0, BS_FREESTYLE}, {1, BS_STANDARD},      {4, BS_RENJU},
+                   {5, BS_RENJU},     {8, BS_CARO_OVERLINE}, {9, BS_CARO}};
+
+    for (size_t i = 0; i < BSI_LENGTH(numbers); i++)
+        if (numbers[i].number == number) {
+            *rule = numbers[i].rule;
+            return true;
+        }
+    return false;
+}
+
+/* Whether a word starts with `start`, in text such as "free renju" or "FreeRenju15". */
+static bool has_word(const char *text, const char *start)
+{
+    bsi_span rest = bsi_span_of(text);
+
+    for (; rest.at < rest.end; rest.at++) {
+        bool capital = *rest.at != bsi_lower(*rest.at);
+        bool opens = rest.at == text || !bsi_is_letter(rest.at[-1]) ||
+                     (capital && rest.at[-1] == bsi_lower(rest.at[-1]));
+
+        if (opens && bsi_scan_word(&rest, start))
+            return true;
+    }
+    return false;
 }
 
 bool bsi_rule_named(const char *text, bs_rule *rule)
@@ -22,6 +43,8 @@ bool bsi_rule_named(const char *text, bs_rule *rule)
         bs_rule rule;
     } names[] = {
         {"caro-overline", BS_CARO_OVERLINE},
+        {"caro overline", BS_CARO_OVERLINE},
+        {"caro_overline", BS_CARO_OVERLINE},
         {"caro", BS_CARO},
         {"renju", BS_RENJU},
         {"rif", BS_RENJU},
@@ -35,14 +58,12 @@ bool bsi_rule_named(const char *text, bs_rule *rule)
         {"standard", BS_STANDARD},
     };
     bsi_span rest = bsi_span_of(text);
-    int flags;
+    int number;
 
-    if (bsi_scan_number(&rest, &flags) && bsi_is_blank(rest) && flags <= ALL_FLAGS) {
-        *rule = rule_of_flags(flags);
-        return true;
-    }
+    if (bsi_scan_number(&rest, &number) && bsi_is_blank(rest))
+        return rule_numbered(number, rule);
     for (size_t i = 0; i < BSI_LENGTH(names); i++)
-        if (bsi_contains(bsi_span_of(text), names[i].word)) {
+        if (has_word(text, names[i].word)) {
             *rule = names[i].rule;
             return true;
         }
