@@ -38,6 +38,29 @@ START_TEST(a_started_search_gives_what_a_plain_one_does)
 }
 END_TEST
 
+static int poll_later(void *engine, int rank, const bs_choice *choice)
+{
+    bs_choice later;
+
+    nanosleep(&(struct timespec){0, 3000000}, NULL);
+    ck_assert_int_eq(bs_engine_poll(engine, &later), BS_OK);
+    ck_assert_int_gt(later.milliseconds, choice->milliseconds);
+    return rank + 1;
+}
+
+START_TEST(a_poll_tells_the_time_between_depths)
+{
+    bs_engine *engine = engine_with_nodes(0);
+    bs_board *board = quiet_board(BS_FREESTYLE);
+    bs_choice choice;
+
+    bs_engine_on_progress(engine, poll_later, engine);
+    ck_assert_int_eq(bs_engine_search(engine, board, &choice), BS_STOPPED);
+    bs_engine_free(engine);
+    bs_board_free(board);
+}
+END_TEST
+
 START_TEST(a_busy_engine_can_only_be_polled_stopped_or_freed)
 {
     bs_engine *engine = engine_with_nodes(0);
@@ -196,6 +219,7 @@ END_TEST
 
 TESTS(threads)
 {
+    tcase_add_test(tc, a_poll_tells_the_time_between_depths);
     tcase_add_test(tc, a_started_search_gives_what_a_plain_one_does);
     tcase_add_loop_test(tc, a_busy_engine_can_only_be_polled_stopped_or_freed, 1, 3);
     tcase_add_loop_test(tc, a_thread_or_a_signal_stops_one_search, 0, 4);

@@ -26,11 +26,16 @@ static void describe(const bs_engine *engine, const bsi_variation *line, bs_choi
     choice->milliseconds = engine->milliseconds;
 }
 
+static int64_t elapsed(const bs_engine *engine)
+{
+    return (bsi_now() - engine->start_time) / 1000;
+}
+
 static void publish(bs_engine *engine, bool running)
 {
     pthread_mutex_lock(&engine->lock);
     engine->latest = engine->lines[0];
-    engine->milliseconds = (bsi_now() - engine->start_time) / 1000;
+    engine->milliseconds = elapsed(engine);
     engine->running = running;
     pthread_mutex_unlock(&engine->lock);
 }
@@ -219,6 +224,8 @@ bs_status bs_engine_poll(bs_engine *engine, bs_choice *choice)
     pthread_mutex_lock(&engine->lock);
     if (engine->latest.length > 0) {
         describe(engine, &engine->latest, choice);
+        if (engine->running)
+            choice->milliseconds = elapsed(engine);
         status = engine->running ? BS_OK : BS_DONE;
     }
     pthread_mutex_unlock(&engine->lock);
