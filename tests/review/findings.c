@@ -1,6 +1,7 @@
 /* What a review finds. Only fives and fours decide these games, so no weights can change them. */
 #include "base/compiler.h"
 #include "base/random.h"
+#include "gomoku/record/record.h"
 #include "review/reviews.h"
 
 static const char *text_of(bs_point point)
@@ -130,7 +131,7 @@ START_TEST(findings_on_random_games_are_legal_and_true)
 
         bs_board_undo(board);
         ck_assert_int_eq(judgement->colour, bs_board_turn(board));
-        ck_assert_mem_eq(judgement->played.line, &move, sizeof move);
+        ck_assert(bsi_same_point(judgement->played.line[0], move));
         check_line(board, &judgement->played);
         check_line(board, &judgement->better);
         check_proof(board, &judgement->played);
@@ -139,11 +140,68 @@ START_TEST(findings_on_random_games_are_legal_and_true)
             ck_assert(!judgement->grade && !judgement->missed_win && !judgement->allowed_win);
         } else {
             ck_assert_int_gt(judgement->better.score, judgement->played.score);
-            ck_assert_mem_ne(judgement->better.line, &move, sizeof move);
+            ck_assert(!bsi_same_point(judgement->better.line[0], move));
         }
     }
     bs_review_free(review);
     bs_board_free(board);
+}
+END_TEST
+
+/* Scattered stones are rich in chains of threats. */
+static bs_board *scattered(uint64_t seed, bs_rule rule)
+{
+    bs_board *board = new_game(rule, "");
+
+    for (int i = 0; i < 40; i++) {
+        bs_point point = {(int)bsi_random_below(&seed, 15), (int)bsi_random_below(&seed, 15)};
+
+        bs_board_place(board, point, i % 2 ? BS_WHITE : BS_BLACK);
+    }
+    return board;
+}
+
+/* A review gives the solver a ninth of a move's nodes. */
+enum { QUICK_NODES = 1500, MOVE_NODES = 9 * QUICK_NODES };
+
+static bool is_quickly_won(const bs_board *board)
+{
+    bs_solver *solver;
+    bs_proof proof = {0};
+
+    ck_assert_int_eq(bs_solver_new(&solver, NULL, NULL), BS_OK);
+    bs_solver_set(solver, BS_OPT_NODE_LIMIT, QUICK_NODES);
+    bs_solver_run(solver, board, BS_VCT, &proof);
+    bs_solver_free(solver);
+    return proof.verdict == BS_VERDICT_WIN;
+}
+
+/* At depth 1 the engine alone would see few of these. */
+START_TEST(no_quick_win_is_overlooked_before_a_move_or_after_its_rival)
+{
+    bs_review *review = new_review(NULL);
+    int wins = 0;
+
+    bs_review_set(review, BS_OPT_DEPTH_LIMIT, 1);
+    bs_review_set(review, BS_OPT_NODE_LIMIT, MOVE_NODES);
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        bs_board *board = scattered(seed, (bs_rule)_i);
+        bool won = is_quickly_won(board);
+
+        if (bs_board_play_text(board, "pass") == BS_OK && bs_review_run(review, board) == BS_OK) {
+            const bs_judgement *pass = bs_review_move(review, 1);
+
+            wins += won;
+            ck_assert(!won || pass->missed_win || bs_score_plies(pass->played.score) > 0);
+            bs_board_undo(board);
+            check_line(board, &pass->better);
+            if (pass->better.length > 0 && bs_board_play(board, pass->better.line[0]) == BS_OK)
+                ck_assert(!is_quickly_won(board));
+        }
+        bs_board_free(board);
+    }
+    ck_assert_int_gt(wins, 3);
+    bs_review_free(review);
 }
 END_TEST
 
@@ -154,4 +212,5 @@ TESTS(findings)
     tcase_add_test(tc, a_foul_in_place_of_a_five_is_a_blunder_that_misses_and_allows);
     tcase_add_test(tc, a_slow_win_is_good_but_has_a_better_move);
     tcase_add_loop_test(tc, findings_on_random_games_are_legal_and_true, 0, 15);
+    tcase_add_loop_test(tc, no_quick_win_is_overlooked_before_a_move_or_after_its_rival, 0, 3);
 }

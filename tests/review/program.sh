@@ -44,6 +44,9 @@ stdout_is 'a1 o1 a2 o2 a3 o3 a4 o4 h8 o5'
 run 0 "$gomoku" review --depth 2 --to sgf --move 8 --moves a5 "$game"
 stdout_has ';B[ak]C[Review: score win:1, Black 100%]'
 
+run 0 "$gomoku" review --nodes 1000 --rule renju --black 'g8 i8 h7 h9' --turn black --moves h8
+stdout_has 'is forbidden'
+
 # A long game is squeezed into the chart, which still ends with its last move.
 run 0 "$gomoku" review --nodes 4 --size 5 --moves "$(yes pass | head -n 140)"
 stdout_has ' move  2       20        40        60        80       100       120       140'

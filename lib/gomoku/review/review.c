@@ -17,6 +17,13 @@ static bs_status engine_failure(bs_review *review, bs_status status)
     return status;
 }
 
+static int is_stopping(void *review, uint64_t nodes, int64_t milliseconds)
+{
+    (void)nodes;
+    (void)milliseconds;
+    return atomic_load(&((bs_review *)review)->stopping);
+}
+
 bs_status bs_review_new(bs_review **out, const bs_allocator *allocator, bs_error *error)
 {
     bs_allocator memory;
@@ -28,11 +35,14 @@ bs_status bs_review_new(bs_review **out, const bs_allocator *allocator, bs_error
         return BS_EINVAL;
 
     bs_review *review = bsi_zalloc(&memory, 1, sizeof *review);
-    if (!review || bs_engine_new(&review->judge.engine, &memory, NULL) != BS_OK) {
-        bsi_free(&memory, review);
+    if (review)
+        review->allocator = memory;
+    if (!review || bs_engine_new(&review->judge.engine, &memory, NULL) != BS_OK ||
+        bs_solver_new(&review->judge.solver, &memory, NULL) != BS_OK) {
+        bs_review_free(review);
         return bsi_fail(error, BS_ENOMEM, "no memory for a review");
     }
-    review->allocator = memory;
+    bs_solver_on_progress(review->judge.solver, is_stopping, review);
     review->first_move = 1;
     review->judge.time = DEFAULT_MILLISECONDS;
     *out = review;
@@ -44,6 +54,7 @@ void bs_review_free(bs_review *review)
     if (!review)
         return;
     bs_engine_free(review->judge.engine);
+    bs_solver_free(review->judge.solver);
     bs_board_free(review->game);
     bsi_free(&review->allocator, review->judgements);
     bsi_free(&review->allocator, review);
@@ -97,6 +108,8 @@ bs_status bs_review_set(bs_review *review, bs_option option, int64_t value)
         status = bsi_check_option(&own, 1, option, value, &review->error);
     if (status == BS_OK && is_limit)
         note_limit(review, option, value);
+    if (status == BS_OK && option == BS_OPT_MEMORY_LIMIT)
+        bs_solver_set(review->judge.solver, option, value);
     if (status == BS_OK && option == BS_OPT_FIRST_MOVE)
         review->first_move = (size_t)value;
     return status;
@@ -115,8 +128,10 @@ bs_status bs_review_on_progress(bs_review *review, bs_review_progress *progress,
 
 void bs_review_stop(bs_review *review)
 {
-    if (review)
-        bs_engine_stop(review->judge.engine);
+    if (!review)
+        return;
+    atomic_store(&review->stopping, true);
+    bs_engine_stop(review->judge.engine);
 }
 
 static bs_status report(const bs_review *review, size_t total)
@@ -134,6 +149,7 @@ static bs_status judge_moves(bs_review *review, bs_board *board, size_t total)
     bs_sequel outlook;
     bs_status status = report(review, total);
 
+    atomic_store(&review->stopping, false);
     bs_engine_clear(review->judge.engine);
     if (status == BS_OK && total > 0)
         status = bsi_outlook(&review->judge, board, &outlook);

@@ -8,9 +8,10 @@
 
 #include <stdatomic.h>
 
-/* An engine, and the limits for one move, each 0 for none. */
+/* The two searchers, and the limits for one move, each 0 for none. */
 typedef struct bsi_judge {
     bs_engine *engine;
+    bs_solver *solver;
     int64_t time;
     int64_t nodes;
 } bsi_judge;
@@ -22,6 +23,7 @@ struct bs_review {
     bs_review_progress *progress;
     void *context;
     atomic_bool busy;
+    atomic_bool stopping; /* Ends the solver's runs until the engine has reported the stop. */
 
     bs_board *game;           /* NULL before the first run. */
     bs_judgement *judgements; /* From the game's last move backwards. */
@@ -43,12 +45,21 @@ static inline size_t bsi_first_judged(const bs_review *review)
     return bs_board_move_count(review->game) - review->judged + 1;
 }
 
-/* judge.c. An outlook is the best that the side to move has. These return as a search does. */
+/* outlook.c. An outlook is the best that the side to move has. These return as a search does, and
+ * leave the board as it was. A move's limits are spent in shares. */
+enum { BSI_SHARES = 9 };
 
-/* The outlook on a board whose game may be over. */
-bs_status bsi_outlook(const bsi_judge *judge, const bs_board *board, bs_sequel *outlook);
+bs_status bsi_review_search(const bsi_judge *judge, const bs_board *board, int lines, int shares,
+                            bs_choice *choice);
+bs_sequel bsi_sequel_of(const bs_choice *choice);
 
-/* Judges `move` on `board`, and turns the outlook after the move into the one before it. */
+/* Unless *best is proved, spends a share on the solver, and replaces it with any win found. */
+bs_status bsi_review_prove(const bsi_judge *judge, bs_board *board, bs_sequel *best);
+
+/* The outlook on a board whose game may be over, for two shares. */
+bs_status bsi_outlook(const bsi_judge *judge, bs_board *board, bs_sequel *outlook);
+
+/* judge.c. Judges `move` on `board`, and turns the outlook after it into the one before it. */
 bs_status bsi_judge_move(const bsi_judge *judge, bs_board *board, bs_point move, bs_sequel *outlook,
                          bs_judgement *judgement);
 

@@ -48,7 +48,9 @@ void bsi_put_remark(bsi_sink *out, const bs_judgement *judgement)
     bsi_put(out, grades[judgement->grade]);
     if (judgement->missed_win)
         put_forced_win(out, start, "misses", judgement->better.score);
-    if (judgement->allowed_win)
+    if (bs_score_plies(judgement->played.score) == -1)
+        bsi_put(out, out->length > start ? ", is forbidden" : "is forbidden");
+    else if (judgement->allowed_win)
         put_forced_win(out, start, "allows", judgement->played.score);
     if (out->length == start)
         bsi_put(out, "misses a quicker win");
