@@ -11,6 +11,8 @@
 #define FIVE "h8 a1 i8 a2 j8 a3 k8 a4 l8"
 #define RING "stroke-width=\"4\""
 #define CROSS "l14 14"
+#define WIDE "WWWWWWWWWWWWWWWWWWWWWWWWW"
+#define LONG_NAMES "(;PB[Alexandra Konstantinopolskaya]PW[Wolfgang Amadeus Mozart])"
 #define FORK "(;RU[renju]AB[gh][ih][hg][hi]PL[B]"
 
 static bs_status add(bs_picture *picture, const char *game)
@@ -68,8 +70,12 @@ static const struct {
     {"h8 0-1", 1, 2, "White wins"},
     {"(;SZ[30];B[DD])", 1, 1, "<circle cx=\"968\" cy=\"968\" r=\"15\""},
     {"(;PB[<a&>]PW[b\x1b\n\xef\xbf\xbf\xc3\xa9])", 1, 2,
-     "Black: &#60;a&#38;&#62;, White: b \xc3\xa9"},
-    {"(;GN[WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW])", 1, 1, "W&#8230;</text>"},
+     "Black: &#60;a&#38;&#62; \xc2\xb7 White: b \xc3\xa9"},
+    {LONG_NAMES, 1, 1, ">Black: Alexandra Konstantinopolskaya</text>"},
+    {LONG_NAMES, 1, 1, ">White: Wolfgang Amadeus Mozart</text>"},
+    {LONG_NAMES, 1, 1, " height=\"615\" viewBox"}, /* The board's 528, three rows and margins. */
+    {"(;GN[" WIDE " " WIDE "])", 1, 2, ">" WIDE "</text>"},
+    {"(;GN[" WIDE WIDE WIDE WIDE WIDE "])", 1, 1, "W&#8230;</text>"},
 };
 
 START_TEST(a_figure_shows_its_game)

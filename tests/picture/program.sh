@@ -30,6 +30,6 @@ run 0 xmllint --noout "$WORK/games.svg" "$WORK/board.svg"
 run 0 xmllint --xpath 'count(/*/*[local-name() = "g"])' "$WORK/games.svg"
 stdout_is 3
 run 0 xmllint --xpath 'string(//*[local-name() = "title"])' "$WORK/games.svg"
-stdout_is 'Black: </text><script>&amp;]]>, White: "
+stdout_is 'Black: </text><script>&amp;]]> · White: "
 <!--
 After move 1: White to play'

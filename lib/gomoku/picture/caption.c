@@ -52,7 +52,7 @@ static void put_players(bsi_sink *out, const bs_record *record)
     size_t start = out->length;
 
     put_item(out, start, "", "Black: ", fact(record, "PB", 0));
-    put_item(out, start, ", ", "White: ", fact(record, "PW", 0));
+    put_item(out, start, BSI_CAPTION_DOT, "White: ", fact(record, "PW", 0));
     if (out->length == start)
         for (size_t seat = 0; seat < 2; seat++)
             put_item(out, start, " and ", "", fact(record, "PLAYERS", seat));
@@ -65,7 +65,7 @@ static void put_occasion(bsi_sink *out, const bs_record *record)
     size_t start = out->length;
 
     for (size_t i = 0; i < BSI_LENGTH(names); i++)
-        put_item(out, start, ", ", "", fact(record, names[i], 0));
+        put_item(out, start, BSI_CAPTION_DOT, "", fact(record, names[i], 0));
     end_line(out, start);
 }
 

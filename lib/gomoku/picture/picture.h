@@ -36,6 +36,9 @@ struct bs_picture {
     bs_error error;
 };
 
+/* Between the items of a line, which may hold commas themselves. */
+#define BSI_CAPTION_DOT " \xc2\xb7 "
+
 /* caption.c. `board` is the position after `moves`, or NULL if no board can replay them. */
 void bsi_put_caption(bsi_sink *out, const bs_record *record, size_t moves, const bs_board *board);
 

@@ -21,7 +21,7 @@ enum {
     RADIUS = 15,
     LEAST_WIDTH = 400, /* Room for a caption under a small board. */
     CAPTION_FONT = 15,
-    SMALLEST_FONT = 11,
+    MOST_WRAPS = 3, /* Rows for one line of a caption. */
     LEADING = 21,
     LETTER_WIDTH = 60, /* A generous average, in hundredths of the font's size. */
     WIDE_WIDTH = 100   /* Of capitals such as W, and of Chinese. */
@@ -117,9 +117,11 @@ static void put_mark(bsi_sink *out, const bsi_mark *mark, int size)
 }
 
 /* Where `line` must end to fit `width`. No font is at hand to measure, so this is an estimate. */
-static const char *end_of_fit(bsi_span line, int width, int font)
+static const char *end_of_fit(bsi_span line, int width)
 {
-    for (int room = width * 100 / font; line.at < line.end; line.at += bsi_utf8_length(line)) {
+    int room = width * 100 / CAPTION_FONT;
+
+    for (; line.at < line.end; line.at += bsi_utf8_length(line)) {
         bool wide = (unsigned char)*line.at >= 0xe0 || strchr("MWmw@%", *line.at);
 
         room -= wide ? WIDE_WIDTH : LETTER_WIDTH;
@@ -129,49 +131,63 @@ static const char *end_of_fit(bsi_span line, int width, int font)
     return line.at;
 }
 
-/* A line that is too long gets a smaller font, and then an ellipsis. */
-static void put_caption_line(bsi_sink *out, bsi_span line, int x, int y, int width)
+/* Takes off the front of *line what fits: whole items if it can, or else whole words. */
+static bsi_span take_row(bsi_span *line, int width)
 {
-    int font = CAPTION_FONT;
+    static const char *const breaks[] = {BSI_CAPTION_DOT, " "};
+    bsi_span row = {line->at, end_of_fit(*line, width)};
 
-    while (font > SMALLEST_FONT && end_of_fit(line, width, font) < line.end)
-        font--;
-    bool cut = end_of_fit(line, width, font) < line.end;
-    if (cut)
-        line.end = end_of_fit(line, width - font, font);
-    bsi_put_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", x, y, font);
-    put_escaped(out, line);
-    bsi_put(out, cut ? "&#8230;</text>\n" : "</text>\n");
+    line->at = row.end;
+    for (size_t i = 0; i < BSI_LENGTH(breaks) && row.end < line->end; i++)
+        for (const char *at = row.end; at > row.at; at--)
+            if (strncmp(at, breaks[i], strlen(breaks[i])) == 0) {
+                line->at = at + strlen(breaks[i]);
+                return (bsi_span){row.at, at};
+            }
+    return row;
+}
+
+/* Draws the caption under the board, and returns the figure's height. */
+static int put_caption(bsi_sink *out, const bsi_figure *figure, int width)
+{
+    int side = board_side(figure->size);
+    int y = side;
+
+    for (const char *at = figure->caption; *at; at = strchr(at, '\n') + 1) {
+        bsi_span line = {at, strchr(at, '\n')};
+
+        for (int rows = 1; rows <= MOST_WRAPS && line.at < line.end; rows++) {
+            y += LEADING;
+            bsi_put_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", side / 2, y,
+                           CAPTION_FONT);
+            put_escaped(out, take_row(&line, rows < MOST_WRAPS ? width : width - CAPTION_FONT));
+            bsi_put(out,
+                    rows == MOST_WRAPS && line.at < line.end ? "&#8230;</text>\n" : "</text>\n");
+        }
+    }
+    return y + MARGIN;
 }
 
 /* The title holds the whole caption, for screen readers and tooltips. */
 static void put_figure(bsi_sink *out, const bsi_figure *figure, int width)
 {
-    int side = board_side(figure->size);
-    bsi_span rest = bsi_span_of(figure->caption);
+    bsi_span caption = bsi_span_of(figure->caption);
 
     bsi_put(out, "<title>");
-    put_escaped(out, (bsi_span){rest.at, rest.end - 1});
+    put_escaped(out, (bsi_span){caption.at, caption.end - 1});
     bsi_put(out, "</title>\n");
     put_grid(out, figure->size);
     put_coordinates(out, figure->size);
     for (size_t i = 0; i < figure->mark_count; i++)
         put_mark(out, &figure->marks[i], figure->size);
-    for (int y = side + LEADING; rest.at < rest.end; y += LEADING) {
-        bsi_span line = {rest.at, strchr(rest.at, '\n')};
-
-        put_caption_line(out, line, side / 2, y, width);
-        rest.at = line.end + 1;
-    }
+    put_caption(out, figure, width);
 }
 
-static int figure_height(const bsi_figure *figure)
+static int figure_height(const bsi_figure *figure, int width)
 {
-    int height = board_side(figure->size) + MARGIN;
+    bsi_sink nowhere = bsi_sink_memory(NULL, 0);
 
-    for (const char *at = figure->caption; *at; at++)
-        height += *at == '\n' ? LEADING : 0;
-    return height;
+    return put_caption(&nowhere, figure, width);
 }
 
 void bsi_put_svg(bsi_sink *out, const bs_picture *picture)
@@ -181,10 +197,11 @@ void bsi_put_svg(bsi_sink *out, const bs_picture *picture)
     int width = LEAST_WIDTH;
     int height = 0;
 
-    for (long long i = 0; i < count; i++) {
+    for (long long i = 0; i < count; i++)
         width = BSI_MAX(width, board_side(picture->figures[i].size));
-        height = BSI_MAX(height, figure_height(&picture->figures[i]));
-    }
+    for (long long i = 0; i < count; i++)
+        height = BSI_MAX(height, figure_height(&picture->figures[i], width));
+
     long long across = width + 2 * MARGIN;
     long long down = height + 2 * MARGIN;
     long long rows = BSI_MAX((count + columns - 1) / columns, 1);
