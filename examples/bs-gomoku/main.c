@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct command {
     const char *name;
@@ -22,26 +23,40 @@ static const struct command {
 
 static int print_help(void)
 {
-    puts("Usage: bs-gomoku [COMMAND] [OPTION]...\n"
+    puts("Usage: bs-gomoku [COMMAND] [OPTION]... [FILE]\n"
          "Play Gomoku and Renju, draw and judge positions, and convert games.\n");
     for (const struct command *command = commands; command->name; command++)
         printf("  %-8s %s\n", command->name, command->help);
-    puts("\n'bs-gomoku COMMAND --help' lists a command's options; --version prints the version.");
+    puts("\nFor example:\n"
+         "  bs-gomoku --engine black --level 5 --rule renju --save game.sgf\n"
+         "  bs-gomoku review game.sgf\n"
+         "\n'bs-gomoku COMMAND --help' lists a command's options; --version prints the version.");
     return CLI_ANSWER;
+}
+
+static const struct command *find_command(const char *name)
+{
+    for (const struct command *command = commands; command->name; command++)
+        if (strcmp(name, command->name) == 0)
+            return command;
+    return NULL;
 }
 
 static int run(int argc, char **argv)
 {
     const char *word = argc > 1 ? argv[1] : "-";
+    const struct command *command = find_command(word);
 
-    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
-        return print_help();
-    if (word[0] == '-')
-        return play_command(argc, argv);
-    for (const struct command *command = commands; command->name; command++)
-        if (strcmp(word, command->name) == 0)
-            return command->run(argc - 1, argv + 1);
-    cli_misuse("unknown command \"%s\"", word);
+    if (command)
+        return command->run(argc - 1, argv + 1);
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+        command = argc > 2 ? find_command(argv[2]) : NULL;
+        return command ? command->run(2, (char *[]){argv[2], (char[]){"--help"}, NULL})
+                       : print_help();
+    }
+    if (word[0] != '-' && access(word, F_OK) != 0)
+        cli_misuse("\"%s\" is neither a command nor a file", word);
+    return play_command(argc, argv);
 }
 
 int main(int argc, char **argv)

@@ -1,6 +1,5 @@
 /* bs-gomoku play: a game against the engine, between two people, or of the engine with itself.
- * This file sets the game up. play/ holds the game and its commands, and screen/ the full screen.
- */
+ * This file sets it up; play/ holds the game and its commands, and screen/ the full screen. */
 #include "commands.h"
 #include "play/dialogue.h"
 #include "play/saving.h"

@@ -1,6 +1,7 @@
-/* examples/bs-gomoku/position.c: from a command line to a board: a file or set-up, then moves. */
+/* examples/bs-gomoku/position.c: from a command line to a board, and back. */
 #include "position.h"
 
+#include "print.h"
 #include "source.h"
 
 #include <string.h>
@@ -141,4 +142,53 @@ bs_board *read_position(const char *name, const char *summary, const cli_option 
 
     bs_record_free(from.record);
     return board;
+}
+
+static bool was_played(const bs_board *board, bs_point point)
+{
+    for (size_t i = 0; i < bs_board_move_count(board); i++)
+        if (bs_board_history(board)[i].column == point.column &&
+            bs_board_history(board)[i].row == point.row)
+            return true;
+    return false;
+}
+
+static void print_list(const char *option, const bs_point *points, size_t count)
+{
+    if (count == 0)
+        return;
+    printf(" --%s \"", option);
+    print_points(points, count);
+    printf("\"");
+}
+
+/* Returns how many there are. */
+static size_t print_set_up_stones(const bs_board *board, bs_colour colour)
+{
+    int size = bs_board_size(board);
+    bs_point stones[BS_BOARD_MAX_POINTS];
+    size_t count = 0;
+
+    for (int i = 0; i < size * size; i++) {
+        bs_point point = {i / size, i % size};
+
+        if (bs_board_stone(board, point) == colour && !was_played(board, point))
+            stones[count++] = point;
+    }
+    print_list(bs_colour_name(colour), stones, count);
+    return count;
+}
+
+void print_position_options(const bs_board *board)
+{
+    size_t moves = bs_board_move_count(board);
+    bool white_began = (bs_board_turn(board) == BS_WHITE) == (moves % 2 == 0);
+
+    printf(" --size %d --rule %s", bs_board_size(board), bs_rule_name(bs_board_rule(board)));
+
+    size_t blacks = print_set_up_stones(board, BS_BLACK);
+    size_t whites = print_set_up_stones(board, BS_WHITE);
+    if (white_began != (blacks > whites))
+        printf(" --turn %s", turn_name(white_began));
+    print_list("moves", bs_board_history(board), moves);
 }

@@ -22,4 +22,7 @@ typedef struct origin {
 bs_board *read_game(const char *name, const char *summary, const cli_option *options, int argc,
                     char **argv, origin *from);
 
+/* The options that would give `board`, each after a space and quoted for a shell. */
+void print_position_options(const bs_board *board);
+
 #endif

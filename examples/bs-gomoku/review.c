@@ -58,6 +58,8 @@ static bs_status run(bs_review *review, const bs_board *board, const request *as
     if (status == BS_OK)
         status = bs_review_run(review, board);
     cli_on_signal(NULL, NULL);
+    if (status != BS_OK && isatty(STDERR_FILENO))
+        fputc('\n', stderr); /* Or what follows would be written over the count. */
     return status;
 }
 

@@ -1,5 +1,4 @@
-/* bs-gomoku solve: proves a forced win, or that there is none. A signal makes the result unknown.
- */
+/* bs-gomoku solve: proves a forced win, or that there is none. A signal leaves it unknown. */
 #include "commands.h"
 #include "position.h"
 #include "print.h"

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const char *rule_name(int i)
+const char *rule_name(int i)
 {
     return bs_rule_name((bs_rule)i);
 }

@@ -21,6 +21,8 @@ typedef struct source {
     bool failed; /* Something wrong has been reported. */
 } source;
 
+const char *rule_name(int i); /* Each bs_rule's, then NULL. */
+
 /* Sets the defaults, and returns the options that change them. */
 const cli_option *source_options(source *games, int largest_size);
 

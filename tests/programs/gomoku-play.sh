@@ -32,6 +32,14 @@ last_line_is 'a1 b2 d4'
 play 'a1\nnew\nb2\nmoves\n' --engine none --moves h8
 last_line_is b2
 
+# A game that another replaced comes back whole, even after an empty one.
+play 'previous\na1\nb2\nundo\nnew 9\nlevel 2\nnew\nc3\nprevious\nredo\no15\nlevel\nmoves\nprevious\nmoves\n' \
+    --engine none
+stderr_has 'there is no previous game'
+stderr_has 'is now 10'
+stdout_has_line 'a1 b2 o15'
+last_line_is c3
+
 # The engine must block, so its move is known. Undo and redo take it along.
 four='h8 g8 i8 a1 j8 a15'
 play 'k8\nundo\nmoves\nredo\nmoves\n' --moves "$four"

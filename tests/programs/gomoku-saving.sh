@@ -34,15 +34,30 @@ play 0 'o15\n' --engine none --size 15 --save game.sgf
 play 0 'f6\n' game.sgf --game 3 --move 1 --save game.sgf
 holds game.sgf 'a1 f6' o15 e5 'a1 b2'
 
-# So do a finished game whose moves are taken back, and one that has comments.
+# So do a finished game whose moves are taken back, and one that has been edited.
 five='a1 b1 a2 b2 a3 b3 a4 b4 a5'
 play 0 'undo\nredo\nundo\nundo\n' --engine none --moves "$five" --save won.sgf
 holds won.sgf "${five% b4 a5}" "$five"
 play 0 'h8\nsave noted.sgf\ni9\nsave\n' --engine none
-sed 's/;W/;C[bold]W/' noted.sgf >edited.sgf
-play 0 'load edited.sgf\nj10\nsave\n'
-holds edited.sgf 'h8 i9 j10' 'h8 i9'
-grep -q bold edited.sgf || fail 'a comment was lost'
+for edit in 's/;W/;C[Ada]W/' 's/Player 1/Ada/' 's/PB/EV[Ada]PB/' 's/;W/;LB[aa:Ada]W/'; do
+    sed "$edit" noted.sgf >edited.sgf
+    play 0 'load edited.sgf\nj10\nsave\n'
+    holds edited.sgf 'h8 i9 j10' 'h8 i9'
+    grep -q Ada edited.sgf || fail "this was lost: $edit"
+done
+
+# An earlier state that was not edited is replaced, whatever kind of game it is.
+for kind in --swap2 '--minimax --depth 1' '--black a9 --white a8' '--turn white'; do
+    rm -f once.sgf
+    # shellcheck disable=SC2086 # The options are to be split.
+    play 0 'h8\nnew\nprevious\ni9\nj10\nblack\nk5\n' --engine none --save once.sgf $kind
+    assert_equal "$(grep -c GAMEID once.sgf)" 1
+done
+
+# A name may be quoted, and a file needs no command before it.
+play 0 'h8\nsave "a b.sgf"\n' --engine none
+run 0 "$gomoku" 'a b.sgf' </dev/null
+stdout_has 'White (O) to move'
 
 # Swap2 goes on from any step, and the players keep the colours that they picked.
 play 0 'two\na1\n' --swap2 --engine black --moves 'h8 i9 h9' --save swap.sgf
@@ -75,6 +90,7 @@ for complaint in 'save to notes: it holds something other' 'save to damaged.sgf'
     stderr_has "cannot $complaint"
 done
 play 1 'h8\n' --save notes
+play 1 'h8\n' --save -
 cat notes damaged.sgf | cmp -s - before || fail 'a file was written over'
 play 1 'h8\nmoves\n' --engine none --save no/where
 stdout_has_line h8

@@ -67,7 +67,7 @@ ended() {
 start "$gomoku" --engine none --save game.sgf
 sees 'Black to move'
 press 'H 8' Enter Up Right Space
-sees ' 9 ( \.){8}\[O\]'
+sees ' 9 ( \.){8}\(O\)'
 click '  12  ' 8
 sees '3 b12'
 press Right
@@ -87,15 +87,23 @@ for size in '1 1' '200 60' '7 3' '30 10'; do
     press Left Right
 done
 press o1 Enter
-sees '^  1 .*\[O\]'
+sees '^  1 .*\(O\)'
 term resize-window -x 80 -y 24
 sees '4 o1'
 
 # Saving, the form for a new game, loading, and the help.
 press 'save no/where' Enter
 sees 'Cannot save to no/where'
-press 'save copy.sgf' Enter n Enter Down Down Right Right Down Left Enter
+press 'lev 5' Enter
+sees 'plays at level 5'
+press 's copy.sgf' Enter n Enter Down Down Right Right Down Left Enter
 sees '14x14, renju rule'
+press 'l 5' Enter
+sees '1 l5'
+press p Enter
+sees '4 o1'
+press 'ne 20' Enter
+sees ' s t +X  Black'
 press l Enter
 sees '> load copy.sgf'
 press Enter
@@ -104,7 +112,17 @@ press '?'
 sees 'undo and redo'
 press x q Enter
 ended 0
-sees 'Moves: h8 i9 b12 o1'
+sees '^To go on: bs-gomoku --engine none --level 5 .* --moves "h8 i9 b12 o1"' -J
+
+# The command that is printed on leaving gives the same position.
+set -- --size 9 --rule caro --black 'a1 b1' --white c1 --turn black --moves 'd4 pass e5'
+start "$gomoku" --engine none "$@"
+sees 'White to move'
+press C-d
+ended 0
+sees '^To go on: ' -J
+run 0 sh -c "\"\$0\" show $(sed -n 's/^To go on: .* --size/--size/p' screen)" "$gomoku"
+stdout_is "$("$gomoku" show "$@")"
 
 # The engine must block. A hint finds the win, whose row is marked without any colour.
 start NO_COLOR=1 "$gomoku" --nodes 2000 --moves 'h8 g8 i8 a1 j8 a15 k9 o1 k10 o15 k8'
@@ -123,11 +141,14 @@ sees . -e
 ! grep -Eq '[[;](3[0-8]|4[0-8])[;m]' screen || fail 'NO_COLOR left a colour'
 kill -TERM "$(cat pid)"
 ended 143
+sees '^To review it: bs-gomoku review '
 
 # A search that would never end shows its progress, leaves the keys working, and can be hurried.
 start "$gomoku" --depth 100 --threads 2 --moves 'h8 a1 o15'
 sees 'Depth [2-9]'
 sees 'Line  [a-o][0-9]+ [a-o][0-9]'
+term resize-window -x 60 -y 24 # Too narrow for the panel.
+sees 'Black [0-9]+%, depth [0-9]+: [a-o][0-9]+ [a-o][0-9]'
 press a2 Enter
 sees "It is the engine's turn"
 press Escape
@@ -148,6 +169,8 @@ fi
 start "$gomoku" --swap2 --engine none --moves 'h8 i9 h9'
 click ' two ' 1
 sees 'place stone 4 of 5'
+press '<' q Enter
+sees '^To go on: .* --swap2 '
 
 # The engine's game with itself can be paused and stepped through.
 start "$gomoku" --engine both --level 1 --moves 'h8 i9'

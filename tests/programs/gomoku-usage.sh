@@ -6,6 +6,8 @@ gomoku=$BIN/bs-gomoku
 for command in play show status best solve review convert; do
     run 0 "$gomoku" --help
     stdout_has "  $command "
+    run 0 "$gomoku" help $command
+    stdout_has "Usage: bs-gomoku $command"
     run 0 "$gomoku" $command --help
     stdout_has "Usage: bs-gomoku $command"
     stdout_has 'freestyle, standard, renju, caro or caro-overline'
@@ -22,7 +24,7 @@ misused() {
     stderr_has "$message"
     stderr_has --help
 }
-misused 'unknown command "shwo"' shwo
+misused '"shwo" is neither a command nor a file' shwo
 misused 'unknown option --siz' show --siz=9
 misused 'unknown option --time' show --time 5
 misused '--size needs a value' show --size
@@ -35,7 +37,7 @@ misused '--turn must be black or white, not "none"' status --turn none
 misused '--black may be given only once' status --black h8 --black=i9
 misused '--minimax takes no value' best --minimax=yes
 misused 'unexpected argument "--size"' show -- game.sgf --size
-misused 'unknown command "?[2J"' "$(printf '\033[2J')"
+misused '"?[2J" is neither' "$(printf '\033[2J')"
 
 # shellcheck disable=SC2016 # The inner shell expands these.
 for command in show --help 'play --engine none'; do

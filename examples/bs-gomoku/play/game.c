@@ -6,6 +6,7 @@
 #include <boardsearch/gomoku/record.h>
 
 #include <stdarg.h>
+#include <string.h>
 
 const char *sides_name(int sides)
 {
@@ -119,13 +120,55 @@ bool game_redo(game *self)
     return true;
 }
 
+static shelved_game shelve(const game *self)
+{
+    shelved_game shelved = {self->board,        self->future,       self->opening,
+                            self->engine_seats, self->engine.level, ""};
+
+    memcpy(shelved.id, self->id, ID_SIZE);
+    return shelved;
+}
+
+static void take_up(game *self, const shelved_game *shelved)
+{
+    self->board = shelved->board;
+    self->future = shelved->future;
+    self->opening = shelved->opening;
+    self->engine_seats = shelved->engine_seats;
+    self->engine.level = shelved->level;
+    memcpy(self->id, shelved->id, ID_SIZE);
+}
+
+static void discard(shelved_game shelved)
+{
+    bs_board_free(shelved.board);
+    bs_board_free(shelved.future);
+}
+
 void game_replace(game *self, bs_board *board)
 {
-    self->opening = (opening){0};
-    forget_future(self);
-    bs_board_free(self->board);
-    self->board = board;
-    self->id[0] = '\0';
+    shelved_game old = shelve(self);
+
+    take_up(self,
+            &(shelved_game){.board = board, .engine_seats = old.engine_seats, .level = old.level});
+    if (!old.board || count_stones(old.future ? old.future : old.board) == 0) {
+        discard(old);
+        return;
+    }
+    discard(self->previous);
+    self->previous = old;
+    game_say(self, "Type \"previous\" to return to the last game.");
+}
+
+bool game_return(game *self)
+{
+    shelved_game now = shelve(self);
+
+    if (!self->previous.board)
+        return game_say(self, "there is no previous game; \"undo\" takes back a move");
+    take_up(self, &self->previous);
+    self->previous = now;
+    return true;
 }
 
 bool game_restart(game *self, int size, bs_rule rule, bool swap2)
@@ -145,7 +188,7 @@ bool game_restart(game *self, int size, bs_rule rule, bool swap2)
 
 void game_end(game *self)
 {
-    forget_future(self);
+    discard(shelve(self));
+    discard(self->previous);
     thinker_end(&self->engine);
-    bs_board_free(self->board);
 }

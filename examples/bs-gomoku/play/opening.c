@@ -1,5 +1,4 @@
-/* examples/bs-gomoku/play/opening.c: the turns of Swap2, worked out from the moves and the picks.
- */
+/* examples/bs-gomoku/play/opening.c: the turns of Swap2, from the moves and the picks. */
 #include "opening.h"
 
 const char *pick_name(int i)

@@ -1,8 +1,10 @@
 /* examples/bs-gomoku/play/orders.c: reads a typed command and does it to the game. */
 #include "orders.h"
 
+#include "bs-gomoku/source.h"
 #include "saving.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -44,11 +46,6 @@ static int read_number(const char *text, int least, int most)
                                                                                     : 0;
 }
 
-static const char *rule_name(int i)
-{
-    return bs_rule_name((bs_rule)i);
-}
-
 static outcome undo(game *current, const char *operands)
 {
     (void)operands;
@@ -59,6 +56,12 @@ static outcome redo(game *current, const char *operands)
 {
     (void)operands;
     return changed_if(game_redo(current));
+}
+
+static outcome previous(game *current, const char *operands)
+{
+    (void)operands;
+    return changed_if(game_return(current));
 }
 
 static outcome hint(game *current, const char *operands)
@@ -115,14 +118,27 @@ static outcome set_sides(game *current, const char *operands)
     return CHANGED;
 }
 
-/* Uses the file that was named, or else the last one, which it then becomes. */
+/* Uses the file that was named, or else the last one, which it then becomes. As in a shell, a name
+ * may be in quotes, or start with ~/. */
 static bool use_file(game *current, const char *name, bool (*use)(game *, const char *))
 {
-    const char *home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    int length = (int)strlen(name);
     char path[PATH_SIZE];
 
-    if (snprintf(path, sizeof path, "%s%s", home ? home : "",
-                 *name ? name + (home != NULL) : current->file) >= PATH_SIZE)
+    if (length == 0) {
+        name = current->file;
+        length = (int)strlen(name);
+    } else if (length > 2 && strchr("'\"", name[0]) && name[length - 1] == name[0]) {
+        name++;
+        length -= 2;
+    }
+
+    const char *home = strncmp(name, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    if (home) {
+        name++;
+        length--;
+    }
+    if (snprintf(path, sizeof path, "%s%.*s", home ? home : "", length, name) >= PATH_SIZE)
         return game_say(current, "the file's name is too long");
     if (!use(current, path))
         return false;
@@ -148,8 +164,9 @@ const order orders[] = {
     {"redo", "", "play it again", .run = redo},
     {"hint", "", "ask the engine for its best move", .run = hint},
     {"new", "[SETTINGS]", "start again; such as \"new 19 renju swap2\"", .run = restart},
-    {"save", "[FILE]", "write the game as SGF, ahead of the file's others", .run = save},
+    {"save", "[FILE]", "write the game as SGF; the file's other games stay", .run = save},
     {"load", "[FILE]", "go on with the first game of a file", .run = load},
+    {"previous", "", "return to the game before \"new\" or \"load\"", .run = previous},
     {"level", "N", "set the engine's strength, 1 to 10", .run = set_level},
     {"engine", "SIDES", "let it play black, white, both or none", .run = set_sides},
     {"show", "", "draw the board", .wish = WANTS_BOARD},
@@ -158,6 +175,19 @@ const order orders[] = {
     {"quit", "", "leave", .wish = WANTS_TO_QUIT},
     {0},
 };
+
+const order *order_starting(const char *text)
+{
+    size_t length = strcspn(text, spaces);
+    const char *operands = next_word(text);
+
+    if (length == 0 || (length == 1 && isdigit((unsigned char)*operands)))
+        return NULL;
+    for (const order *known = orders; known->name; known++)
+        if (strncasecmp(text, known->name, length) == 0 && (!text[length] || *known->operands))
+            return known;
+    return NULL;
+}
 
 static bool take_turn(game *current, const char *line)
 {

@@ -29,6 +29,10 @@ typedef struct order {
 
 extern const order orders[]; /* Ends with {0}. */
 
+/* The first order that starts with the first word of `text` and could take the rest, or NULL. A
+ * letter and a number are a point. */
+const order *order_starting(const char *text);
+
 /* Carries out a command or a move. `line` has no space round it. */
 outcome obey(game *current, const char *line);
 

@@ -2,7 +2,8 @@
  *
  * A save reads the file, and replaces it in one step with this game followed by the others. All
  * that it leaves out is this game's earlier state, known by the property GAMEID, and games that
- * were saved before their first stone. It costs time in proportion to the file. */
+ * were saved before their first stone; and those only if nobody has edited them. It costs time in
+ * proportion to the file. */
 #include "saving.h"
 
 #include "cli/files.h"
@@ -32,7 +33,8 @@ static void give_id(game *current)
                    (unsigned long)now.tv_nsec, (unsigned long)getpid());
 }
 
-static bool write_game(const game *current, FILE *stream)
+/* For the caller to free, or NULL without memory. */
+static bs_record *record_of(const game *current)
 {
     phrase black = describe_player(current, BS_BLACK);
     phrase white = describe_player(current, BS_WHITE);
@@ -56,17 +58,34 @@ static bool write_game(const game *current, FILE *stream)
     for (size_t i = 0; status == BS_OK && i < sizeof properties / sizeof *properties; i++)
         status = bs_record_set_text(record, BS_ROOT_NODE, properties[i][0], properties[i][1]);
     if (status == BS_OK)
-        status = bs_record_write(record, BS_FORMAT_SGF, stream, NULL);
+        return record;
     bs_record_free(record);
-    return status == BS_OK;
+    return NULL;
 }
 
-static bool is_annotated(const bs_record *record)
+static bool is_same_text(const bs_record *a, const bs_record *b)
 {
-    for (bs_node node = BS_ROOT_NODE; node != BS_NO_NODE; node = bs_record_child(record, node))
-        if (bs_record_sibling(record, node) != BS_NO_NODE || bs_record_text(record, node, "C", 0))
-            return true;
-    return false;
+    size_t size = bs_record_print(a, BS_FORMAT_SGF, NULL, 0) + 1;
+    char *texts = malloc(2 * size);
+    bool same = texts &&
+                bs_record_print(a, BS_FORMAT_SGF, texts, size) ==
+                    bs_record_print(b, BS_FORMAT_SGF, texts + size, size) &&
+                strcmp(texts, texts + size) == 0;
+
+    free(texts);
+    return same;
+}
+
+/* Whether loading and saving the game would give all of it back: names, comments and marks too. */
+static bool is_unedited(const bs_record *record)
+{
+    game loaded = {.engine.exact = !*property(record, "LEVEL")};
+    bs_record *again = resume_game(&loaded, record) ? record_of(&loaded) : NULL;
+    bool same = again && is_same_text(record, again);
+
+    bs_record_free(again);
+    game_end(&loaded);
+    return same;
 }
 
 static bool is_blank(const bs_record *record)
@@ -98,11 +117,10 @@ static bool ended_otherwise(const bs_record *record, const bs_board *now)
 static bool is_superseded(const bs_record *record, const game *current)
 {
     const char *id = property(record, "GAMEID");
+    bool outdated = strcmp(id, current->id) == 0 ? !ended_otherwise(record, current->board)
+                                                 : *id && is_blank(record);
 
-    if (!*id || is_annotated(record))
-        return false;
-    return strcmp(id, current->id) == 0 ? !ended_otherwise(record, current->board)
-                                        : is_blank(record);
+    return outdated && is_unedited(record);
 }
 
 /* A file that is about to be rewritten. */
@@ -118,6 +136,8 @@ static old_file open_old_file(const char *path)
     size_t start = 0;
     old_file old = {cli_read_regular_file(path, LARGEST_FILE, &size), NULL, NULL};
 
+    if (strcmp(path, "-") == 0)
+        old.problem = "it must be a file";
     if (!old.bytes) {
         if (errno != ENOENT)
             old.problem = errno == EINVAL ? "it is not a regular file" : strerror(errno);
@@ -166,7 +186,11 @@ bool save_game(game *current, const char *path)
     if (!*current->id)
         give_id(current);
 
-    bool written = stream && write_game(current, stream);
+    bs_record *latest = record_of(current);
+    bool written =
+        stream && latest && bs_record_write(latest, BS_FORMAT_SGF, stream, NULL) == BS_OK;
+
+    bs_record_free(latest);
     for (bs_record *record; written && (record = next_old_game(&old)); bs_record_free(record))
         written = is_superseded(record, current) ||
                   bs_record_write(record, BS_FORMAT_SGF, stream, NULL) == BS_OK;

@@ -194,15 +194,19 @@ static void draw_marks(const grid *self)
     size_t count = bs_board_winning_stones(self->board, won, BS_BOARD_MAX_POINTS);
     size_t moves = bs_board_move_count(self->board);
     const char *edge = terminal_has_wood() ? " " : "=";
-    const game *current = self->view->game;
+    bs_point last = moves > 0 ? bs_board_history(self->board)[moves - 1] : (bs_point){-1, -1};
+    bs_point cursor = self->view->cursor;
 
     for (size_t i = 0; i < count; i++)
         frame_point(self, won[i], ON_WIN, FIGURE_MARK, edge, edge);
-    if (moves > 0)
-        frame_point(self, bs_board_history(self->board)[moves - 1], count > 0 ? ON_WIN : ON_WOOD,
-                    FIGURE_MARK, "(", ")");
-    if (!bs_board_over(self->board) && current->engine_seats != BOTH_SIDES)
-        frame_point(self, self->view->cursor, ON_CURSOR, FIGURE_BLACK, "[", "]");
+    frame_point(self, last, count > 0 ? ON_WIN : ON_WOOD, FIGURE_MARK, "(", ")");
+    if (bs_board_over(self->board) || self->view->game->engine_seats == BOTH_SIDES)
+        return;
+    /* The ground is enough to show the cursor, so it need not hide the last move's mark. */
+    if (is_same(cursor, last))
+        frame_point(self, cursor, ON_CURSOR, FIGURE_MARK, "(", ")");
+    else
+        frame_point(self, cursor, ON_CURSOR, FIGURE_BLACK, "[", "]");
 }
 
 static void draw_labels(const grid *self)

@@ -11,4 +11,7 @@ outcome show_moves(const game *current);
 /* Or CHANGED, if it started a game, or REFUSED with a message. */
 outcome ask_for_new_game(game *current);
 
+/* Once the terminal is closed: the board, and a command that takes the game up again. */
+void print_farewell(const game *current);
+
 #endif

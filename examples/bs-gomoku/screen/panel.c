@@ -79,34 +79,45 @@ static void draw_chance(area place, int percent)
     put(&figures, INK_PLAIN, black.text);
 }
 
-static void draw_entry(area line, const char *label, const phrase *value)
+void put_line(area *line, int ink, const bs_choice *choice)
 {
-    put(&line, INK_FAINT, label);
-    put(&line, INK_PLAIN, value->text);
+    char name[BS_POINT_TEXT_SIZE];
+
+    for (int i = 0; i < choice->length; i++) {
+        if (text_width(bs_point_text(choice->line[i], name)) > line->width)
+            return;
+        put(line, ink, name);
+        put(line, ink, " ");
+    }
+}
+
+static area from_row(area place, int row)
+{
+    return (area){place.x, place.y + row, place.width, place.height - row};
 }
 
 static void draw_outlook(const view *self, area place)
 {
     const bs_choice *choice = &self->outlook.choice;
     int plies = bs_score_plies(choice->score);
-    area heading = line_of(place, 0);
+    area line = line_of(place, 0);
     phrase depth = {""};
-    phrase line = {""};
 
     if (has_chance(self)) {
-        put(&heading, INK_FAINT, "Chance of winning");
-        draw_chance((area){place.x, place.y + 1, place.width, place.height - 1},
-                    black_percent(&self->outlook));
+        put(&line, INK_FAINT, "Chance of winning");
+        draw_chance(from_row(place, 1), black_percent(&self->outlook));
     }
     phrase_add(&depth, "%d", choice->depth);
     if (plies != 0)
         phrase_add(&depth, ", %s wins in %d",
                    side_name((plies > 0) == (self->outlook.side == BS_BLACK) ? BS_BLACK : BS_WHITE),
                    (abs(plies) + 1) / 2);
-    for (int i = 0; i < choice->length && text_width(line.text) < PANEL_WIDTH - 10; i++)
-        phrase_add_points(&line, &choice->line[i], 1);
-    draw_entry(line_of(place, 3), "Depth ", &depth);
-    draw_entry(line_of(place, 4), "Line  ", &line);
+    line = line_of(place, 3);
+    put(&line, INK_FAINT, "Depth ");
+    put(&line, INK_PLAIN, depth.text);
+    line = line_of(place, 4);
+    put(&line, INK_FAINT, "Line  ");
+    put_line(&line, INK_PLAIN, choice);
 }
 
 /* The latest moves that fit, a pair to a line. */
@@ -132,11 +143,6 @@ static void draw_moves(const bs_board *board, area place)
         put(&line, INK_FAINT, number.text);
         put(&line, i + 1 == count ? INK_STRONG : INK_PLAIN, move.text);
     }
-}
-
-static area from_row(area place, int row)
-{
-    return (area){place.x, place.y + row, place.width, place.height - row};
 }
 
 void draw_panel(const view *self, area place)

@@ -5,7 +5,6 @@
 #include "screen.h"
 
 #include "bs-gomoku/play/saving.h"
-#include "bs-gomoku/print.h"
 #include "pages.h"
 #include "view.h"
 
@@ -42,6 +41,13 @@ static void announce(view *shown, bool alert)
         notice[0] = (char)toupper((unsigned char)notice[0]);
     shown->alert = alert;
     shown->game->message[0] = '\0';
+}
+
+/* Reports why the engine cannot go on, and leaves it to the player to try again. */
+static void halt(view *shown)
+{
+    shown->paused = true;
+    announce(shown, true);
 }
 
 static void aim(view *shown, bs_point point)
@@ -85,10 +91,8 @@ static void start_thought(session *self, bool hint)
     self->thought = thought_start(self->view.game, hint);
     self->hinting = hint;
     self->started = milliseconds_now();
-    if (!self->thought) {
-        self->view.paused = true;
-        announce(&self->view, true);
-    }
+    if (!self->thought)
+        halt(&self->view);
 }
 
 static void use_plan(session *self, const plan *found)
@@ -111,8 +115,7 @@ static void use_plan(session *self, const plan *found)
             game_say(current, "%s %s.", found->picks ? "The engine" : actor.text, said.text);
         note_change(self);
     } else {
-        shown->paused = true;
-        announce(shown, true);
+        halt(shown);
     }
 }
 
@@ -128,12 +131,10 @@ static void attend_to_engine(session *self)
         bool succeeded = thought_finish(self->thought, shown->game, &found, &shown->outlook);
 
         self->thought = NULL;
-        if (succeeded) {
+        if (succeeded)
             use_plan(self, &found);
-        } else {
-            shown->paused = true;
-            announce(shown, true);
-        }
+        else
+            halt(shown);
     }
     if (!self->thought && !shown->paused && game_engine_is_due(shown->game))
         start_thought(self, false);
@@ -142,13 +143,16 @@ static void attend_to_engine(session *self)
 
 static outcome run_line(game *current, const char *line)
 {
-    const order *meant = completion(line);
+    const order *meant = order_starting(line);
+    char whole[LINE_SIZE + 16];
 
+    (void)snprintf(whole, sizeof whole, "%s%s", meant ? meant->name : "",
+                   meant ? line + strcspn(line, " ") : line);
     current->message[0] = '\0';
-    if (meant && strcmp(meant->name, "new") == 0)
+    if (strcmp(whole, "new") == 0)
         return ask_for_new_game(current);
 
-    outcome result = obey(current, meant ? meant->name : line);
+    outcome result = obey(current, whole);
     if (result == WANTS_HELP)
         return show_help();
     return result == WANTS_MOVES ? show_moves(current) : result;
@@ -178,9 +182,9 @@ static void command(session *self, const char *line)
 static void submit(session *self, const char *line)
 {
     view *shown = &self->view;
-    const order *meant = completion(line);
+    const order *meant = order_starting(line);
 
-    if (meant && strstr(meant->operands, "FILE")) {
+    if (meant && !strchr(line, ' ') && strstr(meant->operands, "FILE")) {
         (void)snprintf(shown->typed, sizeof shown->typed, "%s %s", meant->name, shown->game->file);
         game_say(shown->game, "Enter confirms the file, and Esc cancels.");
         announce(shown, false);
@@ -294,20 +298,6 @@ static void press(session *self, int key)
     else if (key == PRESSED_ERASE ||
              (key < PRESSED_NOTHING && (*shown->typed || !use_shortcut(self, key))))
         edit(shown, key);
-}
-
-/* The screen vanishes, so this is what keeps a game that was left without being saved. */
-static void print_farewell(const game *current)
-{
-    phrase settings = describe_settings(current);
-
-    if (bs_board_move_count(current->board) == 0)
-        return;
-    print_position(current->board);
-    printf("%s. Moves: ", settings.text);
-    print_points(bs_board_history(current->board), bs_board_move_count(current->board));
-    printf("\n");
-    fflush(stdout);
 }
 
 bool play_on_screen(game *current)

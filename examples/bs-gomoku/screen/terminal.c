@@ -247,13 +247,13 @@ static int read_click(void)
     return CLICKED_ELSEWHERE;
 }
 
-/* A key that terminfo does not know comes as Esc, "[", and bytes up to a final one. */
+/* A key that terminfo does not know comes as Esc, "[" or "O", and bytes up to a final one. */
 static int read_escape(void)
 {
     timeout(0);
 
     int key = getch();
-    if (key != '[') {
+    if (key != '[' && key != 'O') {
         if (key != ERR)
             ungetch(key);
         return PRESSED_ESCAPE;

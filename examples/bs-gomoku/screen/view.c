@@ -7,9 +7,8 @@
 #include "bs-gomoku/print.h"
 
 #include <string.h>
-#include <strings.h>
 
-enum { GAP = 3, FOOTER_WIDTH = 72, FULL_TRIM = 6, LEAST_PANEL_HEIGHT = 15 };
+enum { GAP = 3, FOOTER_WIDTH = 72, FULL_TRIM = 6, LEAST_PANEL_HEIGHT = 15, LEAST_LINE_WIDTH = 6 };
 
 static int least(int a, int b)
 {
@@ -109,6 +108,10 @@ static void draw_notice(const view *self, area line, bool panel)
     if (judging && text_width(chance.text) < line.width) {
         put(&line, INK_PLAIN, line.x > start ? " " : "");
         put(&line, INK_FAINT, chance.text);
+        if (line.width > LEAST_LINE_WIDTH) {
+            put(&line, INK_FAINT, ": ");
+            put_line(&line, INK_FAINT, &self->outlook.choice);
+        }
     }
 }
 
@@ -116,7 +119,7 @@ static void draw_prompt(const view *self, area line)
 {
     phrase state = describe_state(self);
     const char *typed = self->typed;
-    const order *meant = completion(typed);
+    const order *meant = order_starting(typed);
 
     if (!*typed || text_width(state.text) + 3 + text_width(typed) < line.width) {
         put(&line, INK_STRONG, state.text);
@@ -127,7 +130,7 @@ static void draw_prompt(const view *self, area line)
         typed++;
     put(&line, INK_PLAIN, typed);
     put_caret(line);
-    if (meant)
+    if (meant && !strchr(self->typed, ' '))
         put(&line, INK_FAINT, meant->name + strlen(self->typed));
 }
 
@@ -140,7 +143,7 @@ static void draw_button(area *line, int index, bool spaced)
     if (width > line->width)
         return;
     put_target((area){line->x, line->y, width, 1}, FIRST_ORDER + index);
-    put(line, completion(initial) == &orders[index] ? INK_KEY : INK_PLAIN, initial);
+    put(line, order_starting(initial) == &orders[index] ? INK_KEY : INK_PLAIN, initial);
     put(line, INK_PLAIN, name + 1);
     put(line, INK_PLAIN, spaced ? "   " : " ");
 }
@@ -163,14 +166,6 @@ static void draw_buttons(const game *current, area line)
     for (int i = 0; orders[i].name; i++)
         if (i < BUTTONS || orders[i].wish == WANTS_HELP || orders[i].wish == WANTS_TO_QUIT)
             draw_button(&line, i, spaced);
-}
-
-const order *completion(const char *typed)
-{
-    for (const order *known = orders; *typed && known->name; known++)
-        if (strncasecmp(typed, known->name, strlen(typed)) == 0)
-            return known;
-    return NULL;
 }
 
 void draw_game(view *self)

@@ -11,8 +11,8 @@ enum {
     FIRST_POINT = FIRST_TARGET,
     FIRST_PICK = FIRST_POINT + BS_BOARD_MAX_POINTS,
     FIRST_ORDER = FIRST_PICK + ADD_TWO + 1,
-    BUTTONS = 6, /* The first orders have one, as do "help" and "quit". */
-    PANEL_WIDTH = 32
+    BUTTONS = 6,     /* The first orders have one, as do "help" and "quit". */
+    PANEL_WIDTH = 31 /* So that it fits beside a 20x20 board in 80 columns. */
 };
 
 typedef struct view {
@@ -30,9 +30,6 @@ typedef struct view {
     bool alert; /* The notice is of a mistake or a failure. */
 } view;
 
-/* The first order whose name starts with `typed`, or NULL. */
-const order *completion(const char *typed);
-
 void draw_game(view *self);
 
 /* The parts of that. A roomy grid has an empty line between its rows. */
@@ -41,6 +38,7 @@ area grid_extent(int size, bool roomy);
 void draw_grid(view *self, area place, bool roomy);
 void put_stone(area *line, bs_colour colour, int ground);
 void draw_panel(const view *self, area place);
-phrase describe_chance(const view *self); /* "Black 62%, depth 9" */
+void put_line(area *line, int ink, const bs_choice *choice); /* As many moves as fit. */
+phrase describe_chance(const view *self);                    /* "Black 62%, depth 9" */
 
 #endif
