@@ -29,6 +29,9 @@ stderr_has 'no move to play again'
 
 play 'a1\nb2\nc3\nundo\nundo\nredo\nd4\nredo\nmoves\nquit\nhelp\n' --engine none
 last_line_is 'a1 b2 d4'
+play 'help\n'
+stdout_has '  previous          return'
+stdout_has '  level N           set'
 play 'a1\nnew\nb2\nmoves\n' --engine none --moves h8
 last_line_is b2
 

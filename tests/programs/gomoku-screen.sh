@@ -109,7 +109,8 @@ sees '> load copy.sgf'
 press Enter
 sees '4 o1'
 press '?'
-sees 'undo and redo'
+sees '^ +< > {17}undo and redo'
+sees '^ +previous {12}return'
 press x q Enter
 ended 0
 sees '^To go on: bs-gomoku --engine none --level 5 .* --moves "h8 i9 b12 o1"' -J

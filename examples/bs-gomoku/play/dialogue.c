@@ -79,7 +79,8 @@ static void print_help(void)
     printf("  %-17s %s\n", "h8", "play there: a column's letter, then a row's number");
     printf("  %-17s %s\n", "pass", "give up your turn");
     for (const order *known = orders; known->name; known++)
-        printf("  %-6s %-10s %s\n", known->name, known->operands, known->help);
+        printf("  %s %-*s %s\n", known->name, 16 - (int)strlen(known->name), known->operands,
+               known->help);
 }
 
 static void print_greeting(const game *current)

@@ -4,7 +4,7 @@
 #include "bs-gomoku/play/words.h"
 #include "terminal.h"
 
-enum { PAGE_WIDTH = 72, MOVES_IN_LINE = 10, PATIENCE = 500 };
+enum { PAGE_WIDTH = 72, KEY_WIDTH = 20, MOVES_IN_LINE = 10, PATIENCE = 500 };
 
 /* Fills in a line of a page, whose label starts empty. Returns false past the last. */
 typedef bool page_writer(const game *current, int row, phrase *label, phrase *text);
@@ -58,7 +58,7 @@ static bool write_help(const game *current, int row, phrase *label, phrase *text
 
     (void)current;
     if (row < key_count) {
-        phrase_add(label, "%-*s", *keys[row][0] ? 20 : 0, keys[row][0]);
+        phrase_add(label, "%-*s", *keys[row][0] ? KEY_WIDTH : 0, keys[row][0]);
         phrase_add(text, "%s", keys[row][1]);
         return true;
     }
@@ -66,8 +66,8 @@ static bool write_help(const game *current, int row, phrase *label, phrase *text
     const order *known = &orders[row - key_count];
     if (!known->name)
         return false;
-    phrase_add(label, "%-6s ", known->name);
-    phrase_add(text, "%-12s %s", known->operands, known->help);
+    phrase_add(label, "%s ", known->name);
+    phrase_add(text, "%-*s%s", KEY_WIDTH - text_width(label->text), known->operands, known->help);
     return true;
 }
 
