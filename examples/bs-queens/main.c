@@ -112,6 +112,8 @@ static int search_puzzle(request *asked, runner *run, bs_visitor *visit, bs_coun
         bs_search_set(search, BS_OPT_SEED, asked->seed + 1);
 
     int status = run(&asked->run, search, visit, asked);
+    if (bs_search_error(search)->status == BS_ENOMEM && asked->count && asked->megabytes > 0)
+        cli_warn("--memory 0 counts without tables");
     bs_search_stat(search, BS_STAT_SOLUTIONS, &found->low, &found->high);
     bs_search_free(search);
     return status;

@@ -52,6 +52,8 @@ bs_status bsi_prepare_bulk(bsi_worker *worker)
 
     int result = problem->prepare(problem->context, begin_call(worker, 0));
     search->prepared = result == BS_OK;
+    if (result == BS_ENOMEM)
+        return bsi_fail(&worker->error, BS_ENOMEM, "no memory for the tables of the count");
     return end_call(worker, "prepare", result);
 }
 

@@ -157,6 +157,8 @@ static bs_status run_slice(bsi_worker *worker)
     run->nodes_left += budget;
     run->nodes_left -= BSI_MIN(run->nodes_left, worker->tally.nodes);
     add_tally(worker);
+    if (late && status == BS_DONE && search->queue) /* Every job may be shorter than a slice. */
+        end_run(search, BS_LIMIT, &worker->error);
     return status == BS_OK && late ? BS_LIMIT : status;
 }
 

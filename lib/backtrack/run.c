@@ -48,8 +48,11 @@ static int64_t next_report(const bs_search *search)
     return watch->call ? search->started + (watch->due - search->elapsed) : BSI_NEVER;
 }
 
+/* Tables and plans say nothing of the speed. If a time limit has cut them once they do not count
+ * against it either, or a process that resumes a checkpoint might never get to search. */
 static bs_status set_up_leg(bs_search *search)
 {
+    bool overdue = search->queue->overdue;
     int64_t start = bsi_now();
     bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
 
@@ -57,7 +60,11 @@ static bs_status set_up_leg(bs_search *search)
         status = bsi_ready_workers(search);
     if (status == BS_OK && search->shards && !search->divided)
         status = bsi_divide(search);
-    search->watch.since += bsi_now() - start; /* Tables and plans say nothing of the speed. */
+
+    int64_t spent = bsi_now() - start;
+    search->watch.since += spent;
+    if (overdue && search->run.deadline <= BSI_NEVER - spent)
+        search->run.deadline += spent;
     return status;
 }
 

@@ -145,6 +145,19 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
     return scout->status != BS_OK ? scout->status : draft->child.status;
 }
 
+/* As with a call of the hook, a time limit cuts a plan only once. */
+static bs_status may_go_on(bs_search *search)
+{
+    bsi_job *whole = search->queue;
+
+    if (bsi_peek(&search->stop))
+        return BS_STOPPED;
+    if (search->run.deadline == BSI_NEVER || whole->overdue || bsi_now() < search->run.deadline)
+        return BS_OK;
+    whole->overdue = true;
+    return BS_LIMIT;
+}
+
 static bs_status cut_into_pieces(planner *draft)
 {
     size_t wanted = BSI_MIN((size_t)draft->search->shards * PIECES_FOR_EACH_SHARD, MOST_PIECES);
@@ -157,10 +170,9 @@ static bs_status cut_into_pieces(planner *draft)
     draft->pieces[draft->count++] = (piece){.weight = weigh_root(draft->search)};
     queue_by_weight(draft, 0);
     while (status == BS_OK && heap->count > 0 && heap->count + kept_whole < wanted &&
-           draft->steps < (uint64_t)wanted * STEPS_FOR_EACH_PIECE && draft->count < 4 * MOST_PIECES)
-        status = bsi_peek(&draft->search->stop)
-                     ? BS_STOPPED
-                     : split(draft, bsi_heap_pop(heap).item, &kept_whole);
+           draft->steps < (uint64_t)wanted * STEPS_FOR_EACH_PIECE &&
+           draft->count < 4 * MOST_PIECES && (status = may_go_on(draft->search)) == BS_OK)
+        status = split(draft, bsi_heap_pop(heap).item, &kept_whole);
     return status;
 }
 

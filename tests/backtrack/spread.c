@@ -4,6 +4,8 @@
 #include "base/random.h"
 #include "support/allocator.h"
 
+#include <time.h>
+
 static int ignore(void *context, const bs_progress *progress)
 {
     ((forest *)context)->faults += !(progress->done >= 0 && progress->done <= 1);
@@ -150,6 +152,32 @@ START_TEST(a_failed_callback_loses_nothing)
 }
 END_TEST
 
+static int list_slowly(void *context, const void *state, uint32_t *moves)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 400000}, NULL);
+    return endless_problem().list(context, state, moves);
+}
+
+START_TEST(a_time_limit_cuts_a_plan_once_and_holds_between_jobs)
+{
+    bs_problem problem = endless_problem();
+
+    problem.list = list_slowly;
+    problem.tree = "binary.1";
+
+    bs_search *search = search_of(&problem, &(uint32_t){97}); /* 15 nodes. */
+    ck_assert_int_eq(bs_search_shard(search, 1, 1), BS_OK);
+    set_option(search, BS_OPT_TIME_LIMIT, 1);
+    ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_LIMIT);
+    ck_assert_uint_eq(statistic(search, BS_STAT_NODES), 0);
+    /* The plan leaves eight jobs of one node, of which three outlast the limit. */
+    ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_LIMIT);
+    ck_assert_uint_ge(statistic(search, BS_STAT_NODES), 1);
+    ck_assert_uint_le(statistic(search, BS_STAT_NODES), 3);
+    bs_search_free(search);
+}
+END_TEST
+
 START_TEST(a_shard_has_no_total_and_needs_a_name)
 {
     forest *f = small_forest();
@@ -180,5 +208,6 @@ TESTS(spread)
     tcase_add_loop_test(tc, any_mix_meets_each_solution_once, 0, 60);
     tcase_add_test(tc, a_failed_allocation_loses_nothing);
     tcase_add_test(tc, a_failed_callback_loses_nothing);
+    tcase_add_test(tc, a_time_limit_cuts_a_plan_once_and_holds_between_jobs);
     tcase_add_test(tc, a_shard_has_no_total_and_needs_a_name);
 }
