@@ -61,8 +61,7 @@ static void lay_out(job *work)
 
     for (size_t colour = 0; colour < COLOURS; colour++) {
         work->tallies[colour] = counters + colour * most_counters(side);
-        /* The odd rows' small board lies one square down, and one right if black or left if white.
-         */
+        /* The odd rows' small board is a square down, and right if black or left if white. */
         work->lists[colour] =
             (bsi_queens_lists){.side = side,
                                .blocks = work->blocks + colour * most_blocks(side),

@@ -41,8 +41,7 @@ static void enter_piece(bsi_queens_block *block, size_t place, const bsi_queens_
     int queen = 0;
 
     for (unsigned rows = lists->probe_rows; rows != 0; rows &= rows - 1, queen++) {
-        int pair = piece.pairs[queen / 2];
-        int column = queen % 2 == 0 ? pair % lists->side : pair / lists->side;
+        int column = bsi_queens_column(lists->side, piece.pairs[queen / 2], queen);
         int row = __builtin_ctz(rows);
 
         block->off_falling[row - column + lists->side].words[place / 64] &= ~bit;

@@ -1,10 +1,9 @@
-/* lib/queens/pieces.c: finds the pieces by plain backtracking, and sorts them into cells. */
+/* lib/queens/pieces.c: makes each cell of pieces from the cells with one queen fewer. */
 #include "queens/pieces.h"
 
 #include "base/memory.h"
 
 #include <assert.h>
-#include <string.h>
 
 /* Room is needed before the pieces are known, to choose a method and to size scratch memory. */
 static const struct {
@@ -14,29 +13,24 @@ static const struct {
     {1, 1},     {2, 1},       {5, 2},         {18, 4},        {87, 10},         {462, 26},
     {2635, 92}, {16870, 296}, {118969, 1174}, {915090, 5366}, {7477813, 26548}, {62905034, 143140}};
 
-typedef struct walk {
-    unsigned side;
-    int queens;
-    int gap[2 * BSI_QUEENS_MAX_PAIRS]; /* From each queen's row to the next one's. */
-    uint32_t *ends;                    /* By set of columns; each piece moves its cell's on. */
-    bsi_queens_piece *all;             /* NULL while only sizing the cells. */
-} walk;
-
-/* The columns that the queens so far attack in the next row, along each kind of line. */
-typedef struct attacks {
-    unsigned down;
-    unsigned left;
-    unsigned right;
-} attacks;
+/* The last row of a set, as the pieces in the rows above see it. */
+typedef struct last_row {
+    unsigned above;
+    int queens_above;
+    /* By a byte of such a piece: the columns that its queens attack along diagonals. */
+    uint16_t attacked[BSI_QUEENS_MAX_PAIRS][BSI_QUEENS_MAX_SIDE * BSI_QUEENS_MAX_SIDE];
+} last_row;
 
 static size_t count_bounds(int side)
 {
     return ((size_t)1 << 2 * side) + 1;
 }
 
+/* With room for one more piece, since each is written before it is tested. */
 size_t bsi_queens_pieces_size(int side)
 {
-    return count_bounds(side) * sizeof(uint32_t) + room[side].in_all * sizeof(bsi_queens_piece);
+    return count_bounds(side) * sizeof(uint32_t) +
+           (room[side].in_all + 1) * sizeof(bsi_queens_piece);
 }
 
 size_t bsi_queens_most_pieces(int side)
@@ -60,51 +54,66 @@ void bsi_queens_pieces_free(bsi_queens_pieces *pieces, const bs_allocator *alloc
     bsi_free(allocator, pieces->bounds);
 }
 
-/* `pairs` holds the piece so far, with its first pair in the lowest byte. */
-static void extend(const walk *way, int queen, attacks from, uint32_t pairs)
+static last_row find_last_row(int side, unsigned rows)
 {
-    unsigned open = ((1U << way->side) - 1) & ~(from.down | from.left | from.right);
+    int row = 31 - __builtin_clz(rows);
+    last_row last = {.above = rows ^ 1U << row};
 
-    if (queen == way->queens) {
-        uint32_t place = way->ends[from.down]++;
+    for (unsigned rest = last.above; rest != 0; rest &= rest - 1) {
+        int queen = last.queens_above++;
+        int distance = row - __builtin_ctz(rest);
 
-        for (int i = 0; i < BSI_QUEENS_MAX_PAIRS && way->all != NULL; i++)
-            way->all[place].pairs[i] = (uint8_t)(pairs >> 8 * i);
-        return;
+        for (int pair = 0; pair < side * side; pair++) {
+            unsigned bit = 1U << bsi_queens_column(side, pair, queen);
+
+            last.attacked[queen / 2][pair] |= (uint16_t)(bit << distance | bit >> distance);
+        }
     }
-    for (; open != 0; open &= open - 1) {
-        unsigned bit = open & -open;
-        uint32_t digit = (uint32_t)__builtin_ctz(open) * (queen % 2 == 0 ? 1 : way->side);
-        attacks next = {from.down | bit, (from.left | bit) >> way->gap[queen],
-                        (from.right | bit) << way->gap[queen]};
+    return last;
+}
 
-        extend(way, queen + 1, next, pairs + (digit << 8 * (queen / 2)));
+/* Writes the cell's pieces from `end` on, and returns their end. Too many candidates fail for a
+ * branch to be foreseen, so one that fails is just overwritten. */
+static uint32_t fill_cell(bsi_queens_pieces *pieces, const last_row *last, unsigned columns,
+                          uint32_t end)
+{
+    bsi_queens_piece *all = pieces->all;
+    int byte = last->queens_above / 2;
+    int unit = last->queens_above % 2 == 0 ? 1 : pieces->side;
+
+    for (unsigned rest = columns; rest != 0; rest &= rest - 1) {
+        int column = __builtin_ctz(rest);
+        const uint32_t *cell = bsi_queens_cell(pieces, last->above, columns ^ 1U << column);
+
+        for (uint32_t from = cell[0], to = cell[1]; from < to; from++) {
+            const uint8_t *pairs = all[from].pairs;
+            unsigned attacked = last->attacked[0][pairs[0]] | last->attacked[1][pairs[1]] |
+                                last->attacked[2][pairs[2]] | last->attacked[3][pairs[3]];
+
+            all[end] = all[from];
+            all[end].pairs[byte] = (uint8_t)(pairs[byte] + column * unit);
+            end += ~attacked >> column & 1;
+        }
     }
+    return end;
 }
 
 void bsi_queens_pieces_add(bsi_queens_pieces *pieces, unsigned rows)
 {
-    size_t cells = (size_t)1 << pieces->side;
-    uint32_t *bounds = &pieces->bounds[rows * cells];
-    uint32_t start = bounds[0];
-    walk way = {
-        .side = (unsigned)pieces->side, .queens = __builtin_popcount(rows), .ends = bounds + 1};
-    bool fits = way.queens <= 2 * BSI_QUEENS_MAX_PAIRS;
+    unsigned cells = 1U << pieces->side;
+    uint32_t *bounds = &pieces->bounds[(size_t)rows * cells];
+    int queens = __builtin_popcount(rows);
+    bool extends = queens > 0 && queens <= 2 * BSI_QUEENS_MAX_PAIRS;
+    last_row last = extends ? find_last_row(pieces->side, rows) : (last_row){0};
+    uint32_t end = bounds[0];
 
-    for (int queen = 0; fits && queen + 1 < way.queens; queen++, rows &= rows - 1)
-        way.gap[queen] = __builtin_ctz(rows & (rows - 1)) - __builtin_ctz(rows);
-    memset(way.ends, 0, cells * sizeof *way.ends);
-    if (fits)
-        extend(&way, 0, (attacks){0}, 0);
-    for (size_t cell = 0; cell < cells; cell++) {
-        uint32_t size = way.ends[cell];
-
-        way.ends[cell] = start;
-        start += size;
+    if (queens == 0)
+        pieces->all[end++] = (bsi_queens_piece){0};
+    for (unsigned columns = 0; columns < cells; columns++) {
+        if (extends && __builtin_popcount(columns) == queens)
+            end = fill_cell(pieces, &last, columns, end);
+        bounds[columns + 1] = end;
     }
-    assert(start <= room[pieces->side].in_all);
-    assert(start - bounds[0] <= room[pieces->side].in_one_set_of_rows);
-    way.all = pieces->all;
-    if (fits)
-        extend(&way, 0, (attacks){0}, 0);
+    assert(end <= room[pieces->side].in_all);
+    assert(end - bounds[0] <= room[pieces->side].in_one_set_of_rows);
 }

@@ -1,8 +1,8 @@
 /* lib/queens/pieces.h: every way to put queens, none attacking another, on a small square board.
  *
  * Such a placement is a piece. Those that use the same set of rows and the same set of columns make
- * a cell, and lie together. Building the table takes two walks through all the pieces: one sizes
- * the cells and one fills them. */
+ * a cell, and lie together. A piece is one from an earlier cell with a queen added in its last row,
+ * so the table is written in order, at a few nanoseconds for each piece. */
 #ifndef BSI_QUEENS_PIECES_H
 #define BSI_QUEENS_PIECES_H
 
@@ -18,6 +18,12 @@ enum {
 typedef struct bsi_queens_piece {
     uint8_t pairs[BSI_QUEENS_MAX_PAIRS];
 } bsi_queens_piece;
+
+/* The column of a piece's queen, counted from the top, given the byte that holds it. */
+static inline int bsi_queens_column(int side, int pair, int queen)
+{
+    return queen % 2 == 0 ? pair % side : pair / side;
+}
 
 typedef struct bsi_queens_pieces {
     int side;
