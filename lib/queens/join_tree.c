@@ -2,7 +2,8 @@
  *
  * The first move is the set of even rows whose queens are on black, and the second is that of the
  * odd rows. The bulk hook takes over there. A visitor turns the hook off, and then later moves are
- * squares of the chosen colours.
+ * squares of the chosen colours. A job counts only as a whole, so the nodes below one weigh
+ * nothing, which keeps shards from starting there.
  *
  * Invariant: the tree holds every solution exactly once; only the hook's weights use symmetry.
  * Any change to the moves, the weights or the guess at the work needs a new TREE_VERSION. */
@@ -14,9 +15,11 @@
 #include "queens/position.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { TREE_VERSION = 1, EVEN = BSI_QUEENS_EVEN, ODD = BSI_QUEENS_ODD, MEBIBYTE = 1 << 20 };
+enum { JOB = BSI_QUEENS_PARITIES }; /* The moves that lead to one. */
+
+static const uint32_t alternate = 0x55555555;
 
 typedef struct tree {
     bs_allocator allocator;
@@ -26,21 +29,22 @@ typedef struct tree {
 
 typedef struct node {
     bsi_queens_position position; /* First, for bs_queens_columns(). */
-    int chosen;                   /* How many of the sets below. */
+    int moves;                    /* The first two choose the sets below. */
     unsigned rows[BSI_QUEENS_PARITIES];
 } node;
 
-/* Most solutions have about as many queens on each colour, so those sets come first. */
-static int list_even_rows(const bsi_queens_sets *sets, uint32_t *moves)
+/* Sets that mix the colours evenly have the most solutions, so a visitor meets those first. */
+static int list_sets(const bsi_queens_sets *sets, const node *at, uint32_t *moves)
 {
+    unsigned all = sets->all[at->moves];
     int count = 0;
 
-    for (int excess = 0; excess <= sets->n; excess++) {
-        for (unsigned set = 0; set <= sets->all[EVEN]; set++) {
-            if (abs(2 * __builtin_popcount(set) - sets->side - sets->n % 2) == excess &&
-                bsi_queens_is_balanced(sets, set))
-                moves[count++] = set;
-        }
+    for (unsigned i = 0; i <= all; i++) {
+        unsigned set = i ^ (alternate & all);
+
+        if (at->moves == EVEN ? bsi_queens_is_balanced(sets, set)
+                              : bsi_queens_sizes_agree(sets, at->rows[EVEN], ODD, set))
+            moves[count++] = set;
     }
     return count;
 }
@@ -50,17 +54,9 @@ static int list_moves(void *context, const void *state, uint32_t *moves)
     const bsi_queens_sets *sets = &((const tree *)context)->join.sets;
     const node *at = state;
     const bsi_queens_position *position = &at->position;
-    int count = 0;
 
-    if (at->chosen == EVEN)
-        return list_even_rows(sets, moves);
-    if (at->chosen == ODD) {
-        for (unsigned set = 0; set <= sets->all[ODD]; set++) {
-            if (bsi_queens_sizes_agree(sets, at->rows[EVEN], ODD, set))
-                moves[count++] = set;
-        }
-        return count;
-    }
+    if (at->moves < JOB)
+        return list_sets(sets, at, moves);
     if (bsi_queens_is_stuck(position))
         return 0;
     if (position->empty_rows == 0)
@@ -71,34 +67,28 @@ static int list_moves(void *context, const void *state, uint32_t *moves)
 
 static int apply_move(void *context, void *state, uint32_t move)
 {
-    const uint32_t even_columns = 0x55555555;
     node *at = state;
+    int parity = at->moves++;
 
     (void)context;
-    if (at->chosen == BSI_QUEENS_PARITIES) {
+    if (parity >= JOB) {
         bsi_queens_put(&at->position, (int)(move / BS_QUEENS_MAX), (int)(move % BS_QUEENS_MAX));
         return BS_OK;
     }
-    for (int row = at->chosen; row < at->position.size; row += 2) {
-        uint32_t black = even_columns << at->chosen;
+    for (int row = parity; row < at->position.size; row += 2) {
+        uint32_t black = alternate << parity;
 
         at->position.open[row] &= (move >> row / 2 & 1) != 0 ? black : ~black;
     }
-    at->rows[at->chosen++] = move;
+    at->rows[parity] = move;
     return BS_OK;
 }
 
 /* Whether symmetry leaves all of this node's solutions to others. */
 static bool is_an_image(const bsi_queens_sets *sets, const node *at)
 {
-    return (at->chosen > EVEN && bsi_queens_row_weight(sets, at->rows[EVEN]) == 0) ||
-           (at->chosen > ODD && bsi_queens_compare(sets, at->rows[EVEN], ODD, at->rows[ODD]) > 0);
-}
-
-/* A job counts only as a whole, so the nodes below one weigh nothing: no shard starts there. */
-static bool is_below_a_job(const node *at)
-{
-    return __builtin_popcount(at->position.empty_rows) < at->position.size;
+    return (at->moves > EVEN && bsi_queens_row_weight(sets, at->rows[EVEN]) == 0) ||
+           (at->moves > ODD && bsi_queens_compare(sets, at->rows[EVEN], ODD, at->rows[ODD]) > 0);
 }
 
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
@@ -106,11 +96,11 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
     const tree *queens = context;
     const node *at = state;
 
-    if (is_below_a_job(at))
+    if (at->moves > JOB)
         return BS_EINVAL;
     if (is_an_image(&queens->join.sets, at))
         return BS_OK;
-    if (at->chosen < BSI_QUEENS_PARITIES)
+    if (at->moves < JOB)
         return BS_DECLINED;
     return bsi_queens_join_count(&queens->join, at->rows, bulk);
 }
@@ -158,11 +148,11 @@ static uint64_t weigh(void *context, const void *state)
     const node *at = state;
     uint64_t work = 0;
 
-    if (is_below_a_job(at))
+    if (at->moves > JOB)
         return 0;
-    if (at->chosen == BSI_QUEENS_PARITIES)
+    if (at->moves == JOB)
         return weigh_jobs(sets, at->rows[EVEN], !is_an_image(sets, at));
-    if (at->chosen == ODD)
+    if (at->moves == ODD)
         return weigh_even_rows(sets, at->rows[EVEN]);
     for (unsigned set = 0; set <= sets->all[EVEN]; set++)
         work += weigh_even_rows(sets, set);

@@ -28,6 +28,7 @@ void bsi_queens_sets_init(bsi_queens_sets *sets, int n)
         unsigned image = reversed(sets, set);
         const unsigned images[] = {set, image, set ^ swap, image ^ swap};
 
+        sets->size[set] = (uint8_t)__builtin_popcount(set);
         if (set > images[1] || set > images[2] || set > images[3])
             continue;
         for (size_t i = 0; i < BSI_LENGTH(images); i++)
@@ -39,7 +40,7 @@ void bsi_queens_sets_init(bsi_queens_sets *sets, int n)
 /* An even line without a black queen has a white one, which is on an odd line the other way. */
 static int black_lines(const bsi_queens_sets *sets, unsigned even_rows, int parity)
 {
-    return __builtin_popcount(even_rows) - (parity == BSI_QUEENS_ODD && !is_even(sets));
+    return sets->size[even_rows] - (parity == BSI_QUEENS_ODD && !is_even(sets));
 }
 
 /* Number the diagonals from the centre. The squares of all the queens' numbers, both ways, add up
@@ -48,7 +49,7 @@ static int black_lines(const bsi_queens_sets *sets, unsigned even_rows, int pari
 bool bsi_queens_is_balanced(const bsi_queens_sets *sets, unsigned even_rows)
 {
     int n = sets->n;
-    int black = __builtin_popcount(even_rows) + black_lines(sets, even_rows, BSI_QUEENS_ODD);
+    int black = sets->size[even_rows] + black_lines(sets, even_rows, BSI_QUEENS_ODD);
     int white = n - black;
 
     return black >= 0 && 2 * (black * black * black + white * white * white) <= n * n * n + n;
@@ -57,7 +58,7 @@ bool bsi_queens_is_balanced(const bsi_queens_sets *sets, unsigned even_rows)
 bool bsi_queens_sizes_agree(const bsi_queens_sets *sets, unsigned even_rows, int parity,
                             unsigned lines)
 {
-    return __builtin_popcount(lines) == black_lines(sets, even_rows, parity);
+    return sets->size[lines] == black_lines(sets, even_rows, parity);
 }
 
 int bsi_queens_compare(const bsi_queens_sets *sets, unsigned even_rows, int parity, unsigned lines)

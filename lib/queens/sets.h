@@ -19,7 +19,8 @@ enum { BSI_QUEENS_EVEN, BSI_QUEENS_ODD, BSI_QUEENS_PARITIES };
 typedef struct bsi_queens_sets {
     int n;
     int side;
-    unsigned all[BSI_QUEENS_PARITIES];       /* The set of every line. */
+    unsigned all[BSI_QUEENS_PARITIES]; /* The set of every line. */
+    uint8_t size[1 << BSI_QUEENS_MAX_SIDE];
     uint16_t rank[1 << BSI_QUEENS_MAX_SIDE]; /* From 0, without gaps. */
 } bsi_queens_sets;
 

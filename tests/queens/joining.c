@@ -11,8 +11,8 @@
 #include <string.h>
 
 /* OEIS A000170, from n = 1. */
-static const uint64_t all[] = {1,   0,    0,     2,     10,     4,       40,       92,      352,
-                               724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104};
+static const uint64_t all[] = {1,   0,   0,    2,     10,    4,      40,      92,
+                               352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512};
 
 /* The library joins only large boards, but every case of symmetry shows up on small ones. */
 static bs_search *new_join(int n)
@@ -95,18 +95,21 @@ START_TEST(its_tree_holds_every_solution_once)
 }
 END_TEST
 
-START_TEST(listing_needs_no_tables)
+START_TEST(listing_starts_at_once_and_needs_no_tables)
 {
     bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = _i};
     const bs_solution *solution;
     test_allocator memory;
     bs_search *search;
+    uint64_t nodes;
 
     ck_assert_int_eq(bs_queens_search_new(&search, &puzzle, test_allocator_init(&memory, 0), NULL),
                      BS_OK);
     ck_assert_int_eq(bs_search_next(search, &solution), BS_OK);
     ck_assert_int_eq(bs_queens_check(_i, bs_queens_columns(solution), NULL), BS_OK);
     ck_assert_uint_lt(memory.peak_bytes, 10 << 20);
+    ck_assert_int_eq(bs_search_stat(search, BS_STAT_NODES, &nodes, NULL), BS_OK);
+    ck_assert_uint_lt(nodes, 10000);
     bs_search_free(search);
 }
 END_TEST
@@ -215,7 +218,8 @@ TESTS(joining)
     tcase_add_test(tc, the_two_methods_agree_under_different_names);
     tcase_add_test(tc, the_distinct_count_builds_on_the_join);
     tcase_add_loop_test(tc, its_tree_holds_every_solution_once, 1, 11);
-    tcase_add_loop_test(tc, listing_needs_no_tables, 21, BSI_QUEENS_MAX_JOIN + 1);
+    tcase_add_loop_test(tc, listing_starts_at_once_and_needs_no_tables, 15,
+                        BSI_QUEENS_MAX_JOIN + 1);
     tcase_add_loop_test(tc, threads_and_checkpoints_keep_the_total, 1, 4);
     tcase_add_loop_test(tc, any_number_of_shards_keeps_the_total, 8, 13);
     tcase_add_test(tc, pauses_while_the_tables_are_built_keep_the_total);
