@@ -7,7 +7,17 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { N = 16, TOTAL = 14772512, PAIRS = 20, SHARDS = 64, ROUNDS = 7 };
+enum { PAIRS = 20, SHARDS = 64, ROUNDS = 7, CORES = 1000 };
+
+typedef struct board_count {
+    int n;
+    size_t memory_limit; /* One byte forces backtracking. */
+    double total;        /* OEIS A000170. */
+} board_count;
+
+static const board_count joined = {16, 0, 14772512};
+static const board_count backtracked = {16, 1, 14772512};
+static const board_count longer = {17, 0, 95815104};
 
 static double processor_seconds(void)
 {
@@ -17,13 +27,22 @@ static double processor_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static bs_search *queens(int n)
+static bs_search *queens(board_count count)
 {
-    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = n};
+    bs_queens_puzzle puzzle = {
+        .size = sizeof puzzle, .n = count.n, .memory_limit = count.memory_limit};
     bs_search *search;
 
     bench_require(bs_queens_search_new(&search, &puzzle, NULL, NULL) == BS_OK, "a new search");
     return search;
+}
+
+static void print_tree(board_count count)
+{
+    bs_search *search = queens(count);
+
+    printf("%s: ", bs_search_tree(search));
+    bs_search_free(search);
 }
 
 static double statistic(bs_search *search, bs_search_statistic which)
@@ -54,10 +73,10 @@ static void write_checkpoint(bs_search *search)
 }
 
 /* With an `interval`, it reports and saves that often. */
-static double time_count(int64_t interval)
+static double time_count(board_count count, int64_t interval)
 {
     double start = processor_seconds();
-    bs_search *search = queens(N);
+    bs_search *search = queens(count);
     bs_status status;
 
     bs_search_watch(search, interval ? ignore : NULL, NULL, interval);
@@ -67,36 +86,55 @@ static double time_count(int64_t interval)
         if (interval)
             write_checkpoint(search);
     } while (status == BS_LIMIT);
-    bench_require(statistic(search, BS_STAT_SOLUTIONS) == TOTAL, "the total");
+    bench_require(statistic(search, BS_STAT_SOLUTIONS) == count.total, "the total");
     bs_search_free(search);
     return processor_seconds() - start;
 }
 
-static void measure_overhead(void)
+static void measure_overhead_of(board_count count)
 {
     enum { INTERVAL = 100 };
     double ratios[PAIRS];
 
     for (int i = 0; i < PAIRS; i++) {
-        double first = time_count(i % 2 ? INTERVAL : 0);
-        double second = time_count(i % 2 ? 0 : INTERVAL);
+        double first = time_count(count, i % 2 ? INTERVAL : 0);
+        double second = time_count(count, i % 2 ? 0 : INTERVAL);
 
         ratios[i] = i % 2 ? first / second : second / first;
     }
-    printf("%d queens, progress and a checkpoint every %d ms: %+.2f%% processor time\n", N,
+    print_tree(count);
+    printf("progress and a checkpoint every %d ms and at the end: %+.2f%% processor time\n",
            INTERVAL, 100 * (bench_median(ratios, PAIRS) - 1));
 }
 
-static double time_shard(int n, int shard, int shards, bs_search **search, int64_t node_limit)
+static void measure_overhead(void)
+{
+    measure_overhead_of(joined);
+    measure_overhead_of(longer); /* The join of 16 queens ends before its first pause. */
+    measure_overhead_of(backtracked);
+}
+
+typedef struct shard_cost {
+    double seconds;
+    double nodes;
+    double subtotal;
+} shard_cost;
+
+/* On a new handle, as in a process of its own: the plan and any tables are part of the cost. */
+static shard_cost run_shard(board_count count, int shard, int shards, int64_t node_limit)
 {
     double start = processor_seconds();
+    bs_search *search = queens(count);
+    shard_cost cost;
 
-    *search = queens(n);
-    bs_search_set(*search, BS_OPT_NODE_LIMIT, node_limit);
-    bench_require(bs_search_shard(*search, shard, shards) == BS_OK &&
-                      bs_search_run(*search, NULL, NULL) > BS_OK,
+    bs_search_set(search, BS_OPT_NODE_LIMIT, node_limit);
+    bench_require(bs_search_shard(search, shard, shards) == BS_OK &&
+                      bs_search_run(search, NULL, NULL) > BS_OK,
                   "a shard");
-    return processor_seconds() - start;
+    cost = (shard_cost){processor_seconds() - start, statistic(search, BS_STAT_NODES),
+                        statistic(search, BS_STAT_SOLUTIONS)};
+    bs_search_free(search);
+    return cost;
 }
 
 /* Returns the mean. */
@@ -107,73 +145,109 @@ static double print_spread(const char *what, double *values)
     for (int i = 0; i < SHARDS; i++)
         mean += values[i] / SHARDS;
     qsort(values, SHARDS, sizeof *values, bench_order);
-    printf("%d queens in %d shards, %s: %+.1f%% to %+.1f%% of the mean\n", N, SHARDS, what,
-           100 * (values[0] / mean - 1), 100 * (values[SHARDS - 1] / mean - 1));
+    printf("  %s: %+.1f%% to %+.1f%% of the mean\n", what, 100 * (values[0] / mean - 1),
+           100 * (values[SHARDS - 1] / mean - 1));
     return mean;
 }
 
-static void measure_shards(void)
+static void measure_shards_of(board_count count)
 {
     static double times[SHARDS][ROUNDS];
     double whole[ROUNDS];
     double seconds[SHARDS];
     double nodes[SHARDS];
-    double subtotals[SHARDS];
-    bs_search *search;
 
     for (int round = 0; round < ROUNDS; round++) {
         double total = 0;
 
         for (int i = 0; i < SHARDS; i++) {
-            times[i][round] = time_shard(N, i + 1, SHARDS, &search, 0);
-            nodes[i] = statistic(search, BS_STAT_NODES);
-            subtotals[i] = statistic(search, BS_STAT_SOLUTIONS);
-            total += subtotals[i];
-            bs_search_free(search);
+            shard_cost cost = run_shard(count, i + 1, SHARDS, 0);
+
+            times[i][round] = cost.seconds;
+            nodes[i] = cost.nodes;
+            total += cost.subtotal;
         }
-        bench_require(total == TOTAL, "the sum of the shards");
-        whole[round] = time_count(0);
+        bench_require(total == count.total, "the sum of the shards");
+        whole[round] = time_count(count, 0);
     }
     for (int i = 0; i < SHARDS; i++)
         seconds[i] = bench_median(times[i], ROUNDS);
+    print_tree(count);
+    printf("%d shards\n", SHARDS);
     print_spread("nodes", nodes);
-    print_spread("subtotals", subtotals);
 
     double share = bench_median(whole, ROUNDS) / SHARDS;
-    printf("Each takes %.1f ms more than its %.1f ms of the whole\n",
+    printf("  each takes %.1f ms more than its %.1f ms of the whole\n",
            1e3 * (print_spread("processor time", seconds) - share), 1e3 * share);
-    for (int shards = 1000; shards <= BS_MAX_SHARDS; shards *= 100) {
-        printf("Planning a shard of 22 queens in %d: %.2f s\n", shards,
-               time_shard(22, 1, shards, &search, 1));
-        bs_search_free(search);
+}
+
+static void measure_shards(void)
+{
+    measure_shards_of(joined);
+    measure_shards_of(backtracked);
+    for (board_count large = {.n = 22}; large.n <= 24; large.n += 2) {
+        for (int shards = CORES; shards <= BS_MAX_SHARDS; shards *= 100) {
+            print_tree(large);
+            printf("starting a shard of %d takes %.2f s\n", shards,
+                   run_shard(large, 1, shards, 1).seconds);
+        }
     }
 }
 
+/* A core's shard of the join is short enough to run, so this takes the slowest of a few. */
+static void estimate_by_shards(board_count count)
+{
+    enum { SAMPLES = 4 };
+    double slowest = 0;
+    double solutions = 0;
+
+    for (int i = 1; i <= SAMPLES; i++) {
+        shard_cost cost = run_shard(count, i * CORES / SAMPLES, CORES, 0);
+
+        slowest = cost.seconds > slowest ? cost.seconds : slowest;
+        solutions += cost.subtotal * CORES / SAMPLES;
+    }
+    printf("about %.2e solutions; the slowest of %d shards: %.1f s on %d cores\n", solutions,
+           SAMPLES, slowest, CORES);
+}
+
 /* Divides the estimated nodes by the speed of one second of the count. */
+static void estimate_by_probes(board_count count)
+{
+    enum { PROBES = 20000 };
+    bs_search *search = queens(count);
+    double nodes = 0;
+    double solutions = 0;
+
+    bench_require(bs_search_estimate(search, PROBES, &nodes, &solutions) == BS_OK, "an estimate");
+    bs_search_free(search);
+    search = queens(count);
+    bs_search_set(search, BS_OPT_SEED, 1);
+    bs_search_set(search, BS_OPT_TIME_LIMIT, 1000);
+
+    double start = processor_seconds();
+    bs_search_run(search, NULL, NULL);
+
+    double speed = statistic(search, BS_STAT_NODES) / (processor_seconds() - start);
+    printf("about %.2e solutions; %.2e nodes at %.2e a second: %.0f s on %d cores\n", solutions,
+           nodes, speed, nodes / speed / CORES, CORES);
+    bs_search_free(search);
+}
+
+/* With the default memory limit, and then with too little for the join's tables. */
 static void estimate_large_boards(void)
 {
-    enum { PROBES = 20000, CORES = 1000 };
-
     for (int n = 21; n <= 24; n++) {
-        bs_search *search = queens(n);
-        double nodes = 0;
-        double solutions = 0;
+        bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = n};
+        board_count count = {.n = n};
 
-        bench_require(bs_search_estimate(search, PROBES, &nodes, &solutions) == BS_OK,
-                      "an estimate");
-        bs_search_free(search);
-        search = queens(n);
-        bs_search_set(search, BS_OPT_SEED, 1);
-        bs_search_set(search, BS_OPT_TIME_LIMIT, 1000);
-
-        double start = processor_seconds();
-        bs_search_run(search, NULL, NULL);
-
-        double speed = statistic(search, BS_STAT_NODES) / (processor_seconds() - start);
-        printf("Estimate for %d queens: %.2e solutions, %.2e nodes at %.2e a second: %.0f s on %d "
-               "cores\n",
-               n, solutions, nodes, speed, nodes / speed / CORES, CORES);
-        bs_search_free(search);
+        if (bs_queens_fits(&puzzle, NULL) == BS_OK) {
+            print_tree(count);
+            estimate_by_shards(count);
+        }
+        count.memory_limit = 1;
+        print_tree(count);
+        estimate_by_probes(count);
     }
 }
 

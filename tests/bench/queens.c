@@ -1,13 +1,15 @@
-/* Counts N queens (the argument, or 16) by plain recursion, by each kernel and on two threads.
- * A second argument is a command that counts the same N on one thread and prints the total: the two
- * methods are then timed beside it instead. */
+/* Counts N queens (the argument, or 16) by plain recursion, by each kernel, by the join and on two
+ * threads. A second argument is a command that counts the same N on one thread, and prints no
+ * larger number than the total: the library is then timed beside that instead. */
 #include "bench/bench.h"
 
 #include <boardsearch/queens.h>
 
+#include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
-enum { ROUNDS = 3, THREAD_ROUNDS = 11 };
+enum { ROUNDS = 3, THREAD_ROUNDS = 11, MOST_TO_REPEAT = 18 };
 
 typedef struct counter {
     int n;
@@ -74,29 +76,27 @@ static void count_by_command(void *context)
 {
     const counter *job = context;
     FILE *output = popen(job->command, "r"); /* NOLINT(cert-env33-c): the user gave it. */
-    char total[BS_COUNT_TEXT_SIZE];
-    char line[256];
-    bool printed = false;
+    uint64_t largest = 0;
+    uint64_t number = 0;
 
     bench_require(output != NULL, "the command did not start");
-    bs_count_text((bs_count){.low = *job->agreed}, total);
-    while (fgets(line, sizeof line, output) != NULL)
-        printed |= strstr(line, total) != NULL;
-    bench_require(pclose(output) == 0 && printed, "the command did not print the total");
+    for (int c = getc(output); c != EOF; c = getc(output)) {
+        number = isdigit(c) ? 10 * number + (uint64_t)(c - '0') : 0;
+        if (number > largest)
+            largest = number;
+    }
+    bench_require(pclose(output) == 0 && largest > 0, "the command did not print a total");
+    agree(job, largest);
 }
 
 static void compare_with_command(counter best)
 {
-    counter plain = best;
-    bench_work works[] = {
-        {.name = best.command, .run = count_by_command, .context = &best},
-        {.name = "backtracking", .run = count_by_library, .context = &plain},
-        {.name = "the library's choice", .run = count_by_library, .context = &best}};
+    bench_work works[] = {{.name = best.command, .run = count_by_command, .context = &best},
+                          {.name = "the library", .run = count_by_library, .context = &best}};
 
-    plain.memory_limit = 1;
-    count_by_library(&best);
     printf("%d queens, one thread, %s\n", best.n, best.kernel);
-    bench_compare(works, 3, ROUNDS);
+    bench_compare(works, 2, best.n <= MOST_TO_REPEAT ? ROUNDS : 1);
+    printf("Both count %" PRIu64 "\n", *best.agreed);
 }
 
 static void compare_kernels(counter best)
@@ -120,14 +120,14 @@ static void compare_kernels(counter best)
     bench_compare(works, count + 1, ROUNDS);
 }
 
-static void compare_threads(counter one)
+static void compare_threads(counter one, const char *method)
 {
     counter two = one;
     bench_work works[] = {{.name = "one thread", .run = count_by_library, .context = &one},
                           {.name = "two threads", .run = count_by_library, .context = &two}};
 
     two.threads = 2;
-    printf("%d queens, %s, by threads\n", one.n, one.kernel);
+    printf("%d queens, %s, %s, by threads\n", one.n, one.kernel, method);
     bench_compare(works, 2, THREAD_ROUNDS);
 }
 
@@ -144,6 +144,8 @@ int main(int argc, char **argv)
         return 0;
     }
     compare_kernels(best);
-    compare_threads(best);
+    compare_threads(best, "the library's choice");
+    best.memory_limit = 1;
+    compare_threads(best, "backtracking");
     return 0;
 }
