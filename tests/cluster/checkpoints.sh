@@ -17,10 +17,13 @@ for _ in first again; do
 unique=45752"
 done
 
-# One that was written by the first release still resumes.
+# Those that were written by the first release still resume.
 cp tests/cluster/queens-13.checkpoint "$WORK/old"
 run 0 "$queens" 13 --count --checkpoint "$WORK/old"
 stdout_is total=73712
+cp tests/cluster/queens-15-join.checkpoint "$WORK/old"
+run 0 "$queens" 15 --count --checkpoint "$WORK/old"
+stdout_is total=2279184
 
 # refused MESSAGE ARGUMENT...: and the file stays as it was.
 refused() {
