@@ -68,14 +68,14 @@ for _ in 1 2 3 4 5; do interrupt KILL 15 --count --interval 1; done 2>/dev/null
 
 # No room for the next one: the last stays whole.
 cp "$saved" "$WORK/before"
-assert_equal "$(ulimit -f 0 && "$queens" 15 --count --checkpoint "$saved" --interval 1 2>&1 |
+assert_equal "$(fill_disk && "$queens" 15 --count --checkpoint "$saved" --interval 1 2>&1 |
     grep -c 'cannot write the checkpoint')" 1
 cmp "$saved" "$WORK/before"
 run 0 "$queens" 15 --count --checkpoint "$saved"
 stdout_is total=2279184
 
 # A count that finishes gives its total even so, and a finished checkpoint needs no room.
-without_room() { (ulimit -f 0 && "$queens" "$@" 2>/dev/null && echo 0 || echo $?) | xargs; }
+without_room() { (fill_disk && "$queens" "$@" 2>/dev/null && echo 0 || echo $?) | xargs; }
 cp tests/cluster/queens-13.checkpoint "$WORK/old"
 assert_equal "$(without_room 13 --count --checkpoint "$WORK/old" --interval 999999)" 'total=73712 1'
 cmp tests/cluster/queens-13.checkpoint "$WORK/old"

@@ -96,8 +96,7 @@ play 1 'h8\nmoves\n' --engine none --save no/where
 stdout_has_line h8
 stderr_has 'cannot save to no/where'
 full=$(
-    ulimit -f 0
-    export TMPDIR=no/where # Or ThreadSanitizer would write a file there.
+    fill_disk
     printf 'i9\nsave\nmoves\n' | "$gomoku" --save game.sgf 2>&1 || echo failed
 )
 case $full in *'cannot save to game.sgf'*'a1 f6 i9'*failed) ;; *) fail "on a full disk: $full" ;; esac

@@ -65,3 +65,9 @@ stderr_has() {
 assert_equal() {
     [ "$1" = "$2" ] || fail "got '$1', not '$2'"
 }
+
+# From here on, no file of this shell or its children can grow. For use in a subshell.
+fill_disk() {
+    export TMPDIR=no/where # Or ThreadSanitizer would write a file there.
+    ulimit -f 0
+}

@@ -9,15 +9,17 @@ enum { MAX_CASES = 64, TIMEOUT_SECONDS = 120 };
 
 static struct {
     const char *name;
+    const char *file;
     void (*add)(TCase *tc);
 } cases[MAX_CASES];
 static int case_count;
 
-void register_tests(const char *name, void (*add)(TCase *tc))
+void register_tests(const char *name, const char *file, void (*add)(TCase *tc))
 {
     if (case_count == MAX_CASES)
         abort();
     cases[case_count].name = name;
+    cases[case_count].file = file;
     cases[case_count++].add = add;
 }
 
@@ -30,6 +32,7 @@ int main(int argc, char **argv)
         TCase *tc = tcase_create(cases[i].name);
 
         tcase_set_timeout(tc, TIMEOUT_SECONDS);
+        tcase_set_tags(tc, cases[i].file);
         cases[i].add(tc);
         suite_add_tcase(suite, tc);
     }
