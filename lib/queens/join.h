@@ -20,8 +20,8 @@
  * columns. It does the same for white, and adds up the products of the two tallies. Symmetry saves
  * seven eighths of all this (sets.h).
  *
- * The work is in sifting pairs of pieces, 512 at a time, and in tallying those that fit. These grow
- * about 25-fold for every two queens added, and the solutions more than 45-fold. */
+ * The work is in sifting pairs of pieces, 512 at a time, and in tallying those that fit. Sifting
+ * grows faster with n, about as the solutions do, and is most of the work on the largest boards. */
 #ifndef BSI_QUEENS_JOIN_H
 #define BSI_QUEENS_JOIN_H
 
