@@ -7,9 +7,10 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <pthread.h>
 #include <string.h>
 
-enum { ROUNDS = 3, THREAD_ROUNDS = 11, MOST_TO_REPEAT = 18 };
+enum { ROUNDS = 3, THREAD_ROUNDS = 21, MOST_TO_REPEAT = 18 };
 
 typedef struct counter {
     int n;
@@ -54,7 +55,7 @@ static void count_plainly(void *context)
     agree(job, count);
 }
 
-static void count_by_library(void *context)
+static void *run_search(void *context)
 {
     const counter *job = context;
     bs_queens_puzzle puzzle = {
@@ -62,7 +63,6 @@ static void count_by_library(void *context)
     bs_search *search;
     bs_count total;
 
-    setenv("BOARDSEARCH_CPU", job->kernel, 1);
     bench_require(bs_queens_search_new(&search, &puzzle, NULL, NULL) == BS_OK &&
                       bs_search_set(search, BS_OPT_THREADS, job->threads) == BS_OK &&
                       bs_search_run(search, NULL, NULL) == BS_DONE &&
@@ -70,6 +70,25 @@ static void count_by_library(void *context)
                   "the search");
     bs_search_free(search);
     agree(job, total.low);
+    return NULL;
+}
+
+static void count_by_library(void *context)
+{
+    const counter *job = context;
+
+    setenv("BOARDSEARCH_CPU", job->kernel, 1);
+    run_search(context);
+}
+
+/* These share nothing, so they show how much the machine's second processor can give. */
+static void count_twice_at_once(void *context)
+{
+    pthread_t other;
+
+    bench_require(pthread_create(&other, NULL, run_search, context) == 0, "a second thread");
+    run_search(context);
+    pthread_join(other, NULL);
 }
 
 static void count_by_command(void *context)
@@ -123,12 +142,14 @@ static void compare_kernels(counter best)
 static void compare_threads(counter one, const char *method)
 {
     counter two = one;
-    bench_work works[] = {{.name = "one thread", .run = count_by_library, .context = &one},
-                          {.name = "two threads", .run = count_by_library, .context = &two}};
+    bench_work works[] = {
+        {.name = "one thread", .run = count_by_library, .context = &one},
+        {.name = "two threads", .run = count_by_library, .context = &two},
+        {.name = "two separate counts at once", .run = count_twice_at_once, .context = &one}};
 
     two.threads = 2;
     printf("%d queens, %s, %s, by threads\n", one.n, one.kernel, method);
-    bench_compare(works, 2, THREAD_ROUNDS);
+    bench_compare(works, 3, THREAD_ROUNDS);
 }
 
 int main(int argc, char **argv)
