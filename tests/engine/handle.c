@@ -200,6 +200,26 @@ START_TEST(several_lines_have_different_moves_in_order_of_score)
 }
 END_TEST
 
+START_TEST(a_proven_win_comes_first_wherever_a_search_halts)
+{
+    bs_engine *engine = engine_with_nodes(0);
+    bs_board *board = board_after(18, BS_RENJU, "i17 l7 f16 i9 f14 k7 g15 e13 f15 f17 h14 i13");
+    bs_choice other;
+
+    set_option(engine, BS_OPT_LINES, 3);
+    for (int nodes = 1; nodes < 600; nodes += 1 + nodes / 40) {
+        set_option(engine, BS_OPT_NODE_LIMIT, nodes);
+        bs_engine_clear(engine);
+
+        bool wins = bs_score_plies(search_board(engine, board).score) > 0;
+        for (int rank = 1; bs_engine_line(engine, rank, &other) == BS_OK; rank++)
+            REQUIRE_ON(board, wins || bs_score_plies(other.score) <= 0);
+    }
+    bs_engine_free(engine);
+    bs_board_free(board);
+}
+END_TEST
+
 typedef struct watcher {
     bs_engine *engine;
     bs_board *board;
@@ -263,6 +283,7 @@ END_TEST
 
 TESTS(handle)
 {
+    tcase_add_test(tc, a_proven_win_comes_first_wherever_a_search_halts);
     tcase_add_test(tc, missing_arguments_are_errors);
     tcase_add_test(tc, calls_out_of_turn_are_errors);
     tcase_add_test(tc, bad_options_change_nothing);

@@ -180,10 +180,13 @@ static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth
             finish_line(worker, line);
             keep_distinct(deepening, i, &former);
         }
+        if (whole)
+            bsi_cells_add(&worker->barred, line->cells[0]);
+        /* A proof holds whatever its depth, so it need not wait for the depth to end. */
+        if (whole || (line->length && line->score >= BSI_PROVEN))
+            sort_last(deepening->lines, i);
         if (!whole)
             return i > 0 && !worker->halted;
-        bsi_cells_add(&worker->barred, line->cells[0]);
-        sort_last(deepening->lines, i);
     }
     return true;
 }
