@@ -80,10 +80,11 @@ typedef struct bs_problem {
 
     /* A guess at the work of counting below the state, hook included: from 0 for none to 2^50, in
      * any unit. It balances shards and progress. It shapes the shards, so it belongs to the tree's
-     * version and must be the same on every machine. Used only with the hook. Shards may then
-     * start below a state that the hook takes, unless it weighs 0 or all its children do, so its
-     * weight must hold there. */
+     * version and must be the same on every machine. Used only with the hook. */
     uint64_t (*weigh)(void *context, const void *state);
+    /* Lets shards start below a state that the hook takes, unless it weighs 0. The hook must then
+     * count the states there too, with the same weight. Needs `weigh`. */
+    bool divisible;
 
     /* With `cost`, a search takes only solutions that cost less than all before, and no hook.
      * `bound` is at most the cost of any solution at or below the state, and prunes the tree. */

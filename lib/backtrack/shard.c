@@ -6,7 +6,7 @@
  * weight. A plan takes O(pieces * depth) callbacks and some 50 bytes for each piece.
  *
  * Invariant: the pieces cover the tree once, and none lies below a state that the hook takes
- * unless the problem allows that by weighing. The plan uses integers only. Any change to it needs a
+ * unless the problem is `divisible`. The plan uses integers only. Any change to it needs a
  * new BSI_PLAN_VERSION. */
 #include "backtrack/heap.h"
 #include "backtrack/scout.h"
@@ -103,8 +103,7 @@ static uint64_t weigh_child(planner *draft, uint32_t move, uint64_t share)
     return draft->child.status == BS_OK ? bsi_weigh(&search->tree, draft->child.state) : 0;
 }
 
-/* Leaves the piece whole if only the hook may count it: the problem does not weigh, or its children
- * weigh nothing. A leaf stays too, but has no more weight. */
+/* Leaves the piece whole if only the hook may count it. A leaf stays too, without its weight. */
 static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
 {
     bsi_scout *scout = &draft->parent;
@@ -113,7 +112,7 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
     trace(draft->pieces, index, draft->path);
     bsi_scout_follow(scout, draft->path, whole.depth);
     draft->steps += whole.depth + 1;
-    if (!is_weighed(draft->search) && bsi_scout_offer(scout, true)) {
+    if (!draft->search->tree.problem.divisible && bsi_scout_offer(scout, true)) {
         ++*kept_whole;
         return BS_OK;
     }
@@ -124,10 +123,7 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
         return scout->status;
     if (!reserve(draft, (size_t)listed, whole.depth + 1))
         return out_of_memory(draft->search);
-
-    size_t first_child = draft->count;
-    size_t with_weight = draft->heaviest.count;
-
+    draft->pieces[index].first_child = (uint32_t)draft->count;
     draft->steps += (uint64_t)listed;
     for (const uint32_t *move = scout->moves; move < scout->moves + listed; move++) {
         uint64_t weight = weigh_child(draft, *move, whole.weight / (uint64_t)listed);
@@ -135,14 +131,7 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
         draft->pieces[draft->count] = (piece){weight, index, *move, .depth = whole.depth + 1};
         queue_by_weight(draft, (uint32_t)draft->count++);
     }
-    if (draft->heaviest.count == with_weight && bsi_scout_offer(scout, true)) {
-        draft->pieces[index] = whole;
-        draft->count = first_child;
-        ++*kept_whole;
-    } else {
-        draft->pieces[index].first_child = (uint32_t)first_child;
-    }
-    return scout->status != BS_OK ? scout->status : draft->child.status;
+    return draft->child.status;
 }
 
 /* As with a call of the hook, a time limit cuts a plan only once. */

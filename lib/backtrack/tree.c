@@ -23,6 +23,8 @@ static bs_status check_problem(const bs_problem *problem, bs_error *error)
         return bsi_fail(error, BS_EINVAL, "clone and free_state go together");
     if (!problem->count && (problem->prepare || problem->scratch_size))
         return bsi_fail(error, BS_EINVAL, "prepare and scratch_size need a count hook");
+    if (problem->divisible && !problem->weigh)
+        return bsi_fail(error, BS_EINVAL, "divisible needs weigh");
     if (problem->bound && !problem->cost)
         return bsi_fail(error, BS_EINVAL, "a bound needs a cost");
     return BS_OK;

@@ -68,7 +68,7 @@ static int prepare(void *context, bs_bulk *bulk)
     return bsi_cover_fit_top(&self->root, &self->method.top_size) ? BS_OK : BS_ENOMEM;
 }
 
-/* Moves share their node's work equally. Saying so lets shards cut below the top. */
+/* Moves share their node's work equally. */
 static uint64_t weigh(void *context, const void *place)
 {
     const bsi_cover_state *state = place;
@@ -168,6 +168,7 @@ static bs_status open_search(bs_search **out, tree **context, bs_cover *cover,
                           .count = count_in_bulk,
                           .prepare = prepare,
                           .weigh = weigh,
+                          .divisible = true,
                           .scratch_size = sizeof(bsi_cover_counter *),
                           .tree = name,
                           .free_context = free_tree};

@@ -2,8 +2,7 @@
  *
  * The first move is the set of even rows whose queens are on black, and the second is that of the
  * odd rows. The bulk hook takes over there. A visitor turns the hook off, and then later moves are
- * squares of the chosen colours. A job counts only as a whole, so the nodes below one weigh
- * nothing, which keeps shards from starting there.
+ * squares of the chosen colours.
  *
  * Invariant: the tree holds every solution exactly once; only the hook's weights use symmetry.
  * Any change to the moves, the weights or the guess at the work needs a new TREE_VERSION. */
@@ -96,8 +95,6 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
     const tree *queens = context;
     const node *at = state;
 
-    if (at->moves > JOB)
-        return BS_EINVAL;
     if (is_an_image(&queens->join.sets, at))
         return BS_OK;
     if (at->moves < JOB)
@@ -148,8 +145,6 @@ static uint64_t weigh(void *context, const void *state)
     const node *at = state;
     uint64_t work = 0;
 
-    if (at->moves > JOB)
-        return 0;
     if (at->moves == JOB)
         return weigh_jobs(sets, at->rows[EVEN], !is_an_image(sets, at));
     if (at->moves == ODD)

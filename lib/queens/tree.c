@@ -194,6 +194,7 @@ static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzz
     if (puzzle->turn == BS_QUEENS_NO_TURN) { /* The kernel places one queen at a time. */
         problem.count = count_in_bulk;
         problem.weigh = weigh;
+        problem.divisible = true;
         problem.scratch_size = sizeof(bsi_queens_work);
     }
     name_tree(name, puzzle);

@@ -154,6 +154,34 @@ START_TEST(so_it_does_from_checkpoint_to_checkpoint)
 }
 END_TEST
 
+static uint64_t weigh(void *context, const void *state)
+{
+    (void)context;
+    return 200 - *(const uint32_t *)state;
+}
+
+/* This hook would give its whole count again for each state below those at depth 2. */
+START_TEST(weighing_alone_starts_no_shard_below_the_hook)
+{
+    hook h = {.count = {5, 0}, .weight = 1, .tables = 1};
+    bs_problem problem = endless_problem();
+
+    problem.context = &h;
+    problem.count = count;
+    problem.weigh = weigh;
+    problem.scratch_size = sizeof(int);
+    problem.tree = "hooked.1";
+
+    bs_search *search = search_of(&problem, &(uint32_t){0});
+    for (int shard = 1; shard <= 2; shard++) {
+        ck_assert_int_eq(bs_search_shard(search, shard, 2), BS_OK);
+        ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_DONE);
+        ck_assert_uint_eq(statistic(search, BS_STAT_SOLUTIONS), 10);
+    }
+    bs_search_free(search);
+}
+END_TEST
+
 static int ignore(void *context, const bs_progress *progress)
 {
     (void)context;
@@ -227,6 +255,7 @@ TESTS(bulk)
     tcase_add_loop_test(tc, overflow_in_a_product_or_a_sum_is_reported, 0, 2);
     tcase_add_loop_test(tc, a_time_limit_shorter_than_a_call_still_makes_progress, 1, 4);
     tcase_add_test(tc, so_it_does_from_checkpoint_to_checkpoint);
+    tcase_add_test(tc, weighing_alone_starts_no_shard_below_the_hook);
     tcase_add_test(tc, progress_never_asks_a_hook_that_lacks_its_tables);
     tcase_add_test(tc, a_stopped_call_adds_nothing_and_scratch_lasts);
     tcase_add_test(tc, four_threads_take_a_call_each_with_their_own_scratch);

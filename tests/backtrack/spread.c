@@ -74,6 +74,7 @@ START_TEST(any_mix_meets_each_solution_once)
 
     f->problem.tree = "forest.1";
     f->problem.weigh = _i % 8 == 1 ? weigh : NULL;
+    f->problem.divisible = _i % 16 == 1;
     for (int shard = shards > 0; shard <= shards; shard++)
         found += run_fitfully(f, shard, shards, visit, &seed);
     ck_assert_uint_eq(found, f->solutions);
