@@ -37,6 +37,7 @@ static int search(thinker *searcher, const bs_board *board)
     printf("\ndepth=%d\nnodes=%" PRIu64 "\nline=", choice.depth, choice.nodes);
     print_points(choice.line, (size_t)choice.length);
     printf("\nrule=%s\n", bs_rule_name(bs_board_rule(board)));
+    printf("turn=%s\n", bs_colour_name(bs_board_turn(board)));
     if (!searcher->exact)
         printf("chance=%.3f\n", bs_score_chance(choice.score));
     if (searcher->lines > 1)

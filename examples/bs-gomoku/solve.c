@@ -44,6 +44,7 @@ static void print_proof(const bs_proof *proof, const bs_board *board)
     printf("result=%s\nline=", results[proof->verdict]);
     print_points(proof->line, (size_t)proof->length);
     printf("\nnodes=%" PRIu64 "\nrule=%s\n", proof->nodes, bs_rule_name(bs_board_rule(board)));
+    printf("turn=%s\n", bs_colour_name(bs_board_turn(board)));
 }
 
 static int solve(bs_solver *solver, const bs_board *board, const request *asked)

@@ -4,7 +4,7 @@
 gomoku=$BIN/bs-gomoku
 
 run 0 "$gomoku" solve --vcf --rule renju --black 'd8 i9 i10 j9 k10' --white 'e8 f8 g8'
-assert_equal "$(cut -d= -f1 "$WORK/stdout" | xargs)" 'result line nodes rule'
+assert_equal "$(cut -d= -f1 "$WORK/stdout" | xargs)" 'result line nodes rule turn'
 stdout_has_line result=win
 stdout_has_line line=h8
 stdout_has_line rule=renju

@@ -4,16 +4,17 @@
 #include "base/compiler.h"
 
 #include <math.h>
+#include <stddef.h>
 
 enum { PARTS = 8 };
 
 /* What the backward pass needs from the forward one. */
 typedef struct trace {
-    float features[BSI_MAX_POINTS][BSI_FEATURES];
     float pool[BSI_FEATURES];
     float first[BSI_HIDDEN];
     float second[BSI_HIDDEN];
     float wanted[BSI_FEATURES];
+    float features[BSI_MAX_POINTS][BSI_FEATURES];
     float chances[BSI_MAX_POINTS];
 } trace;
 
@@ -96,6 +97,7 @@ static verdict forward(const model *m, const sample *s, const sample_point *poin
     float pool[BSI_FEATURES] = {0};
     verdict v = {0};
 
+    memset(t, 0, offsetof(trace, features));
     for (int i = 0; i < s->points; i++) {
         find_features(m, &points[i], t->features[i]);
         add_scaled(pool, t->features[i], 1.0F / BSI_POOL_DIVISOR, BSI_FEATURES);
@@ -180,8 +182,6 @@ verdict model_learn(const model *m, const sample *s, const sample_point *points,
     float first_slopes[BSI_HIDDEN] = {0};
     float pool_slopes[BSI_FEATURES] = {0};
     trace t;
-
-    memset(t.wanted, 0, sizeof t.wanted);
 
     verdict v = forward(m, s, points, &t);
     float slope = 0.5F + 0.5F * tanhf(v.logit / 2) - s->expected;

@@ -6,6 +6,7 @@
 /* Copies one number, in one direction or the other. */
 typedef void converter(float *real, int16_t *whole, float one);
 
+/* NOLINTBEGIN(readability-non-const-parameter): both have the one type. */
 static void to_whole(float *real, int16_t *whole, float one)
 {
     *whole = (int16_t)lrintf(fminf(fmaxf(*real * one, -INT16_MAX), INT16_MAX));
@@ -15,6 +16,7 @@ static void to_real(float *real, int16_t *whole, float one)
 {
     *real = (float)*whole / one;
 }
+/* NOLINTEND(readability-non-const-parameter) */
 
 static void convert_all(converter *convert, float *reals, int16_t *wholes, size_t count, float one)
 {
