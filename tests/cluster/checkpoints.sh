@@ -65,14 +65,14 @@ interrupt() {
 
 rm "$saved"
 for _ in 1 2 3 4 5; do interrupt KILL 15 --count --interval 1; done 2>/dev/null
-
-# No room for the next one: the last stays whole.
-cp "$saved" "$WORK/before"
-assert_equal "$(fill_disk && "$queens" 15 --count --checkpoint "$saved" --interval 1 2>&1 |
-    grep -c 'cannot write the checkpoint')" 1
-cmp "$saved" "$WORK/before"
 run 0 "$queens" 15 --count --checkpoint "$saved"
 stdout_is total=2279184
+
+# No room for the next one: the last stays whole.
+cp tests/cluster/queens-15-join.checkpoint "$WORK/old"
+assert_equal "$(fill_disk && "$queens" 15 --count --checkpoint "$WORK/old" --interval 1 2>&1 |
+    grep -c 'cannot write the checkpoint')" 1
+cmp tests/cluster/queens-15-join.checkpoint "$WORK/old"
 
 # A count that finishes gives its total even so, and a finished checkpoint needs no room.
 without_room() { (fill_disk && "$queens" "$@" 2>/dev/null && echo 0 || echo $?) | xargs; }

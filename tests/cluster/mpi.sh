@@ -21,21 +21,21 @@ ranks='mpirun --oversubscribe -n 3'
     # Each rank notes its process, so that all can be killed with no warning.
     # shellcheck disable=SC2016 # The inner shell expands it.
     $ranks sh -c 'echo $$ >>"$0"; exec "$@"' "$WORK/ranks" \
-        "$program" 17 --shards 64 --results "$results" >/dev/null 2>&1 &
+        "$program" 18 --shards 64 --results "$results" >/dev/null 2>&1 &
     until [ -e "$results/3.shard" ]; do kill -0 $!; done
     xargs kill -KILL <"$WORK/ranks" || true
     wait $! && fail "the job outlived its ranks"
     recorded=$(find "$results" -name '*.shard' | wc -l)
     [ "$recorded" -lt 64 ] || fail "the kill came too late"
 
-    run 0 $ranks "$program" 17 --shards 64 --results "$results" --progress
-    stdout_is total=95815104
+    run 0 $ranks "$program" 18 --shards 64 --results "$results" --progress
+    stdout_is total=666090624
     assert_equal "$(grep -c 'finished shard' "$WORK/stderr")" $((64 - recorded))
     run 0 "$BIN/bs-queens" --merge "$results"/*
-    stdout_is total=95815104
+    stdout_is total=666090624
 
     run 1 $ranks "$program" 16 --shards 64 --results "$results"
-    stderr_has 'queens-17'
-    run 1 $ranks "$program" 17 --shards 65 --results "$results"
+    stderr_has 'queens-18'
+    run 1 $ranks "$program" 18 --shards 65 --results "$results"
     stderr_has 'another number of --shards'
 }
