@@ -14,10 +14,10 @@ enum {
 
     /* An account is in units of which each node searched pays in one. */
     NODE = 128,
-    LOOKUP = 6 * NODE,
+    LOOKUP = 8 * NODE,
     MOST_PAID_COST = 8,
-    OPENING_CREDIT = 4096 * LOOKUP,
-    MOST_CREDIT = 4 * OPENING_CREDIT,
+    OPENING_CREDIT = 512 * LOOKUP,
+    MOST_CREDIT = 8192 * LOOKUP,
 };
 
 typedef struct slot {

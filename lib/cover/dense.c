@@ -43,7 +43,7 @@ static size_t lay_out(bsi_dense *dense, char *block, const bsi_cover_matrix *mat
     dense->numbers = carve(block, &used, matrix->columns, sizeof *dense->numbers);
     dense->rows = carve(block, &used, options, sizeof *dense->rows);
     dense->entries = carve(block, &used, dense->most_entries, sizeof *dense->entries);
-    dense->keys = carve(block, &used, options, sizeof *dense->keys);
+    dense->keys = carve(block, &used, dense->plain ? columns : options, sizeof *dense->keys);
     dense->satisfied = carve(block, &used, options * MOST_NEEDY_WORDS, sizeof(uint64_t));
     dense->columns = carve(block, &used, columns, sizeof *dense->columns);
     dense->offsets = carve(block, &used, columns, sizeof *dense->offsets);
@@ -55,12 +55,21 @@ static size_t lay_out(bsi_dense *dense, char *block, const bsi_cover_matrix *mat
     return used;
 }
 
+static bool is_plain(const bsi_cover_matrix *matrix)
+{
+    for (uint32_t item = 0; item < matrix->primary; item++)
+        if (matrix->room[item] > 1 || matrix->slack[item])
+            return false;
+    return matrix->primary == matrix->items;
+}
+
 bsi_dense *bsi_dense_new(const bsi_cover_matrix *matrix, bsi_dense_kernel *kernel,
                          bsi_cover_cache *cache)
 {
     size_t entries = matrix->rows[matrix->options].first;
     bsi_dense plan = {.kernel = kernel,
                       .cache = cache,
+                      .plain = is_plain(matrix),
                       .most_options = BSI_MIN(matrix->usable, (size_t)BSI_DENSE_OPTIONS),
                       .most_columns = BSI_MIN(matrix->columns, (size_t)BSI_DENSE_COLUMNS),
                       .most_entries = BSI_MIN(2 * entries, UINT16_MAX)};
@@ -87,21 +96,22 @@ bool bsi_dense_suits(const bsi_dense *dense, const bsi_cover_state *state)
     return (uint64_t)at->needy * at->needy <= 400 * length * length * length;
 }
 
-/* Gives a column of the matrix a number here, unless it has one or there is no room. */
-static bool number_column(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
+/* Gives a column of the matrix the next number here, if there is room. */
+static void add_column(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
 {
     size_t number = dense->column_count;
 
-    if (BSI_LIKELY(dense->numbers[origin]))
-        return true;
-    if (number == dense->most_columns)
-        return false;
+    dense->overfull = number == dense->most_columns;
+    if (dense->overfull)
+        return;
     dense->numbers[origin] = (uint16_t)++dense->column_count;
 
     bsi_dense_column *column = &dense->columns[number];
     *column = (bsi_dense_column){origin, 0, 0};
     if (origin >= state->matrix->primary)
-        return true;
+        return;
+    if (dense->plain)
+        dense->keys[number] = bsi_cover_item_term(origin, 1, 0, 1);
     column->room = state->room[origin];
     column->slack = state->matrix->slack[origin];
 
@@ -109,44 +119,57 @@ static bool number_column(bsi_dense *dense, const bsi_cover_state *state, uint32
     dense->offsets[number] = (1 - (int32_t)need) * BSI_DENSE_MOVE + (int32_t)number;
     if (state->matrix->room[origin] > 1)
         dense->plural[dense->plural_count++] = (uint16_t)number;
-    return true;
 }
 
-static bool add_entry(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
+BSI_INLINE uint16_t number_of(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
 {
-    if (dense->entry_count == dense->most_entries || !number_column(dense, state, origin))
-        return false;
-    dense->entries[dense->entry_count++] = (uint16_t)(dense->numbers[origin] - 1);
-    return true;
+    if (BSI_UNLIKELY(!dense->numbers[origin]))
+        add_column(dense, state, origin);
+    return (uint16_t)(dense->numbers[origin] - 1);
+}
+
+/* Appends the columns of an option, and returns where they are. */
+BSI_INLINE bsi_dense_row add_entries(bsi_dense *dense, const bsi_cover_state *state,
+                                     uint32_t option)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    const uint32_t *items = matrix->entries;
+    bsi_cover_row from = matrix->rows[option];
+    size_t end = matrix->rows[option + 1].first;
+    size_t next = dense->entry_count;
+    bsi_dense_row row = {.first = (uint16_t)next};
+
+    for (size_t i = from.first; matrix->plural_count && i < from.secondary; i++)
+        if (matrix->room[items[i]] > 1)
+            dense->entries[next++] = number_of(dense, state, items[i]);
+    row.single = (uint16_t)next;
+    for (size_t i = from.first; i < end; i++)
+        if (dense->plain || (i < from.secondary ? matrix->room[items[i]] == 1 : !matrix->shades[i]))
+            dense->entries[next++] = number_of(dense, state, items[i]);
+    row.colored = (uint16_t)next;
+    for (size_t i = from.secondary; i < end; i++) {
+        if (matrix->shades[i]) {
+            dense->entries[next++] = number_of(dense, state, items[i]);
+            dense->entries[next++] = number_of(dense, state, matrix->shades[i]);
+        }
+    }
+    row.end = (uint16_t)next;
+    dense->entry_count = next;
+    return row;
 }
 
 static bool add_row(bsi_dense *dense, const bsi_cover_state *state, uint32_t option)
 {
-    const bsi_cover_matrix *matrix = state->matrix;
-    const uint32_t *entries = matrix->entries;
-    bsi_cover_row from = matrix->rows[option];
-    uint32_t end = matrix->rows[option + 1].first;
-    bsi_dense_row *row = &dense->rows[dense->row_count];
-    bool fits = true;
+    const bsi_cover_row *from = &state->matrix->rows[option];
+    size_t number = dense->row_count++;
 
-    row->first = (uint16_t)dense->entry_count;
-    for (uint32_t i = from.first; matrix->plural_count && i < from.secondary; i++)
-        if (matrix->room[entries[i]] > 1)
-            fits &= add_entry(dense, state, entries[i]);
-    row->single = (uint16_t)dense->entry_count;
-    for (uint32_t i = from.first; i < end; i++)
-        if (i < from.secondary ? matrix->room[entries[i]] == 1 : !matrix->shades[i])
-            fits &= add_entry(dense, state, entries[i]);
-    row->colored = (uint16_t)dense->entry_count;
-    for (uint32_t i = from.secondary; i < end; i++)
-        if (matrix->shades[i])
-            fits &=
-                add_entry(dense, state, entries[i]) && add_entry(dense, state, matrix->shades[i]);
-    row->end = (uint16_t)dense->entry_count;
-    dense->keys[dense->row_count] = matrix->keys[option];
-    dense->first.rows[dense->row_count] = (uint16_t)dense->row_count;
-    dense->row_count++;
-    return fits;
+    if (dense->entry_count + 2 * (size_t)(from[1].first - from->first) > dense->most_entries)
+        return false;
+    dense->rows[number] = add_entries(dense, state, option);
+    dense->first.rows[number] = (uint16_t)number;
+    if (!dense->plain)
+        dense->keys[number] = state->matrix->keys[option];
+    return !dense->overfull;
 }
 
 static bool load(bsi_dense *dense, const bsi_cover_state *state)
@@ -154,11 +177,12 @@ static bool load(bsi_dense *dense, const bsi_cover_state *state)
     for (size_t i = 0; i < dense->column_count; i++)
         dense->numbers[dense->columns[i].origin] = 0;
     dense->row_count = dense->entry_count = dense->column_count = dense->plural_count = 0;
+    dense->overfull = false;
     dense->needy_words = state->at.needy / 64 + (state->at.needy % 64 || !state->at.needy);
 
     for (uint32_t item = state->at.first_needy; dense->column_count < state->at.needy; item++)
         if (state->scores[item] < BSI_COVER_CONTENT)
-            number_column(dense, state, item);
+            add_column(dense, state, item);
     for (uint32_t word = state->at.first_word; dense->row_count < state->at.live; word++)
         for (uint64_t bits = state->live[word]; bits; bits &= bits - 1)
             if (!add_row(dense, state, word * 64 + bsi_lowest_bit(bits)))
@@ -171,10 +195,13 @@ static void note_satisfied(bsi_dense *dense, size_t needy)
     uint64_t *set = dense->satisfied;
 
     memset(set, 0, dense->row_count * dense->needy_words * sizeof *set);
-    for (size_t row = 0; row < dense->row_count; row++, set += dense->needy_words)
-        for (size_t i = dense->rows[row].single; i < dense->rows[row].colored; i++)
+    for (size_t number = 0; number < dense->row_count; number++, set += dense->needy_words) {
+        bsi_dense_row row = dense->rows[number];
+
+        for (size_t i = row.single; i < row.colored; i++)
             if (dense->entries[i] < needy)
                 set[dense->entries[i] / 64] |= bsi_bit(dense->entries[i]);
+    }
 }
 
 static void fill(uint64_t *set, size_t words, size_t count)

@@ -49,15 +49,17 @@ struct bsi_dense {
     bs_bulk *bulk;
     uint64_t next_poll; /* In nodes. */
     bool stopped;
+    bool plain; /* Every item is to be covered exactly once. */
 
     size_t most_options, most_columns, most_entries;
     uint16_t *numbers; /* For each column of the matrix, 1 + its number here, or 0. */
 
+    bool overfull; /* A column found no room. */
     size_t row_count, entry_count, column_count, plural_count;
     size_t needy_words; /* The needy items are the first columns. */
     bsi_dense_row *rows;
     uint16_t *entries;
-    bsi_cover_key *keys;
+    bsi_cover_key *keys; /* For each row; in a plain problem, for each column. */
     uint64_t *satisfied; /* For each row, needy_words with the needy items that it closes. */
     bsi_dense_column *columns;
     int32_t *offsets; /* What turns a needy item's live options into its rank. */

@@ -1,11 +1,19 @@
 /* lib/cover/kernel.h: the bitset engine's search, written once for every instruction set.
  *
  * The including file defines KERNEL, TARGET and count_blocks(). Most nodes are near the leaves,
- * where a set is a few words, so the search is compiled for each such width and once for any. */
+ * where a set is a few words, so the search is compiled for each such width, and once for any. */
 
 enum { NO_ITEM = INT32_MAX, POLL_NODES = 1 << 12 };
 
+_Static_assert(BSI_DENSE_OPTIONS <= 64 * 64, "a word must have a bit for each word of a set");
+
 typedef const bsi_dense_packing packing;
+typedef uint64_t block __attribute__((vector_size(8 * BSI_DENSE_BLOCK), aligned(8), may_alias));
+
+BSI_INLINE const block *block_at(const uint64_t *words)
+{
+    return (const block *)words;
+}
 
 TARGET BSI_INLINE uint32_t count_common(const uint64_t *a, const uint64_t *b, size_t words)
 {
@@ -41,34 +49,24 @@ TARGET BSI_INLINE int32_t least_rank(const bsi_dense *dense, const uint64_t *col
     return least;
 }
 
-/* Takes the options that clash with `row` out of one block of a live set. */
+/* Takes the options that clash with `row` out of one block of a live set. With a set of fewer
+ * words, it reads and writes past the end, into memory that is the engine's and of no account. */
 TARGET BSI_INLINE void sift_block(const bsi_dense *dense, const uint64_t *columns,
                                   bsi_dense_row row, const uint64_t *live, uint64_t *kept,
                                   size_t words)
 {
     const uint16_t *entries = dense->entries;
-    size_t block = BSI_MIN(words, (size_t)BSI_DENSE_BLOCK);
-    uint64_t gone[BSI_DENSE_BLOCK] = {0};
+    block gone = {0};
 
-    for (size_t i = row.first; i < row.single; i++) {
-        uint64_t full = -(uint64_t)(dense->columns[entries[i]].room == 0);
-#pragma GCC unroll 4
-        for (size_t k = 0; k < block; k++)
-            gone[k] |= columns[entries[i] * words + k] & full;
-    }
-    for (size_t i = row.single; i < row.colored; i++) {
-#pragma GCC unroll 4
-        for (size_t k = 0; k < block; k++)
-            gone[k] |= columns[entries[i] * words + k];
-    }
-    for (size_t i = row.colored; i < row.end; i += 2) {
-#pragma GCC unroll 4
-        for (size_t k = 0; k < block; k++)
-            gone[k] |= columns[entries[i] * words + k] ^ columns[entries[i + 1] * words + k];
-    }
-#pragma GCC unroll 4
-    for (size_t k = 0; k < block; k++)
-        kept[k] = live[k] & ~gone[k];
+    for (size_t i = row.first; i < row.single; i++)
+        gone |= *block_at(columns + entries[i] * words) &
+                -(uint64_t)(dense->columns[entries[i]].room == 0);
+    for (size_t i = row.single; i < row.colored; i++)
+        gone |= *block_at(columns + entries[i] * words);
+    for (size_t i = row.colored; i < row.end; i += 2)
+        gone |=
+            *block_at(columns + entries[i] * words) ^ *block_at(columns + entries[i + 1] * words);
+    *(block *)kept = *block_at(live) & ~gone;
 }
 
 TARGET BSI_INLINE void take_room(bsi_dense *dense, bsi_dense_row row, uint64_t *needy)
@@ -132,13 +130,18 @@ TARGET BSI_INLINE void branch(bsi_dense *dense, packing *pack, uint64_t *node, i
         bsi_cover_add_solution(dense->cache);
         column = live;
     }
-    for (size_t word = 0; word < words; word++) {
-        for (uint64_t bits = column[word] & live[word]; bits; bits &= bits - 1) {
-            live[word] ^= bits & -bits;
-            try_option(dense, pack, node, word * 64 + bsi_lowest_bit(bits), words);
-            if (!--moves)
-                return;
-        }
+
+    uint64_t filled = 0; /* The words that have a move. A loop over each would mispredict. */
+#pragma GCC unroll 8
+    for (size_t word = 0; word < words; word++)
+        filled |= (uint64_t)((column[word] & live[word]) != 0) << word;
+    for (; filled && moves; moves--) {
+        size_t word = words == 1 ? 0 : bsi_lowest_bit(filled);
+        uint64_t bits = column[word] & live[word];
+
+        live[word] ^= bits & -bits;
+        filled &= filled - (bits == (bits & -bits));
+        try_option(dense, pack, node, word * 64 + bsi_lowest_bit(bits), words);
     }
 }
 
@@ -151,7 +154,7 @@ TARGET BSI_INLINE void branch(bsi_dense *dense, packing *pack, uint64_t *node, i
 /* Saying that the set is wide lets the compiler drop the code for narrow ones. */
 TARGET BSI_INLINE size_t wide(size_t words)
 {
-    if (words <= BSI_DENSE_BLOCK)
+    if (words <= 8)
         __builtin_unreachable();
     return words;
 }
@@ -160,6 +163,7 @@ BRANCH_AT_WIDTH(branch_1, 1)
 BRANCH_AT_WIDTH(branch_2, 2)
 BRANCH_AT_WIDTH(branch_3, 3)
 BRANCH_AT_WIDTH(branch_4, 4)
+BRANCH_AT_WIDTH(branch_8, 8)
 BRANCH_AT_WIDTH(branch_wide, wide(pack->words))
 
 TARGET BSI_INLINE void branch_at(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
@@ -173,6 +177,8 @@ TARGET BSI_INLINE void branch_at(bsi_dense *dense, packing *pack, uint64_t *node
         branch_3(dense, pack, node, rank);
     else if (words == 4)
         branch_4(dense, pack, node, rank);
+    else if (words == 8)
+        branch_8(dense, pack, node, rank);
     else
         branch_wide(dense, pack, node, rank);
 }
@@ -205,16 +211,24 @@ TARGET BSI_INLINE void branch_packed(bsi_dense *dense, packing *pack, uint64_t *
     size_t fewer = bsi_dense_words(count);
     uint64_t nodes = bsi_cover_usual_nodes(bsi_cover_account_of(dense->cache, count));
 
-    if (words > BSI_DENSE_BLOCK && 3 * fewer <= 2 * words && (words - fewer) * nodes >= 2 * count)
+    if (words > BSI_DENSE_BLOCK && 3 * fewer <= 2 * words &&
+        (words - fewer) * nodes >= 2 * (uint64_t)count)
         repack(dense, pack, node, rank, fewer);
     else
         branch_at(dense, pack, node, rank, words);
 }
 
-TARGET static bsi_cover_key key_of(const bsi_dense *dense, packing *pack, const uint64_t *live)
+TARGET static bsi_cover_key key_of(const bsi_dense *dense, packing *pack, const uint64_t *node)
 {
+    const uint64_t *live = node + dense->needy_words;
     bsi_cover_key key = {0, 0};
 
+    if (dense->plain) { /* The needy items then tell as much as the options, and are fewer. */
+        for (size_t word = 0; word < dense->needy_words; word++)
+            for (uint64_t bits = node[word]; bits; bits &= bits - 1)
+                key += dense->keys[word * 64 + bsi_lowest_bit(bits)];
+        return key;
+    }
     for (size_t word = 0; word < pack->words; word++)
         for (uint64_t bits = live[word]; bits; bits &= bits - 1)
             key += dense->keys[pack->rows[word * 64 + bsi_lowest_bit(bits)]];
@@ -233,7 +247,7 @@ TARGET static void branch_cached(bsi_dense *dense, packing *pack, uint64_t *node
                                  uint32_t count)
 {
     bsi_cover_cache *cache = dense->cache;
-    bsi_cover_key key = key_of(dense, pack, node + dense->needy_words);
+    bsi_cover_key key = key_of(dense, pack, node);
     bsi_cover_tally before = cache->tally;
 
     if (bsi_cover_recall(cache, bsi_cover_account_of(cache, count), key))

@@ -11,6 +11,10 @@
 
 #include <string.h>
 
+/* Once the givens leave a span on the trail for one option in this many, it is quicker to count the
+ * options that live than those that died. */
+enum { FEW_SPANS = 8 };
+
 static size_t most_chosen(const bsi_cover_matrix *matrix)
 {
     return matrix->plural_count ? matrix->usable : BSI_MIN(matrix->usable, matrix->primary);
@@ -75,27 +79,45 @@ uint32_t bsi_cover_live_options(const bsi_cover_state *state, uint32_t item)
                       score_offset(state->room[item], state->matrix->slack[item]));
 }
 
+/* Works out the scores from the live options and the room alone. */
+static void score_afresh(bsi_cover_state *state)
+{
+    const bsi_cover_matrix *matrix = state->matrix;
+    const uint32_t *entries = matrix->entries;
+    int32_t *scores = state->scores;
+    bsi_cover_key key = {0, 0};
+    uint32_t live = 0;
+
+    for (size_t item = 0, count = matrix->primary; item < count; item++)
+        scores[item] = score_offset(state->room[item], matrix->slack[item]);
+    for (size_t word = 0; word < matrix->words; word++) {
+        for (uint64_t bits = state->live[word]; bits; bits &= bits - 1, live++) {
+            size_t option = word * 64 + bsi_lowest_bit(bits);
+            bsi_cover_row row = matrix->rows[option];
+
+            for (size_t i = row.first; i < row.secondary; i++)
+                scores[entries[i]]++;
+            key += matrix->keys[option];
+        }
+    }
+    state->at.key = key;
+    state->at.live = live;
+}
+
 bool bsi_cover_state_init(bsi_cover_state *state, const bsi_cover_matrix *matrix)
 {
     if (!allocate(state, matrix))
         return false;
     memset(state->live, 0, matrix->words * sizeof *state->live);
-    for (uint32_t option = 0; option < matrix->options; option++) {
-        if (matrix->rows[option].first == matrix->rows[option].secondary)
-            continue;
-        state->live[option / 64] |= bsi_bit(option);
-        state->at.key += matrix->keys[option];
-    }
-    state->at.live = matrix->usable;
+    for (uint32_t option = 0; option < matrix->options; option++)
+        if (matrix->rows[option].first != matrix->rows[option].secondary)
+            state->live[option / 64] |= bsi_bit(option);
     for (uint32_t item = 0; item < matrix->primary; item++) {
-        uint32_t room = matrix->room[item];
-
-        state->room[item] = room;
-        state->scores[item] =
-            (int32_t)matrix->height[item] + score_offset(room, matrix->slack[item]);
-        state->at.room += room;
-        state->at.needy += room > matrix->slack[item];
+        state->room[item] = matrix->room[item];
+        state->at.room += matrix->room[item];
+        state->at.needy += matrix->room[item] > matrix->slack[item];
     }
+    score_afresh(state);
     return true;
 }
 
@@ -207,28 +229,35 @@ static void rule_out(bsi_cover_state *state, size_t option)
     lower_scores(state, state->at.trail - 1);
 }
 
-static void choose(bsi_cover_state *state, uint32_t option)
+/* Chooses an option and strikes those that clash with it, leaving their scores for later. */
+BSI_INLINE void take(bsi_cover_state *state, uint32_t option)
 {
     const bsi_cover_matrix *matrix = state->matrix;
     bsi_cover_row row = matrix->rows[option];
-    uint32_t first = state->at.trail;
 
     state->chosen[state->at.chosen++] = option;
     state->at.room -= row.secondary - row.first;
-    for (uint32_t i = row.first; i < row.secondary; i++) {
+    strike(state, option);
+    for (size_t i = row.first; i < row.secondary; i++) {
         uint32_t item = matrix->entries[i];
         uint32_t room = --state->room[item];
         uint32_t slack = matrix->slack[item];
 
         state->scores[item] += room == slack ? BSI_COVER_CONTENT : room > slack;
         state->at.needy -= room == slack;
+        /* In a chain of forced choices, many a full item has no other option left to strike. */
+        if (!room && state->scores[item] > BSI_COVER_CONTENT + 1)
+            close_item(state, item, 0);
     }
-    strike(state, option);
-    for (uint32_t i = row.first; i < row.secondary; i++)
-        if (!state->room[matrix->entries[i]])
-            close_item(state, matrix->entries[i], 0);
-    for (uint32_t i = row.secondary; i < matrix->rows[option + 1].first; i++)
+    for (size_t i = row.secondary; i < matrix->rows[option + 1].first; i++)
         close_item(state, matrix->entries[i], matrix->shades[i]);
+}
+
+static void choose(bsi_cover_state *state, uint32_t option)
+{
+    uint32_t first = state->at.trail;
+
+    take(state, option);
     lower_scores(state, first);
 }
 
@@ -295,13 +324,29 @@ static bool is_live(const bsi_cover_state *state, size_t option)
 static void force(bsi_cover_state *state, size_t option)
 {
     if (is_live(state, option)) {
-        choose(state, (uint32_t)option);
+        take(state, (uint32_t)option);
         return;
     }
     for (uint32_t i = state->at.chosen; i-- > 0;)
         if (state->chosen[i] == option)
             return;
     state->at.moves = 0;
+}
+
+static void find_forcing(bsi_cover_state *state)
+{
+    uint32_t *forcing = state->forcing;
+    int32_t signs = 0;
+
+    for (uint32_t item = 0, count = state->matrix->primary; item < count; item++) {
+        int32_t spare = state->scores[item] - 1;
+
+        *forcing = item;
+        forcing += spare == 0;
+        signs |= spare;
+    }
+    state->forcing_count = (uint32_t)(forcing - state->forcing);
+    state->at.moves &= signs < 0 ? 0 : UINT32_MAX;
 }
 
 void bsi_cover_start(bsi_cover_state *state, const bsi_cover_state *blank,
@@ -312,17 +357,14 @@ void bsi_cover_start(bsi_cover_state *state, const bsi_cover_state *blank,
     state->at.moves = 1;
     for (size_t i = 0; i < given->excluded_count; i++)
         if (is_live(state, given->excluded[i]))
-            rule_out(state, given->excluded[i]);
+            strike(state, given->excluded[i]);
     for (size_t i = 0; i < given->forced_count && state->at.moves; i++)
         force(state, given->forced[i]);
-
-    state->forcing_count = 0;
-    for (uint32_t item = 0; item < state->matrix->primary; item++) {
-        if (state->scores[item] == 1)
-            state->forcing[state->forcing_count++] = item;
-        if (state->scores[item] < 1)
-            state->at.moves = 0;
-    }
+    if (state->at.trail > state->matrix->usable / FEW_SPANS)
+        score_afresh(state);
+    else
+        lower_scores(state, 0);
+    find_forcing(state);
     settle(state);
     state->at.trail = 0;
 }

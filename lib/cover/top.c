@@ -1,5 +1,7 @@
-/* lib/cover/top.c: sizes the top by Knuth's estimate of the whole tree.
+/* lib/cover/top.c: sizes the top by an estimate of the whole tree.
  *
+ * A few probes go down together at random, and tell how much wider each level is than the last.
+ * One that ends is replaced by a copy of another, or a tree of mostly dead ends would seem shallow.
  * The estimate knows nothing of the cache and may be far too high, so even the largest top has to
  * be quick to walk. */
 #include "cover/top.h"
@@ -7,43 +9,83 @@
 #include "base/compiler.h"
 
 enum {
-    LEAST_SIZE = 1 << 6,
+    LEAST_SIZE = 1 << 4,
     MOST_SIZE = 1 << 16,
-    NODES_FOR_EACH = 1 << 11, /* In the tree, for each unit of size. */
+    NODES_FOR_EACH = 1 << 14, /* In the tree, for each unit of size. */
     MOST_PROBES = 16,
-    PROBE_ENTRIES = 1 << 22 /* A probe may go through every entry, so a large problem gets few. */
+    COPIED_ENTRIES = 1 << 21, /* A probe may touch every entry, so a large problem gets few. */
+    ONE = 16                  /* Estimates are in sixteenths. */
 };
 
-/* Adds one path's estimate of the number of nodes, unless *nodes is at `most` first. */
-static bool probe(bsi_cover_state *state, uint64_t *seed, uint64_t most, uint64_t *nodes)
+#define MOST_NODES ((uint64_t)MOST_SIZE * NODES_FOR_EACH * ONE)
+
+typedef struct survey {
+    bsi_cover_state probes[MOST_PROBES];
+    uint32_t count, copies_left;
+    uint64_t seed;
+    uint64_t width, nodes; /* Branching nodes at this level; all nodes down to it. */
+} survey;
+
+static bool branches(const bsi_cover_state *state)
 {
-    uint64_t width = 1;
-    bool applied = true;
-
-    while (applied && *nodes < most && state->at.moves && state->at.moves != BS_SOLVED) {
-        uint32_t chosen = state->at.chosen;
-
-        width = BSI_MIN(width * state->at.moves, most);
-        applied = bsi_cover_apply(state, bsi_random_below(seed, state->at.moves));
-        *nodes += width * BSI_MAX(1, state->at.chosen - chosen);
-    }
-    while (state->depth)
-        bsi_cover_undo(state);
-    return applied;
+    return state->at.moves && state->at.moves != BS_SOLVED;
 }
 
-bool bsi_cover_fit_top(bsi_cover_state *root, size_t *size)
+static bool add_probe(survey *tree, const bsi_cover_state *state)
+{
+    if (!bsi_cover_state_clone(&tree->probes[tree->count], state))
+        return false;
+    tree->count++;
+    tree->copies_left--;
+    return true;
+}
+
+static bool replace_ended(survey *tree)
+{
+    for (uint32_t i = tree->count; i-- > 0;) {
+        if (!branches(&tree->probes[i])) {
+            bsi_cover_state_free(&tree->probes[i]);
+            tree->probes[i] = tree->probes[--tree->count];
+        }
+    }
+    for (uint32_t going = tree->count; going && tree->count < MOST_PROBES && tree->copies_left;)
+        if (!add_probe(tree, &tree->probes[bsi_random_below(&tree->seed, going)]))
+            return false;
+    return true;
+}
+
+static bool descend(survey *tree)
+{
+    uint64_t nodes = 0;
+    uint64_t width = 0;
+
+    for (bsi_cover_state *probe = tree->probes; probe < tree->probes + tree->count; probe++) {
+        bsi_cover_node parent = probe->at;
+        uint64_t children = BSI_MIN(tree->width * parent.moves, MOST_NODES);
+
+        if (!bsi_cover_apply(probe, bsi_random_below(&tree->seed, parent.moves)))
+            return false;
+        nodes += children * BSI_MAX(1, probe->at.chosen - parent.chosen);
+        width += branches(probe) ? children : 0;
+    }
+    tree->nodes += nodes / tree->count;
+    tree->width = width / tree->count;
+    return true;
+}
+
+bool bsi_cover_fit_top(const bsi_cover_state *root, size_t *size)
 {
     uint32_t entries = root->matrix->rows[root->matrix->options].first;
-    uint64_t probes = BSI_MIN(1 + PROBE_ENTRIES / (entries + 1), (uint32_t)MOST_PROBES);
-    uint64_t seed = 0;
-    uint64_t nodes = 0;
+    survey tree = {.copies_left = 1 + COPIED_ENTRIES / (entries + 1), .width = ONE};
+    bool ok = add_probe(&tree, root) && replace_ended(&tree);
 
-    for (uint64_t i = 0; i < probes; i++)
-        if (!probe(root, &seed, probes * NODES_FOR_EACH * MOST_SIZE, &nodes))
-            return false;
-    *size = (size_t)BSI_MIN(LEAST_SIZE + nodes / probes / NODES_FOR_EACH, (uint64_t)MOST_SIZE);
-    return true;
+    while (ok && tree.count && tree.width && tree.nodes < MOST_NODES)
+        ok = descend(&tree) && replace_ended(&tree);
+    while (tree.count)
+        bsi_cover_state_free(&tree.probes[--tree.count]);
+    if (ok)
+        *size = LEAST_SIZE + (size_t)(BSI_MIN(tree.nodes, MOST_NODES) / ONE / NODES_FOR_EACH);
+    return ok;
 }
 
 /* The product of the branchings on the path stands for the number of nodes at this depth, and the

@@ -9,9 +9,8 @@
 
 #include "cover/state.h"
 
-/* Works out the size from random paths below `root`, which it puts back. Fails if memory runs out.
- */
-bool bsi_cover_fit_top(bsi_cover_state *root, size_t *size);
+/* Works out the size from random paths below `root`. Fails if memory runs out. */
+bool bsi_cover_fit_top(const bsi_cover_state *root, size_t *size);
 
 bool bsi_cover_in_top(const bsi_cover_state *state, size_t size);
 

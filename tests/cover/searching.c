@@ -183,12 +183,12 @@ END_TEST
 /* Shards and checkpoints in the field rely on this. A change needs a new version of the tree. */
 START_TEST(the_tree_is_the_same_everywhere)
 {
-    bs_cover *cover = new_queens(11);
+    bs_cover *cover = new_dominoes(8, 8, NULL);
     bs_search *search = new_search(cover, NULL);
 
-    ck_assert_uint_eq(finish_count(search), QUEENS_11);
-    ck_assert_str_eq(bs_search_tree(search), "cover-94176a91ac8bbc16.1");
-    ck_assert_uint_eq(statistic(search, BS_STAT_BULK_CALLS), 90);
+    ck_assert_uint_eq(finish_count(search), 12988816);
+    ck_assert_str_eq(bs_search_tree(search), "cover-bc6b18908266254f.1");
+    ck_assert_uint_eq(statistic(search, BS_STAT_BULK_CALLS), 256);
     bs_search_free(search);
     bs_cover_free(cover);
 }
