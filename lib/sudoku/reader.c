@@ -18,6 +18,7 @@ struct bs_sudoku_reader {
     int side; /* As the caller set it, or 0. */
     bsi_sudoku_line line;
     uint64_t line_number;
+    char respelled[LONGEST_LINE];
     bs_error error; /* The input's first fault stays in text.error. */
 };
 
@@ -92,6 +93,24 @@ const bs_error *bs_sudoku_reader_error(const bs_sudoku_reader *reader)
     return reader ? &reader->error : &missing;
 }
 
+/* Scanning goes by bytes, so a middle dot, which has two, first becomes a full stop. */
+static bsi_span with_plain_dots(bs_sudoku_reader *reader, bsi_span text)
+{
+    static const char dot[] = "\xc2\xb7";
+    size_t length = (size_t)(text.end - text.at);
+    char *end = reader->respelled;
+
+    if (length > sizeof reader->respelled || !memchr(text.at, dot[1], length))
+        return text;
+    for (const char *at = text.at; at < text.end; at++) {
+        if (at > text.at && memcmp(at - 1, dot, 2) == 0)
+            end[-1] = '.';
+        else
+            *end++ = *at;
+    }
+    return (bsi_span){reader->respelled, end};
+}
+
 /* Returns BS_OK, BS_DONE or an error. */
 static bs_status next_line(bs_sudoku_reader *reader, int width)
 {
@@ -104,7 +123,7 @@ static bs_status next_line(bs_sudoku_reader *reader, int width)
         return bsi_fail(&text->error, BS_EFORMAT, "this is binary data, not Sudoku as text");
     if (!found)
         return text->error.status ? text->error.status : BS_DONE;
-    bsi_sudoku_scan(&reader->line, span, width);
+    bsi_sudoku_scan(&reader->line, with_plain_dots(reader, span), width);
 
     char stray = reader->line.stray;
     if (reader->line.kind == BSI_LINE_CELLS && stray)
@@ -124,7 +143,7 @@ static bool starts_large_grid(bs_sudoku_reader *reader)
         if (!bsi_text_peek_line(&reader->text, offset, &span))
             return false;
         offset += (size_t)(span.end - span.at) + 1;
-        bsi_sudoku_scan(&ahead, span, HEXADECIMAL);
+        bsi_sudoku_scan(&ahead, with_plain_dots(reader, span), HEXADECIMAL);
     }
     return ahead.kind == BSI_LINE_CELLS && ahead.count == HEXADECIMAL &&
            !bsi_sudoku_is_small(&ahead);

@@ -139,6 +139,7 @@ static const struct {
     {"0000183b305c " LARGE "  1.2\n", LARGE},
     {"id,puzzle,solution\n7,\"" LARGE "\"," REST BAND "\n", LARGE},
     {"53..7....6..195....98....6. 8...6...34..8.3..17...2...6 .6....28....419..5....8..79", LARGE},
+    {"1\u00b7\u00b74\n\u00b7\u00b71.\n.1..\n4\u00b7\u00b71\n", "1..4..1..1..4..1"},
     {SMALL " 12\n" SMALL ";easy\n", SMALL SMALL},
     {TIMES_15(SMALL "\n") SMALL, TIMES_15(SMALL) SMALL},
     {"#Ame\n#DEasy\n[Puzzle]\n1..4\n..1.\n.1..\n4..1\n", SMALL},
