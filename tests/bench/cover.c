@@ -3,27 +3,14 @@
  * A command gets the problem on standard input, and must print the count as a word of its output.
  * It is stopped once it is slower than an earlier one, so name the likely winner first. Times are
  * user and system processor time on one thread, and include reading the file. */
-#include "bench/bench.h"
+#include "bench/peer.h"
 
 #include <boardsearch/cover.h>
 
 #include <glob.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { ROUNDS = 3, PATIENCE = 60 /* Seconds for the first command. */ };
-
-static double seconds_used(int who)
-{
-    struct rusage usage;
-
-    bench_require(getrusage(who, &usage) == 0, "reading the processor time");
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
 
 static double time_library(const char *path, char count[BS_COUNT_TEXT_SIZE])
 {
@@ -45,18 +32,6 @@ static double time_library(const char *path, char count[BS_COUNT_TEXT_SIZE])
     return seconds_used(RUSAGE_SELF) - start;
 }
 
-/* The timer outlasts exec, and the shell gives way to the command. */
-static void become_peer(const char *command, const char *path, FILE *output, double limit)
-{
-    long microseconds = (long)(limit * 1e6) + 10000;
-    struct itimerval timer = {.it_value = {microseconds / 1000000, microseconds % 1000000}};
-
-    if (freopen(path, "rb", stdin) && dup2(fileno(output), STDOUT_FILENO) >= 0 &&
-        dup2(fileno(output), STDERR_FILENO) >= 0 && setitimer(ITIMER_PROF, &timer, NULL) == 0)
-        execlp("sh", "sh", "-c", "eval exec \"$0\"", command, (char *)NULL);
-    _exit(EXIT_FAILURE);
-}
-
 static bool has_word(FILE *file, const char *wanted)
 {
     char word[256];
@@ -71,19 +46,10 @@ static bool has_word(FILE *file, const char *wanted)
 /* Gives `limit` unless the command finds the same count in less. */
 static double time_peer(const char *command, const char *path, const char *count, double limit)
 {
-    double start = seconds_used(RUSAGE_CHILDREN);
     FILE *output = tmpfile();
-    int status = 0;
+    double seconds = run_peer(command, path, output, limit);
+    bool agrees = has_word(output, count);
 
-    bench_require(output && fflush(stdout) == 0, "making a temporary file");
-
-    pid_t child = fork();
-    if (child == 0)
-        become_peer(command, path, output, limit);
-    bench_require(child > 0 && waitpid(child, &status, 0) == child, command);
-
-    double seconds = seconds_used(RUSAGE_CHILDREN) - start;
-    bool agrees = status == 0 && has_word(output, count);
     fclose(output);
     return agrees && seconds < limit ? seconds : limit;
 }

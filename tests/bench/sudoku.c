@@ -1,13 +1,16 @@
-/* Solves each file of Sudoku named, with the uniqueness check, and prints puzzles a second. With no
- * file it makes its own: seeded 9x9 puzzles from which no clue can be taken. */
+/* Solves files of Sudoku with the uniqueness check, beside other solvers: [FILE...] [-- COMMAND...]
+ *
+ * It prints puzzles for each second of processor time. A command gets a file on standard input, and
+ * its time includes starting and reading. With no file, it makes its own: seeded 9x9 puzzles from
+ * which no clue can be taken. */
 #include "base/random.h"
-#include "bench/bench.h"
+#include "bench/peer.h"
 
 #include <boardsearch/sudoku.h>
 
 #include <string.h>
 
-enum { ROUNDS = 5, MOST_PUZZLES = 50000, MADE_PUZZLES = 300 };
+enum { ROUNDS = 5, MOST_PUZZLES = 50000, MADE_PUZZLES = 300, PATIENCE = 60 /* Seconds. */ };
 
 typedef struct batch {
     int n;
@@ -84,31 +87,51 @@ static void measure(batch *set, const char *name)
     size_t unique = 0;
 
     for (int round = 0; round < ROUNDS; round++) {
-        double start = bench_now();
+        double start = seconds_used(RUSAGE_SELF);
 
         unique = 0;
         for (size_t i = 0; i < set->count; i++)
             unique += judge(set, set->puzzles[i]) == BS_SUDOKU_UNIQUE;
-        times[round] = bench_now() - start;
+        times[round] = seconds_used(RUSAGE_SELF) - start;
     }
     printf("%-24s %10.0f puzzles/s (%zu of %zu unique, %s)\n", name,
            (double)set->count / bench_median(times, ROUNDS), unique, set->count, bs_kernel_name());
     bs_sudoku_free(set->sudoku);
 }
 
+static void measure_peer(const batch *set, const char *command, const char *path)
+{
+    double times[ROUNDS];
+
+    for (int round = 0; round < ROUNDS; round++) {
+        FILE *output = tmpfile();
+
+        times[round] = run_peer(command, path, output, PATIENCE);
+        bench_require(times[round] < PATIENCE, command);
+        (void)fclose(output);
+    }
+    printf("%-24s %10.0f puzzles/s (%s)\n", "", (double)set->count / bench_median(times, ROUNDS),
+           command);
+}
+
 int main(int argc, char **argv)
 {
     static batch set;
+    int files_end = 1;
 
+    while (files_end < argc && strcmp(argv[files_end], "--") != 0)
+        files_end++;
     if (argc == 1) {
         make_puzzles(&set);
         measure(&set, "random minimal puzzles");
     }
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1; i < files_end; i++) {
         const char *slash = strrchr(argv[i], '/');
 
         read_puzzles(&set, argv[i]);
         measure(&set, slash ? slash + 1 : argv[i]);
+        for (int peer = files_end + 1; peer < argc; peer++)
+            measure_peer(&set, argv[peer], argv[i]);
     }
     return 0;
 }
