@@ -93,16 +93,25 @@ static int print_solution(void *context, const bs_solution *solution)
     return work->first || ferror(stdout) ? BS_STOPPED : BS_OK;
 }
 
-static int print_first(session *work, bs_search *search)
+static void stop_solve(void *cover)
 {
-    int status = cli_count_search(&work->runner, search, print_solution, work);
+    bs_cover_stop(cover);
+}
 
-    if (status == CLI_FAILURE)
-        return status;
+/* A solve learns as it goes, so it reaches a first solution far sooner than a search may. */
+static int print_first(session *work)
+{
+    bs_cover_set(work->cover, BS_OPT_TIME_LIMIT, work->runner.time);
+    cli_on_signal(stop_solve, work->cover);
+    bs_status status = bs_cover_solve(work->cover, NULL, print_solution, work);
+    cli_on_signal(NULL, NULL);
+
+    if (status < 0)
+        return cli_fail("%s", bs_cover_error(work->cover)->message);
     if (work->printed)
         return CLI_ANSWER;
-    cli_print_count(status == CLI_ANSWER ? "total" : "partial", (bs_count){0});
-    return status;
+    cli_print_count(status == BS_DONE ? "total" : "partial", (bs_count){0});
+    return status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
 }
 
 static int answer(session *work)
@@ -111,14 +120,14 @@ static int answer(session *work)
 
     if (!work->count && !reserve_for_printing(work))
         return cli_fail("%s", bs_strerror(BS_ENOMEM));
+    if (work->first)
+        return print_first(work);
     if ((work->memory != UNSET &&
          bs_cover_set(work->cover, BS_OPT_MEMORY_LIMIT, work->memory * MEBIBYTE) != BS_OK) ||
         bs_cover_search_new(&search, work->cover, NULL) != BS_OK)
         return cli_fail("%s", bs_cover_error(work->cover)->message);
 
-    int status = work->first ? print_first(work, search)
-                             : cli_count_run(&work->runner, search,
-                                             work->count ? NULL : print_solution, work);
+    int status = cli_count_run(&work->runner, search, work->count ? NULL : print_solution, work);
     bs_search_free(search);
     return status;
 }

@@ -39,64 +39,72 @@ static void print_answer(const session *work, bs_sudoku_verdict verdict)
     puts(text);
 }
 
-static int keep_digits(void *context, const bs_solution *solution)
-{
-    return bs_sudoku_digits(solution, ((session *)context)->cells);
-}
-
 static void stop_search(void *search)
 {
     bs_search_stop(search);
 }
 
-/* A search costs more to set up than a plain solve, but it can count and be stopped. */
-static int answer_by_search(session *work, bs_search *search)
+static void stop_solver(void *solver)
+{
+    bs_sudoku_stop(solver);
+}
+
+static int count_solutions(session *work, bs_sudoku *solver)
 {
     char text[BS_COUNT_TEXT_SIZE];
     bs_count found = {0};
+    bs_search *search;
 
+    if (bs_sudoku_search_new(&search, solver, work->cells) != BS_OK)
+        return cli_fail("%s", bs_sudoku_error(solver)->message);
     bs_search_set(search, BS_OPT_TIME_LIMIT, work->time);
-    bs_search_set(search, BS_OPT_THREADS, work->count ? work->threads : 1);
-    bs_search_set(search, BS_OPT_SOLUTION_LIMIT, work->count ? 0 : BS_SUDOKU_MULTIPLE);
+    bs_search_set(search, BS_OPT_THREADS, work->threads);
     cli_on_signal(stop_search, search);
-    bs_status status = bs_search_run(search, work->count ? NULL : keep_digits, work);
+    bs_status status = bs_search_run(search, NULL, NULL);
     cli_on_signal(NULL, NULL);
-    if (status < 0)
-        return cli_fail("%s", bs_search_error(search)->message);
 
     bs_search_stat(search, BS_STAT_SOLUTIONS, &found.low, &found.high);
-    bool known = status == BS_DONE || (!work->count && found.low == BS_SUDOKU_MULTIPLE);
-    if (work->count)
-        printf("%s=%s\n", known ? "total" : "partial", bs_count_text(found, text));
-    else if (known)
-        print_answer(work, (bs_sudoku_verdict)found.low);
+    if (status < 0)
+        cli_fail("%s", bs_search_error(search)->message);
+    else
+        printf("%s=%s\n", status == BS_DONE ? "total" : "partial", bs_count_text(found, text));
+    bs_search_free(search);
+    work->cut_short |= status != BS_DONE;
+    return status < 0 ? CLI_FAILURE : CLI_ANSWER;
+}
+
+static int solve(session *work, bs_sudoku *solver)
+{
+    bool large = work->n > 9; /* A small puzzle is over before a signal could matter. */
+    bs_sudoku_verdict verdict;
+
+    bs_sudoku_set(solver, BS_OPT_TIME_LIMIT, work->time);
+    if (large)
+        cli_on_signal(stop_solver, solver);
+    bs_status status = bs_sudoku_solve(solver, work->cells, &verdict);
+    if (large)
+        cli_on_signal(NULL, NULL);
+
+    if (status < 0)
+        return cli_fail("%s", bs_sudoku_error(solver)->message);
+    if (status == BS_OK)
+        print_answer(work, verdict);
     else
         puts("unknown");
-    work->cut_short |= !known;
-    return cli_signal() ? CLI_CUT_SHORT : CLI_ANSWER;
+    work->cut_short |= status != BS_OK;
+    return CLI_ANSWER;
 }
 
 static int answer(session *work)
 {
     bs_sudoku **solver = &work->solvers[work->n];
-    bs_sudoku_verdict verdict;
-    bs_search *search;
     bs_error error;
 
     if (!*solver && bs_sudoku_new(solver, work->n, NULL, &error) != BS_OK)
         return cli_fail("%s", error.message);
-    if (!work->count && !work->time) {
-        if (bs_sudoku_solve(*solver, work->cells, &verdict) != BS_OK)
-            return cli_fail("%s", bs_sudoku_error(*solver)->message);
-        print_answer(work, verdict);
-        return CLI_ANSWER;
-    }
-    if (bs_sudoku_search_new(&search, *solver, work->cells) != BS_OK)
-        return cli_fail("%s", bs_sudoku_error(*solver)->message);
 
-    int status = answer_by_search(work, search);
-    bs_search_free(search);
-    return status;
+    int status = work->count ? count_solutions(work, *solver) : solve(work, *solver);
+    return status == CLI_ANSWER && cli_signal() ? CLI_CUT_SHORT : status;
 }
 
 static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)

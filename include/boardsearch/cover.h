@@ -28,7 +28,8 @@ BS_API void bs_cover_free(bs_cover *cover); /* Accepts NULL. */
 /* Why the last failed call on the handle failed. Never NULL. */
 BS_API const bs_error *bs_cover_error(const bs_cover *cover);
 
-/* The one option is BS_OPT_MEMORY_LIMIT, for the cache of each later count; 0 turns it off. */
+/* BS_OPT_MEMORY_LIMIT is for the cache of each later count or search; 0 turns it off.
+ * BS_OPT_NODE_LIMIT and BS_OPT_TIME_LIMIT are for each bs_cover_solve(). */
 BS_API bs_status bs_cover_set(bs_cover *cover, bs_option option, int64_t value);
 
 typedef enum bs_cover_kind {
@@ -85,10 +86,14 @@ typedef struct bs_cover_given {
 /* Counts the solutions on the calling thread. Returns BS_OK or an error. */
 BS_API bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs_count *count);
 
-/* Passes each solution to `visit` on the calling thread. Returns BS_DONE, BS_STOPPED if `visit`
- * did, or an error. Solving the same problem again takes next to no setting up. */
+/* Passes each solution to `visit` on the calling thread. Returns BS_DONE, BS_LIMIT, BS_STOPPED or
+ * an error. Each call starts afresh, and takes next to no setting up unless the problem changed. */
 BS_API bs_status bs_cover_solve(bs_cover *cover, const bs_cover_given *given, bs_visitor *visit,
                                 void *context);
+
+/* Makes the current or next bs_cover_solve() return BS_STOPPED. Safe on any thread and in a signal
+ * handler. Accepts NULL. */
+BS_API void bs_cover_stop(bs_cover *cover);
 
 /* Makes a search, for threads, limits, stopping, the iterator, shards or checkpoints. It is of the
  * problem as it is now, and may outlive `cover`. The caller releases *out with bs_search_free(); on

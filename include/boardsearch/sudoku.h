@@ -37,11 +37,19 @@ BS_API bs_status bs_sudoku_new(bs_sudoku **out, int n, const bs_allocator *alloc
 BS_API void bs_sudoku_free(bs_sudoku *sudoku);                   /* Accepts NULL. */
 BS_API const bs_error *bs_sudoku_error(const bs_sudoku *sudoku); /* Never NULL. */
 
+/* The options are BS_OPT_NODE_LIMIT and BS_OPT_TIME_LIMIT, for each bs_sudoku_solve(). */
+BS_API bs_status bs_sudoku_set(bs_sudoku *sudoku, bs_option option, int64_t value);
+
 /* Tells one solution from none and several, and fills `cells` with a solution if there is any.
- * Runs to the end on the calling thread. Returns BS_OK or an error. */
+ * Runs on the calling thread. Returns BS_OK, or else changes nothing and returns BS_LIMIT,
+ * BS_STOPPED or an error. */
 BS_API bs_status bs_sudoku_solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *verdict);
 
-/* Makes a search of all the solutions: for counting, listing, limits, stopping or threads. It may
+/* Makes the current or next bs_sudoku_solve() return BS_STOPPED. Safe on any thread and in a signal
+ * handler. Accepts NULL. */
+BS_API void bs_sudoku_stop(bs_sudoku *sudoku);
+
+/* Makes a search of all the solutions: for counting, listing, threads or checkpoints. It may
  * outlive `sudoku`. The caller releases *out with bs_search_free(); on failure it is NULL. */
 BS_API bs_status bs_sudoku_search_new(bs_search **out, bs_sudoku *sudoku, const uint8_t *cells);
 

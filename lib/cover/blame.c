@@ -4,7 +4,7 @@
 #include "base/compiler.h"
 #include "base/memory.h"
 
-enum { FIRST_STEP = 1 << 10, MOST_STEP = 1 << 20, MEMORY = 64 /* Dead ends. */ };
+enum { FIRST_STEP = 1 << 10, MOST_STEP = 1 << 20, MEMORY = 256 /* Dead ends. */ };
 
 struct bsi_cover_blame {
     uint32_t step; /* What a dead end adds. It grows, so that old ones fade. */

@@ -12,6 +12,8 @@ enum { DEFAULT_MEMORY_LIMIT = 256 << 20 };
 
 static const bsi_option_range options[] = {
     {BS_OPT_MEMORY_LIMIT, "the memory limit", 0, INT64_MAX},
+    {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
+    {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
 };
 
 static void drop_layout(bs_cover *cover)
@@ -108,9 +110,15 @@ bs_status bs_cover_set(bs_cover *cover, bs_option option, int64_t value)
 
     if (status == BS_OK)
         status = bsi_check_option(options, BSI_LENGTH(options), option, value, &cover->error);
-    if (status == BS_OK)
+    if (status != BS_OK)
+        return status;
+    if (option == BS_OPT_MEMORY_LIMIT)
         cover->memory_limit = value;
-    return status;
+    else if (option == BS_OPT_NODE_LIMIT)
+        cover->node_limit = value;
+    else
+        cover->time_limit = value;
+    return BS_OK;
 }
 
 static bs_status check_item(bs_cover *cover, size_t item)

@@ -4,13 +4,16 @@
  * matrix.c   the problem laid out to search   state.c   the sparse engine, which defines the tree
  * tree.c     the problem for the search       count.c   the bulk hook
  * dense.c    the bitset engine (kernel.h)     cache.c   counts of subproblems
- * top.c      where the hook takes over        blame.c   learning from dead ends */
+ * top.c      where the hook takes over        blame.c   learning from dead ends
+ * solve.c    the calls that solve */
 #ifndef BSI_COVER_MODEL_H
 #define BSI_COVER_MODEL_H
 
 #include "cover/names.h"
 
 #include <boardsearch/cover.h>
+
+#include <stdatomic.h>
 
 /* Colours from here up stand for names, so they never meet those given as numbers. */
 #define BSI_NAMED_COLOR 0x80000000U
@@ -36,7 +39,7 @@ struct bs_cover {
     size_t entry_count, entry_capacity;
     size_t drafted; /* Entries past entry_count, of the option that is being added. */
     bsi_names item_names, color_names;
-    int64_t memory_limit;
+    int64_t memory_limit, node_limit, time_limit;
 
     /* Made when first needed, and dropped when the problem changes. */
     struct bsi_cover_matrix *matrix;
@@ -44,6 +47,7 @@ struct bs_cover {
     struct bsi_cover_tree *tree; /* Its context. */
 
     bool solving;
+    atomic_bool stop;
     bs_error error;
 };
 
@@ -53,6 +57,15 @@ static inline bs_status bsi_cover_usable(const bs_cover *cover)
     if (!cover)
         return BS_EINVAL;
     return cover->solving ? BS_EBUSY : BS_OK;
+}
+
+/* Returns the status of a call on `search`, and takes over its message if it failed. */
+static inline bs_status bsi_cover_pass_on(bs_cover *cover, const bs_search *search,
+                                          bs_status status)
+{
+    if (status < 0)
+        cover->error = *bs_search_error(search);
+    return status;
 }
 
 static inline size_t bsi_cover_first_entry(const bs_cover *cover, size_t option)

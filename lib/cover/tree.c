@@ -1,4 +1,4 @@
-/* lib/cover/tree.c: hands a problem to the generic search, and the calls that solve.
+/* lib/cover/tree.c: hands a problem to the generic search.
  *
  * Listing goes move by move through the sparse engine. Counting does so only at the top of the
  * tree. */
@@ -6,8 +6,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/sized.h"
-#include "cover/model.h"
 #include "cover/top.h"
 
 #include <inttypes.h>
@@ -19,6 +17,7 @@ typedef struct bsi_cover_tree {
     bsi_cover_method method;
     bsi_cover_state blank, root;
     atomic_size_t budget;
+    const atomic_bool *stop; /* The problem's, if this is the tree of its own search. */
     _Atomic(bsi_cover_counter *) counters; /* One for each worker that has counted. */
 } tree;
 
@@ -34,7 +33,10 @@ static int list(void *context, const void *state, uint32_t *moves)
 
 static int apply(void *context, void *state, uint32_t move)
 {
-    (void)context;
+    const tree *self = context;
+
+    if (self->stop && atomic_load_explicit(self->stop, memory_order_relaxed))
+        return BS_ECALLBACK;
     return bsi_cover_apply(state, move) ? BS_OK : BS_ENOMEM;
 }
 
@@ -145,8 +147,8 @@ static uint64_t digest_of(const tree *self)
     return bsi_mix(self->matrix->digest) ^ digest;
 }
 
-static bs_status open_search(bs_search **out, tree **context, bs_cover *cover,
-                             const bs_cover_given *given, bsi_cover_method method)
+bs_status bsi_cover_tree_open(bs_search **out, tree **context, bs_cover *cover,
+                              const bs_cover_given *given, bsi_cover_method method)
 {
     char name[BS_MAX_TREE_NAME + 1];
     tree *self = new_tree(cover, method);
@@ -183,124 +185,16 @@ static bs_status open_search(bs_search **out, tree **context, bs_cover *cover,
     return status;
 }
 
-static bs_status check_options(bs_cover *cover, const char *what, const size_t *options,
-                               size_t count)
+bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
 {
-    if (count && !options)
-        return bsi_fail(&cover->error, BS_EINVAL, "the %s options are NULL", what);
-    for (size_t i = 0; i < count; i++)
-        if (options[i] >= cover->option_count)
-            return bsi_fail(&cover->error, BS_EINVAL,
-                            "unknown %s option %zu: there are %zu options", what, options[i],
-                            cover->option_count);
-    return BS_OK;
-}
+    tree *self = cover->tree;
+    bsi_cover_state *root = &self->root;
 
-static bs_status read_given(bs_cover *cover, bs_cover_given *ours, const bs_cover_given *theirs)
-{
-    bs_status status = bsi_cover_usable(cover);
-
-    *ours = (bs_cover_given){0};
-    if (status == BS_OK && theirs)
-        status = bsi_read_sized(ours, sizeof *ours, theirs, "bs_cover_given", &cover->error);
-    if (status == BS_OK)
-        status = check_options(cover, "forced", ours->forced, ours->forced_count);
-    if (status == BS_OK)
-        status = check_options(cover, "excluded", ours->excluded, ours->excluded_count);
-    return status;
-}
-
-bs_status bsi_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given,
-                               bsi_cover_method method)
-{
-    bs_cover_given ours;
-    bs_status status = read_given(cover, &ours, given);
-
-    if (out)
-        *out = NULL;
-    if (status != BS_OK)
-        return status;
-    if (!out)
-        return bsi_fail(&cover->error, BS_EINVAL, "the place for the search is NULL");
-    return open_search(out, NULL, cover, &ours, method);
-}
-
-bs_status bs_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given)
-{
-    return bsi_cover_search_new(out, cover, given,
-                                (bsi_cover_method){bsi_dense_best_kernel(), BSI_COVER_FITTED});
-}
-
-static bs_status pass_on(bs_cover *cover, const bs_search *search, bs_status status)
-{
-    if (status < 0)
-        cover->error = *bs_search_error(search);
-    return status;
-}
-
-bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs_count *count)
-{
-    bs_search *search;
-
-    if (cover && !count)
-        return bsi_fail(&cover->error, BS_EINVAL, "the place for the count is NULL");
-
-    /* Nothing will be shared out, so the tree needs no top. */
-    bs_status status =
-        bsi_cover_search_new(&search, cover, given, (bsi_cover_method){bsi_dense_best_kernel(), 0});
-    if (status != BS_OK)
-        return status;
-    status = bs_search_run(search, NULL, NULL);
-    if (status >= 0)
-        status = bs_search_total(search, count);
-    pass_on(cover, search, status);
-    bs_search_free(search);
-    return status;
-}
-
-/* This search is never shared out or resumed, so it is free to learn as it goes. */
-static bs_status restart_own_search(bs_cover *cover, const bs_cover_given *given)
-{
-    bs_status status = BS_OK;
-
-    if (!cover->search)
-        status = open_search(&cover->search, &cover->tree, cover, given, (bsi_cover_method){0});
-    if (status != BS_OK)
-        return status;
-
-    bsi_cover_state *root = &cover->tree->root;
     if (!root->blame &&
         !(root->blame = bsi_cover_blame_new(&cover->allocator, root->matrix->primary)))
         return bsi_fail(&cover->error, BS_ENOMEM, "no memory to start a solve");
+    self->stop = &cover->stop;
     bsi_cover_blame_clear(root->blame);
-    bsi_cover_start(root, &cover->tree->blank, given);
-    return pass_on(cover, cover->search, bs_search_reset(cover->search, root));
-}
-
-bs_status bs_cover_solve(bs_cover *cover, const bs_cover_given *given, bs_visitor *visit,
-                         void *context)
-{
-    bs_cover_given ours;
-    bs_status status = read_given(cover, &ours, given);
-
-    if (status != BS_OK)
-        return status;
-    if (!visit)
-        return bsi_fail(&cover->error, BS_EINVAL, "the visitor is NULL");
-    status = restart_own_search(cover, &ours);
-    if (status != BS_OK)
-        return status;
-    cover->solving = true;
-    status = bs_search_run(cover->search, visit, context);
-    cover->solving = false;
-    return pass_on(cover, cover->search, status);
-}
-
-const size_t *bs_cover_chosen(const bs_solution *solution, size_t *count)
-{
-    const bsi_cover_state *state = solution ? solution->state : NULL;
-
-    if (count)
-        *count = state ? state->at.chosen : 0;
-    return state ? state->chosen : NULL;
+    bsi_cover_start(root, &self->blank, given);
+    return bsi_cover_pass_on(cover, cover->search, bs_search_reset(cover->search, root));
 }

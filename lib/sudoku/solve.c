@@ -4,6 +4,7 @@
  * in its row, its column and its box. The n^3 options are built once for each handle, and a puzzle
  * only forces those of its clues. */
 #include "base/memory.h"
+#include "base/option.h"
 #include "sudoku/shape.h"
 
 #include <boardsearch/cover.h>
@@ -93,6 +94,23 @@ const bs_error *bs_sudoku_error(const bs_sudoku *sudoku)
     return sudoku ? &sudoku->error : &missing;
 }
 
+bs_status bs_sudoku_set(bs_sudoku *sudoku, bs_option option, int64_t value)
+{
+    static const bsi_option_range options[] = {{BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
+                                               {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX}};
+
+    if (!sudoku ||
+        bsi_check_option(options, BSI_LENGTH(options), option, value, &sudoku->error) != BS_OK)
+        return BS_EINVAL;
+    return bs_cover_set(sudoku->cover, option, value);
+}
+
+void bs_sudoku_stop(bs_sudoku *sudoku)
+{
+    if (sudoku)
+        bs_cover_stop(sudoku->cover);
+}
+
 static bs_status force_clues(bs_sudoku *sudoku, const uint8_t *cells, bs_cover_given *given)
 {
     size_t n = sudoku->n;
@@ -144,6 +162,8 @@ bs_status bs_sudoku_solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *
     bs_status status = bs_cover_solve(sudoku->cover, &given, keep_first, &found);
     if (status < 0)
         return pass_on(status, bs_cover_error(sudoku->cover), &sudoku->error);
+    if (status != BS_DONE && found.solutions < BS_SUDOKU_MULTIPLE)
+        return status;
     if (found.solutions > 0)
         memcpy(cells, found.first, sudoku->n * sudoku->n);
     *verdict = (bs_sudoku_verdict)found.solutions;

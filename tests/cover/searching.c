@@ -154,6 +154,47 @@ START_TEST(an_endless_count_obeys_time_and_enough)
 }
 END_TEST
 
+static int stop_the_problem(void *cover, const bs_solution *solution)
+{
+    (void)solution;
+    bs_cover_stop(cover);
+    return BS_OK;
+}
+
+START_TEST(a_solve_obeys_limits_and_stops)
+{
+    bs_cover *cover = new_queens(8);
+    bs_cover *endless = new_queens(24);
+    answer found = {0, 0};
+
+    bs_cover_stop(NULL);
+    bs_cover_stop(cover);
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, add_to_answer, &found), BS_STOPPED);
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, stop_the_problem, cover), BS_STOPPED);
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, add_to_answer, &found), BS_DONE);
+    ck_assert_uint_eq(found.count, 92);
+    ck_assert_int_eq(bs_cover_set(cover, BS_OPT_NODE_LIMIT, 10), BS_OK);
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, add_to_answer, &found), BS_LIMIT);
+    ck_assert_int_eq(bs_cover_set(endless, BS_OPT_TIME_LIMIT, 2), BS_OK);
+    ck_assert_int_eq(bs_cover_solve(endless, NULL, add_to_answer, &found), BS_LIMIT);
+    bs_cover_free(cover);
+    bs_cover_free(endless);
+}
+END_TEST
+
+/* Each tiling of a board with an odd number of squares fails only at its end. */
+START_TEST(a_solve_that_starts_again_still_ends)
+{
+    bs_cover *cover = new_dominoes(7, 7, NULL);
+    answer found = {0, 0};
+
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, add_to_answer, &found), BS_DONE);
+    ck_assert_uint_eq(found.count, 0);
+    ck_assert_uint_gt(statistic(cover->search, BS_STAT_RESTARTS), 0);
+    bs_cover_free(cover);
+}
+END_TEST
+
 static bool same_tree(bs_search *search, bs_cover *cover, const bs_cover_given *given)
 {
     bs_search *other = new_search(cover, given);
@@ -201,6 +242,8 @@ TESTS(searching)
     tcase_add_loop_test(tc, checkpoints_resume_after_a_node_limit, 0, 2 * SEEDS);
     tcase_add_loop_test(tc, a_time_limit_cuts_a_count_and_it_resumes, 0, 2);
     tcase_add_loop_test(tc, an_endless_count_obeys_time_and_enough, 0, 2);
+    tcase_add_test(tc, a_solve_obeys_limits_and_stops);
+    tcase_add_test(tc, a_solve_that_starts_again_still_ends);
     tcase_add_test(tc, the_tree_is_named_by_the_problem_and_the_givens);
     tcase_add_test(tc, the_tree_is_the_same_everywhere);
 }

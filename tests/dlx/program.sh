@@ -46,6 +46,10 @@ stdout_is total=6728
 "$BIN/bs-cover" --count --shard 3/3 "$WORK/4.dlx" >"$WORK/3.out"
 run 1 "$BIN/bs-cover" --merge "$WORK/1.out" "$WORK/2.out" "$WORK/3.out"
 
+dominoes 13
+run 3 "$BIN/bs-cover" --first --time 20 "$WORK/13.dlx"
+stdout_is partial=0
+
 dominoes 14
 run 3 "$BIN/bs-cover" --count --memory 0 --time 50 "$WORK/14.dlx"
 stdout_has partial=

@@ -101,6 +101,30 @@ START_TEST(a_search_outlives_its_solver_and_lists_all_small_grids)
 }
 END_TEST
 
+START_TEST(a_solve_that_is_cut_short_changes_nothing)
+{
+    static const uint8_t empty[81];
+    bs_sudoku *sudoku = new_solver(9);
+    bs_sudoku_verdict verdict = BS_SUDOKU_UNIQUE;
+    uint8_t cells[81] = {0};
+
+    bs_sudoku_stop(NULL);
+    bs_sudoku_stop(sudoku);
+    ck_assert_int_eq(bs_sudoku_solve(sudoku, cells, &verdict), BS_STOPPED);
+    ck_assert_int_eq(bs_sudoku_set(sudoku, BS_OPT_MEMORY_LIMIT, 0), BS_EINVAL);
+    ck_assert_int_eq(bs_sudoku_set(NULL, BS_OPT_NODE_LIMIT, 0), BS_EINVAL);
+    for (int nodes = 1; verdict == BS_SUDOKU_UNIQUE; nodes++) {
+        ck_assert_mem_eq(cells, empty, sizeof cells);
+        ck_assert_int_eq(bs_sudoku_set(sudoku, BS_OPT_NODE_LIMIT, nodes), BS_OK);
+
+        bs_status status = bs_sudoku_solve(sudoku, cells, &verdict);
+        ck_assert_int_eq(status, verdict == BS_SUDOKU_MULTIPLE ? BS_OK : BS_LIMIT);
+        ck_assert(status == BS_LIMIT || nodes > 1);
+    }
+    bs_sudoku_free(sudoku);
+}
+END_TEST
+
 START_TEST(impossible_sizes_and_digits_are_refused)
 {
     static const int sizes[] = {INT32_MIN, -4, 0, 1, 2, 3, 5, 7, 23};
@@ -167,6 +191,7 @@ TESTS(solving)
     tcase_add_loop_test(tc, verdicts_and_counts_match_brute_force, 0, 4);
     tcase_add_loop_test(tc, every_size_is_solved_with_its_own_boxes, 0, SHAPES);
     tcase_add_test(tc, a_search_outlives_its_solver_and_lists_all_small_grids);
+    tcase_add_test(tc, a_solve_that_is_cut_short_changes_nothing);
     tcase_add_test(tc, impossible_sizes_and_digits_are_refused);
     tcase_add_test(tc, missing_arguments_are_refused);
     tcase_add_test(tc, solving_survives_any_failed_allocation);

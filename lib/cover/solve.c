@@ -1,0 +1,125 @@
+/* lib/cover/solve.c: the calls that count, list or make a search. */
+#include "base/error.h"
+#include "base/sized.h"
+#include "cover/tree.h"
+
+/* Starting again puts what has been learned to use at the top, where an early mistake is dearest.
+ */
+enum { RESTART_NODES = 2000 };
+
+static bs_status check_options(bs_cover *cover, const char *what, const size_t *options,
+                               size_t count)
+{
+    if (count && !options)
+        return bsi_fail(&cover->error, BS_EINVAL, "the %s options are NULL", what);
+    for (size_t i = 0; i < count; i++)
+        if (options[i] >= cover->option_count)
+            return bsi_fail(&cover->error, BS_EINVAL,
+                            "unknown %s option %zu: there are %zu options", what, options[i],
+                            cover->option_count);
+    return BS_OK;
+}
+
+static bs_status read_given(bs_cover *cover, bs_cover_given *ours, const bs_cover_given *theirs)
+{
+    bs_status status = bsi_cover_usable(cover);
+
+    *ours = (bs_cover_given){0};
+    if (status == BS_OK && theirs)
+        status = bsi_read_sized(ours, sizeof *ours, theirs, "bs_cover_given", &cover->error);
+    if (status == BS_OK)
+        status = check_options(cover, "forced", ours->forced, ours->forced_count);
+    if (status == BS_OK)
+        status = check_options(cover, "excluded", ours->excluded, ours->excluded_count);
+    return status;
+}
+
+bs_status bsi_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given,
+                               bsi_cover_method method)
+{
+    bs_cover_given ours;
+    bs_status status = read_given(cover, &ours, given);
+
+    if (out)
+        *out = NULL;
+    if (status != BS_OK)
+        return status;
+    if (!out)
+        return bsi_fail(&cover->error, BS_EINVAL, "the place for the search is NULL");
+    return bsi_cover_tree_open(out, NULL, cover, &ours, method);
+}
+
+bs_status bs_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given)
+{
+    return bsi_cover_search_new(out, cover, given,
+                                (bsi_cover_method){bsi_dense_best_kernel(), BSI_COVER_FITTED});
+}
+
+bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs_count *count)
+{
+    bs_search *search;
+
+    if (cover && !count)
+        return bsi_fail(&cover->error, BS_EINVAL, "the place for the count is NULL");
+
+    /* Nothing will be shared out, so the tree needs no top. */
+    bs_status status =
+        bsi_cover_search_new(&search, cover, given, (bsi_cover_method){bsi_dense_best_kernel(), 0});
+    if (status != BS_OK)
+        return status;
+    status = bs_search_run(search, NULL, NULL);
+    if (status >= 0)
+        status = bs_search_total(search, count);
+    bsi_cover_pass_on(cover, search, status);
+    bs_search_free(search);
+    return status;
+}
+
+static bs_status run_own_search(bs_cover *cover, bs_visitor *visit, void *context)
+{
+    bs_search *search = cover->search;
+
+    bs_search_set(search, BS_OPT_NODE_LIMIT, cover->node_limit);
+    bs_search_set(search, BS_OPT_TIME_LIMIT, cover->time_limit);
+    bs_search_set(search, BS_OPT_RESTART_NODES, RESTART_NODES);
+    cover->solving = true;
+
+    bs_status status = cover->stop ? BS_STOPPED : bs_search_run(search, visit, context);
+    cover->solving = false;
+    if ((status == BS_STOPPED || status == BS_ECALLBACK) && atomic_exchange(&cover->stop, false))
+        return BS_STOPPED;
+    return bsi_cover_pass_on(cover, search, status);
+}
+
+bs_status bs_cover_solve(bs_cover *cover, const bs_cover_given *given, bs_visitor *visit,
+                         void *context)
+{
+    bs_cover_given ours;
+    bs_status status = read_given(cover, &ours, given);
+
+    if (status != BS_OK)
+        return status;
+    if (!visit)
+        return bsi_fail(&cover->error, BS_EINVAL, "the visitor is NULL");
+    if (!cover->search)
+        status =
+            bsi_cover_tree_open(&cover->search, &cover->tree, cover, &ours, (bsi_cover_method){0});
+    if (status == BS_OK)
+        status = bsi_cover_tree_restart(cover, &ours);
+    return status == BS_OK ? run_own_search(cover, visit, context) : status;
+}
+
+void bs_cover_stop(bs_cover *cover)
+{
+    if (cover)
+        cover->stop = true;
+}
+
+const size_t *bs_cover_chosen(const bs_solution *solution, size_t *count)
+{
+    const bsi_cover_state *state = solution ? solution->state : NULL;
+
+    if (count)
+        *count = state ? state->at.chosen : 0;
+    return state ? state->chosen : NULL;
+}
