@@ -1,11 +1,12 @@
 /* lib/cover/solve.c: the calls that count, list or make a search. */
+#include "base/compiler.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "cover/tree.h"
 
-/* Starting again puts what has been learned to use at the top, where an early mistake is dearest.
- */
-enum { RESTART_NODES = 2000 };
+/* Starting again puts what has been learned to use at the top, where a mistake is dearest. It only
+ * wastes time on a problem with no solution, so it is kept to an opening of so many nodes. */
+enum { RESTART_NODES = 400, OPENING_NODES = 1 << 18 };
 
 static bs_status check_options(bs_cover *cover, const char *what, const size_t *options,
                                size_t count)
@@ -75,20 +76,37 @@ bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs_count 
     return status;
 }
 
-static bs_status run_own_search(bs_cover *cover, bs_visitor *visit, void *context)
+static bs_status run_within_limits(const bs_cover *cover, bs_visitor *visit, void *context)
 {
     bs_search *search = cover->search;
+    int64_t nodes = cover->node_limit ? cover->node_limit : INT64_MAX;
+    int64_t time = cover->time_limit;
+    uint64_t spent = 0;
 
-    bs_search_set(search, BS_OPT_NODE_LIMIT, cover->node_limit);
-    bs_search_set(search, BS_OPT_TIME_LIMIT, cover->time_limit);
+    bs_search_set(search, BS_OPT_NODE_LIMIT, BSI_MIN(nodes, OPENING_NODES));
+    bs_search_set(search, BS_OPT_TIME_LIMIT, time);
     bs_search_set(search, BS_OPT_RESTART_NODES, RESTART_NODES);
-    cover->solving = true;
 
-    bs_status status = cover->stop ? BS_STOPPED : bs_search_run(search, visit, context);
+    bs_status status = bs_search_run(search, visit, context);
+    if (status != BS_LIMIT || nodes <= OPENING_NODES)
+        return status;
+    bs_search_stat(search, BS_STAT_TIME, &spent, NULL);
+    if (time && (int64_t)spent >= time)
+        return BS_LIMIT;
+    bs_search_set(search, BS_OPT_NODE_LIMIT, nodes - OPENING_NODES);
+    bs_search_set(search, BS_OPT_TIME_LIMIT, time ? time - (int64_t)spent : 0);
+    bs_search_set(search, BS_OPT_RESTART_NODES, 0);
+    return bs_search_run(search, visit, context);
+}
+
+static bs_status run_own_search(bs_cover *cover, bs_visitor *visit, void *context)
+{
+    cover->solving = true;
+    bs_status status = cover->stop ? BS_STOPPED : run_within_limits(cover, visit, context);
     cover->solving = false;
     if ((status == BS_STOPPED || status == BS_ECALLBACK) && atomic_exchange(&cover->stop, false))
         return BS_STOPPED;
-    return bsi_cover_pass_on(cover, search, status);
+    return bsi_cover_pass_on(cover, cover->search, status);
 }
 
 bs_status bs_cover_solve(bs_cover *cover, const bs_cover_given *given, bs_visitor *visit,

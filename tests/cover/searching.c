@@ -185,12 +185,24 @@ END_TEST
 /* Each tiling of a board with an odd number of squares fails only at its end. */
 START_TEST(a_solve_that_starts_again_still_ends)
 {
-    bs_cover *cover = new_dominoes(7, 7, NULL);
+    bs_cover *cover = new_dominoes(7, 5, NULL);
     answer found = {0, 0};
 
     ck_assert_int_eq(bs_cover_solve(cover, NULL, add_to_answer, &found), BS_DONE);
     ck_assert_uint_eq(found.count, 0);
     ck_assert_uint_gt(statistic(cover->search, BS_STAT_RESTARTS), 0);
+    bs_cover_free(cover);
+}
+END_TEST
+
+/* A strip of n by 2 has Fibonacci(n + 1) tilings. So many take a solve past its opening. */
+START_TEST(a_long_solve_meets_each_solution_once)
+{
+    bs_cover *cover = new_dominoes(26, 2, NULL);
+    answer found = {0, 0};
+
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, add_to_answer, &found), BS_DONE);
+    ck_assert_uint_eq(found.count, 196418);
     bs_cover_free(cover);
 }
 END_TEST
@@ -244,6 +256,7 @@ TESTS(searching)
     tcase_add_loop_test(tc, an_endless_count_obeys_time_and_enough, 0, 2);
     tcase_add_test(tc, a_solve_obeys_limits_and_stops);
     tcase_add_test(tc, a_solve_that_starts_again_still_ends);
+    tcase_add_test(tc, a_long_solve_meets_each_solution_once);
     tcase_add_test(tc, the_tree_is_named_by_the_problem_and_the_givens);
     tcase_add_test(tc, the_tree_is_the_same_everywhere);
 }
