@@ -1,7 +1,6 @@
 /* The gradients against finite differences, and learning against its own starting point. */
 #include "gomoku/train/learner.h"
 #include "support/suite.h"
-#include "train/fixture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -20,6 +19,38 @@ static const struct {
              PART(rows),        PART(head.first),       PART(head.first_bias),
              PART(head.second), PART(head.second_bias), PART(head.value),
              PART(head.policy), PART(head.policy_bias), PART(head.recent)};
+
+/* Random moves and scores, since the engine's own games would change with its weights. */
+static void make_up_game(bs_rule rule, uint64_t seed, game *g)
+{
+    bsi_cells taken = {{0}};
+
+    *g = (game){.rule = rule, .size = 15};
+    while (g->length < 24) {
+        int spot = (int)bsi_random_below(&seed, 81);
+        int cell = bsi_cell((bs_point){spot % 9, spot / 9});
+
+        if (!bsi_cells_have(&taken, cell))
+            g->moves[g->length++] = (game_move){cell, cell, (int)bsi_random_below(&seed, 900)};
+        bsi_cells_add(&taken, cell);
+    }
+}
+
+/* Enough games that no one corner, where a step crosses it, counts for much. */
+static sample_set made_up_samples(void)
+{
+    bsi_position *scratch = malloc(sizeof *scratch);
+    sample_set set = {0};
+    game g;
+
+    ck_assert_ptr_nonnull(scratch);
+    for (int rule = 0; rule < BSI_RULES; rule++) {
+        make_up_game((bs_rule)rule, (uint64_t)rule, &g);
+        add_samples(&set, &g, 0.5F, scratch);
+    }
+    free(scratch);
+    return set;
+}
 
 static double total_loss(learner *l, const sample_set *set)
 {
@@ -54,6 +85,8 @@ static double nudge(learner *l, int part, double step, uint64_t seed)
         numbers[i] += (float)move;
         predicted += move * slopes[i];
     }
+    /* The rows for no stones are held at zero, and are given no slope. */
+    memset(l->parameters.own.rows, 0, 2 * sizeof l->parameters.own.rows[0]);
     return predicted;
 }
 
@@ -61,11 +94,8 @@ START_TEST(each_gradient_matches_a_finite_difference)
 {
     const double step = 2e-4;
     learner *l = new_learner(NULL, 1);
-    game g;
+    sample_set set = made_up_samples();
 
-    play_quick_game((bs_rule)(_i % BSI_RULES), 7, &g);
-
-    sample_set set = samples_of(&g);
     /* Away from zero, where a feature has a corner and no slope. */
     for (int i = 0; i < BSI_WIDTH; i++)
         l->parameters.own.bias[i] = -0.05F;
@@ -88,12 +118,9 @@ END_TEST
 START_TEST(steps_lower_the_loss_and_leave_far_points_out)
 {
     learner *l = new_learner(NULL, 2);
-    game g;
-
-    play_quick_game(BS_RENJU, 8, &g);
-
-    sample_set set = samples_of(&g);
+    sample_set set = made_up_samples();
     double before = total_loss(l, &set);
+
     for (int step = 0; step < 20; step++) {
         learn_all(l, &set);
         learner_step(l, 0.005F, 0.1F);

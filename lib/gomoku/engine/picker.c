@@ -104,6 +104,8 @@ static int rank(bsi_picker *picker, bsi_worker *worker, const uint16_t *cells, i
 {
     const int16_t *history = worker->history[bsi_index(worker->position.turn)];
     int weight = worker->team->tuning.history_weight * BSI_BIT / 100;
+    int reply = *bsi_worker_reply(worker);
+    int reply_bonus = worker->team->tuning.reply_weight * BSI_BIT / 100;
     int32_t policies[BSI_MAX_POINTS];
     int best = 0;
     int likely = 0;
@@ -111,6 +113,7 @@ static int rank(bsi_picker *picker, bsi_worker *worker, const uint16_t *cells, i
     bsi_worker_policy(worker, cells, count, policies);
     for (int i = 0; i < count; i++) {
         policies[i] += MAX_POLICY + history[cells[i]] * weight / BSI_MAX_HISTORY;
+        policies[i] += cells[i] == reply ? reply_bonus : 0;
         best = BSI_MAX(best, policies[i]);
     }
     /* Each move is written to both ends, and kept at one, to save a branch. */

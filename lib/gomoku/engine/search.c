@@ -14,6 +14,9 @@
 
 enum { UNSETTLED = -BSI_INFINITE - 1, HISTORY_PENALTIES = 12, MOST_PUT_OFF = 8 };
 
+/* Past these scores, a margin or a reduction changes no further. */
+enum { MOST_UNEVEN = 1000, MOST_AHEAD = 100, MOST_BEHIND = 300 };
+
 typedef struct node {
     int alpha;
     int beta;
@@ -164,6 +167,8 @@ static bool is_futile(const bsi_worker *worker, const node *n)
 
     if (bsi_can_make(position, bsi_opponent(position->turn), BSI_OPEN_FOUR | BSI_FOUR_THREE))
         margin += tuning->futility_threatened;
+    /* Values swing more where one side is well ahead. */
+    margin += margin * BSI_MIN(abs(n->beta), MOST_UNEVEN) / 100 * tuning->futility_uneven / 100;
     return estimate(n) - margin >= n->beta;
 }
 
@@ -186,6 +191,16 @@ static int log2_of(int number)
     return 16 * (whole - 1) + (16 * number >> whole);
 }
 
+/* How far the value is below alpha, where that means anything. */
+static int shortfall(const node *n)
+{
+    if (n->ply == 0 || bsi_is_decisive(n->alpha))
+        return 0;
+
+    int behind = n->alpha - estimate(n);
+    return behind < 0 ? BSI_MAX(behind, -MOST_AHEAD) : BSI_MIN(behind, MOST_BEHIND);
+}
+
 /* Late-move reduction, mostly by how much the move would surprise the policy. */
 static int reduction(const bsi_tuning *tuning, const node *n, int surprise)
 {
@@ -193,6 +208,7 @@ static int reduction(const bsi_tuning *tuning, const node *n, int surprise)
     int amount = tuning->reduce_per_bit * surprise / BSI_BIT - tuning->reduce_free +
                  tuning->reduce_late * lateness / (16 * 16);
 
+    amount += tuning->reduce_behind * shortfall(n) / 100;
     amount += n->cut ? tuning->reduce_cut : 0;
     amount -= n->principal ? tuning->reduce_principal : 0;
     return BSI_MAX(amount, 0);
@@ -255,6 +271,7 @@ static void credit_cutoff(bsi_worker *worker, const node *n)
     int16_t *history = worker->history[bsi_index(worker->position.turn)];
     int bonus = BSI_MIN(n->depth + BSI_PLY, BSI_MAX_HISTORY / 4);
 
+    *bsi_worker_reply(worker) = (uint16_t)n->best_cell;
     nudge_history(&history[n->best_cell], bonus);
     for (int i = 0; i < n->tried - 1 && i < HISTORY_PENALTIES; i++)
         nudge_history(&history[n->first_tried[i]], -bonus);

@@ -12,28 +12,31 @@ enum { BSI_PLY = 100 };
     X(aspiration, 22)          /* The first window's reach on each side of the last score. */      \
     X(futility_base, 9)        /* A value this far above beta is trusted... */                     \
     X(futility_per_ply, 37)    /* ...plus this for each ply left... */                             \
-    X(futility_threatened, 52) /* ...and this when the opponent has a threat. */                   \
+    X(futility_threatened, 72) /* ...and this when the opponent has a threat. */                   \
+    X(futility_uneven, 25)     /* Hundredths more for each 100 that beta is from even. */          \
     X(razor_base, 152)         /* A value this far below alpha leaves only fours to try... */      \
     X(razor_per_ply, 75)       /* ...plus this for each ply left. */                               \
     X(count_base, 185)         /* Hundredths of a move tried before the rest are pruned... */      \
-    X(count_per_ply, 104)      /* ...plus these for each ply left. */                              \
+    X(count_per_ply, 135)      /* ...plus these for each ply left. */                              \
     X(surprise_base, 190)      /* Hundredths of a bit past which a move is pruned... */            \
-    X(surprise_per_ply, 100)   /* ...plus these for each ply left. */                              \
+    X(surprise_per_ply, 88)    /* ...plus these for each ply left. */                              \
     X(losing_base, 24)         /* Moves tried at the root, or while all lose... */                 \
     X(losing_per_ply, 2)       /* ...plus these for each ply left. */                              \
-    X(hurried_depth, 360)      /* Below this, the policy is asked about sharp moves first. */      \
+    X(hurried_depth, 300)      /* Below this, the policy is asked about sharp moves first. */      \
     X(block_cost, 11)          /* The depth that blocking a four uses up. */                       \
     X(defence_cost, 68)        /* The same for answering a lesser threat. */                       \
-    X(reduce_per_bit, 57)      /* Reduction for each bit of surprise... */                         \
+    X(reduce_per_bit, 61)      /* Reduction for each bit of surprise... */                         \
     X(reduce_free, 174)        /* ...less this. */                                                 \
     X(reduce_late, 8)          /* Reduction by log2(moves tried) * log2(plies left). */            \
+    X(reduce_behind, 50)       /* For each 100 that the value is below alpha. */                   \
     X(reduce_cut, 77)          /* Where a cut-off was expected. */                                 \
     X(reduce_principal, 42)    /* Taken off in the principal line. */                              \
-    X(reduce_unvisited, 105)   /* Where the table has no move to suggest. */                       \
-    X(singular_depth, 400)     /* From here, a move far better than the rest is extended... */     \
+    X(reduce_unvisited, 85)    /* Where the table has no move to suggest. */                       \
+    X(singular_depth, 500)     /* From here, a move far better than the rest is extended... */     \
     X(singular_margin, 6)      /* ...if it leads by this for each ply left... */                   \
     X(singular_extension, 80)  /* ...by this much. */                                              \
-    X(history_weight, 110)     /* Hundredths of a bit that the best history is worth. */           \
+    X(history_weight, 165)     /* Hundredths of a bit that the best history is worth. */           \
+    X(reply_weight, 100)       /* The same for the move that last refuted the opponent's. */       \
     X(sharing_depth, 200) /* From here, a thread puts off the moves that another is searching. */  \
     X(leaf_fours, 60)     /* Fours that a leaf may try in looking for a win. */
 

@@ -14,6 +14,7 @@ void bsi_worker_begin(bsi_worker *worker, bsi_team *team)
     worker->until_poll = 1;
     worker->since_poll = 0;
     worker->barred = (bsi_cells){{0}};
+    memset(worker->replies, 0, sizeof worker->replies);
     worker->pooled = 0;
     team->kernel->pool(team->weights, &worker->position, &worker->pools[0]);
     for (int c = 0; c < 2; c++)

@@ -50,6 +50,7 @@ typedef struct bsi_worker {
     int root_cell;    /* The one being searched. */
     int root_score;   /* Of the root frame's line, which outlives an interrupted search. */
     int16_t history[2][BSI_CELLS];
+    uint16_t replies[2][BSI_CELLS]; /* By the move before: the last answer that cut off. */
     bsi_frame frames[BSI_MAX_HEIGHT + 1];
     bsi_position position;
 } bsi_worker;
@@ -65,6 +66,14 @@ int bsi_worker_value(bsi_worker *worker);
 
 /* The network's policy for each of `cells`. */
 void bsi_worker_policy(bsi_worker *worker, const uint16_t *cells, int count, int32_t *policies);
+
+/* The place for the best known answer to the move just played. */
+static inline uint16_t *bsi_worker_reply(bsi_worker *worker)
+{
+    const bsi_position *position = &worker->position;
+
+    return &worker->replies[bsi_index(position->turn)][position->plies[position->ply].cell];
+}
 
 /* Plays a move and counts it as a node. */
 static inline void bsi_worker_play(bsi_worker *worker, int cell)

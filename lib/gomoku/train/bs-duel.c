@@ -25,6 +25,7 @@ typedef struct job {
     int rule;
     int size;
     int seed;
+    game_log *log;
     atomic_int started;
     atomic_int sum; /* Of each pair's wins less losses. */
     atomic_int squares;
@@ -49,7 +50,7 @@ static void *work(void *shared)
     for (int pair; (pair = atomic_fetch_add(&j->started, 1)) < j->pairs;) {
         uint64_t random = ~bsi_mix((uint64_t)j->seed << 32 | (uint32_t)pair);
         bs_board *opening = new_opening(judge, j->rule, j->size, MATCH_MARGIN, &random);
-        int lead = play_pair(engines, opening, NULL);
+        int lead = play_pair(engines, opening, j->log);
 
         j->sum += lead;
         j->squares += lead * lead;
@@ -98,15 +99,23 @@ int main(int argc, char **argv)
         {"seed", "for the openings", .number = &j.seed},
         {"threads", "games at once", .number = &threads, .least = 1},
         {0}};
+    int files = read_settings("bs-duel [NAME=VALUE]... [GAMES]", settings, argc, argv);
+    game_log log;
 
-    if (read_settings("bs-duel [NAME=VALUE]...", settings, argc, argv) != 0)
-        die("'%s' is not NAME=VALUE", argv[1]);
+    if (files > 1)
+        die("name at most one file for the games");
+    if (files) {
+        (void)open_log(&log, argv[1]);
+        j.log = &log;
+    }
     b->nodes = b->nodes ? b->nodes : a->nodes;
     b->level = b->level ? b->level : a->level;
     a->weights = read_weights(a->path);
     b->weights = read_weights(b->path);
     run_threads(threads, work, &j);
     print_result(&j);
+    if (files)
+        close_log(&log);
     free(a->weights);
     free(b->weights);
     return EXIT_SUCCESS;
