@@ -34,6 +34,7 @@ static void make_up_game(bs_rule rule, uint64_t seed, game *g)
             g->moves[g->length++] = (game_move){cell, cell, (int)bsi_random_below(&seed, 900)};
         bsi_cells_add(&taken, cell);
     }
+    g->moves[0].best = BSI_NO_CELL; /* On an empty board, every unit would be at its corner. */
 }
 
 /* Enough games that no one corner, where a step crosses it, counts for much. */
