@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static const uint64_t signature = 56641;
+static const uint64_t signature = 52443;
 
 static const char *const kernels[] = {"scalar", "neon", "avx2", "avx512"};
 

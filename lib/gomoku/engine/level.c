@@ -8,7 +8,7 @@ bsi_level bsi_level_of(int level)
     static const bsi_level levels[BS_MAX_LEVEL] = {
         {.whim = 24},
         {.whim = 10},
-        {.depth = 1, .noise = 200, .whim = 6},
+        {.depth = 1, .noise = 200, .whim = 3},
         {.depth = 2, .noise = 120},
         {.nodes = 300, .depth = BSI_MAX_DEPTH, .noise = 120, .fours = true},
         {.nodes = 800, .depth = BSI_MAX_DEPTH, .noise = 70, .fours = true},
