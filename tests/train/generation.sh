@@ -10,7 +10,13 @@ run 0 env GAMES=50 NODES=100 PAIRS=2 WORK_DIR="$WORK/g" sh lib/gomoku/train/gene
 stdout_has "held out: value"
 stdout_has "4 games:"
 [ "$(games "$WORK/g/games.txt")" = 50 ] || fail "the file does not hold 50 games"
-! cmp -s "$WORK/g/weights.inc" lib/gomoku/engine/weights.inc || fail "nothing was learned"
+
+# So few steps move no weight by a whole unit, so learning is shown with smaller batches.
+shipped=lib/gomoku/engine/weights.inc
+run 0 "$train/bs-fit" start=$shipped rate=0 epochs=1 out="$WORK/same.inc" "$WORK/g/games.txt"
+cmp -s "$WORK/same.inc" $shipped || fail "weights changed on their way through the trainer"
+run 0 "$train/bs-fit" start=$shipped batch=64 epochs=1 out="$WORK/new.inc" "$WORK/g/games.txt"
+! cmp -s "$WORK/new.inc" $shipped || fail "nothing was learned"
 
 # Killed in the middle of a line, self-play goes on to the games that an unbroken run plays.
 run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/whole.txt"
@@ -30,7 +36,7 @@ cp README "$WORK/notes"
 run 1 "$train/bs-selfplay" games=1 "$WORK/notes"
 stderr_has "not a file of games"
 cmp -s README "$WORK/notes" || fail "a foreign file was changed"
-head -n 20 lib/gomoku/engine/weights.inc >"$WORK/short.inc"
+head -n 20 $shipped >"$WORK/short.inc"
 run 1 "$train/bs-duel" weights="$WORK/short.inc"
 stderr_has "too few weights"
 run 1 "$train/bs-duel" constants=nonesuch:1
