@@ -1,4 +1,5 @@
 /* lib/base/memory.c: allocation through the caller's allocator, with sizes checked for overflow. */
+#define _GNU_SOURCE /* For madvise(). */
 #include "base/memory.h"
 
 #include "base/error.h"
@@ -6,6 +7,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 static void *libc_allocate(void *context, size_t bytes)
 {
@@ -119,4 +124,17 @@ void bsi_free_aligned(const bs_allocator *allocator, void *block)
 
     if (aligned)
         bsi_free(allocator, aligned - aligned[-1]);
+}
+
+void bsi_prefer_huge_pages(const bs_allocator *allocator, void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t page = 2 << 20;
+    size_t gap = -(uintptr_t)block % page;
+
+    if (allocator->allocate == libc_allocate && bytes >= gap + page)
+        (void)madvise((char *)block + gap, (bytes - gap) / page * page, MADV_HUGEPAGE);
+#else
+    (void)allocator, (void)block, (void)bytes;
+#endif
 }

@@ -24,6 +24,7 @@ bool bsi_table_resize(bsi_table *table, uint64_t bytes, const bs_allocator *allo
 
     if (!buckets)
         return false;
+    bsi_prefer_huge_pages(allocator, buckets, (size_t)count * sizeof *buckets);
     bsi_table_free(table, allocator);
     *table = (bsi_table){buckets, (uint32_t)count, 0};
     return true;

@@ -7,6 +7,12 @@
 /* A fraction of a millisecond. */
 enum { NODES_PER_POLL = 256 };
 
+/* A search's first nodes may each wait for a huge page of a new table, so they poll more often. */
+static uint64_t poll_interval(uint64_t nodes)
+{
+    return BSI_MIN(nodes / 64 + 1, NODES_PER_POLL);
+}
+
 void bsi_worker_begin(bsi_worker *worker, bsi_team *team)
 {
     worker->team = team;
@@ -33,7 +39,7 @@ void bsi_worker_poll(bsi_worker *worker)
         (team->deadline != BSI_NEVER && bsi_now() >= team->deadline))
         atomic_store(&team->halt, true);
     else
-        worker->until_poll = (int)BSI_MIN(team->node_limit - nodes, NODES_PER_POLL);
+        worker->until_poll = (int)BSI_MIN(team->node_limit - nodes, poll_interval(nodes));
     worker->halted = atomic_load(&team->halt);
 }
 
