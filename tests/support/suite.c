@@ -1,7 +1,6 @@
 /* The main() of every test program. */
 #include "support/suite.h"
 
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,31 +9,18 @@ enum { MAX_CASES = 64, TIMEOUT_SECONDS = 120 };
 
 static struct {
     const char *name;
+    const char *file;
     void (*add)(TCase *tc);
 } cases[MAX_CASES];
 static int case_count;
 
-void register_tests(const char *name, void (*add)(TCase *tc))
+void register_tests(const char *name, const char *file, void (*add)(TCase *tc))
 {
     if (case_count == MAX_CASES)
         abort();
     cases[case_count].name = name;
+    cases[case_count].file = file;
     cases[case_count++].add = add;
-}
-
-bool is_chosen(const TTest *test)
-{
-    const char *names = getenv("TEST_NAMES");
-    regex_t pattern;
-
-    if (!names)
-        return true;
-    if (regcomp(&pattern, names, REG_EXTENDED | REG_NOSUB) != 0)
-        abort();
-
-    bool chosen = regexec(&pattern, test->name, 0, NULL, 0) == 0;
-    regfree(&pattern);
-    return chosen;
 }
 
 int main(int argc, char **argv)
@@ -46,6 +32,7 @@ int main(int argc, char **argv)
         TCase *tc = tcase_create(cases[i].name);
 
         tcase_set_timeout(tc, TIMEOUT_SECONDS);
+        tcase_set_tags(tc, cases[i].file);
         cases[i].add(tc);
         suite_add_tcase(suite, tc);
     }
