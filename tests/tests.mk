@@ -16,7 +16,7 @@ CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check)
 # Shares the caller's -j, or else uses every processor.
 PARALLEL = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(JOBS))
 
-ALL_SUITES := $(filter-out support bench fuzz,$(call folders,tests/*/*.c tests/*/*.sh))
+ALL_SUITES := $(filter-out support bench fuzz ports release,$(call folders,tests/*/*.c tests/*/*.sh))
 # The corpus is outside the repository, so its suite runs only when asked for.
 SUITES = $(filter-out corpus $(SKIP),$(ALL_SUITES))
 BENCHMARKS := $(call stems,tests/bench/*.c)
@@ -94,6 +94,8 @@ match: $(BUILD)/bin/pbrain-boardsearch
 # Compiles all code and runs none of it.
 everything: all $(TRAINERS:%=$(BUILD)/train/%) $(BENCHMARKS:%=$(BUILD)/bench/%) \
             $(filter-out %.sh,$(foreach suite,$(ALL_SUITES),$(call tests_of,$(suite))))
+
+include $(wildcard tests/*/rules.mk)
 
 # ---- Linters
 

@@ -1,0 +1,28 @@
+# Each tests/fuzz/NAME.c is a libFuzzer target, which starts from the files in seeds/NAME and
+# takes the words in NAME.dict. What it finds stays in $(BUILD)/fuzz for the next run.
+
+FUZZ_CC ?= clang
+FUZZ_FLAGS = -O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZERS := $(call stems,tests/fuzz/*.c)
+# A fixed seed and number of runs, so that a failure repeats. ARGS go to libFuzzer after these.
+FUZZ_OPTIONS = -seed=1 -runs=3000 -max_len=4096 -timeout=60 -rss_limit_mb=1024
+
+.PHONY: fuzz $(FUZZERS:%=fuzz-%)
+
+fuzz_make = $(MAKE) $(PARALLEL) BUILD=$(BUILD)/fuzz CC=$(FUZZ_CC) CFLAGS='$(FUZZ_FLAGS)'
+
+fuzz:
+	@$(fuzz_make) $(FUZZERS:%=run-fuzzer/%)
+
+$(FUZZERS:%=fuzz-%): fuzz-%:
+	@$(fuzz_make) run-fuzzer/$*
+
+$(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(STATIC)
+	$(call link,-fsanitize=fuzzer)
+
+run-fuzzer/%: $(BUILD)/fuzzers/% FORCE
+	@mkdir -p $<.found
+	@$< $(FUZZ_OPTIONS) $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) -artifact_prefix=$<- \
+	    $(ARGS) $<.found $(wildcard tests/fuzz/seeds/$*) >$<.log 2>&1 || \
+	    { tail -n 60 $<.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $<.log)"
