@@ -24,7 +24,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: all lib demo train install uninstall dist distcheck clean help FORCE
+.PHONY: all lib demo train install uninstall clean help FORCE
 
 space := $(subst ,, )
 # $(call quote,TEXT) is TEXT as one word for the shell.
@@ -215,19 +215,6 @@ refresh_loader = $(if $(DESTDIR),,@[ "$$(id -u)" != 0 ] || [ "$$(uname)" != Linu
 
 # ---- The rest
 
-DIST = libboardsearch-$(VERSION)
-dist:
-	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README LICENSE gomoku.pc.in .ci .clang-format .clang-tidy \
-	    include lib examples tests man $(BUILD)/$(DIST)
-	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
-
-distcheck: dist
-	rm -rf $(BUILD)/distcheck && mkdir $(BUILD)/distcheck
-	tar -xzf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/distcheck
-	$(MAKE) -C $(BUILD)/distcheck/$(DIST) BUILD=build check
-	rm -rf $(BUILD)/distcheck
-
 clean:
 	rm -rf $(BUILD)
 
@@ -245,6 +232,8 @@ make deps         install the packages that the tests need
 make check        run all tests
 make check-NAME   run one suite: $(SUITES)
 make coverage     show which of the library's lines the tests reach; needs gcovr
+make fuzz         run each fuzzer briefly; needs clang
+make fuzz-NAME    run one, with ARGS: $(FUZZERS)
 make bench        run all benchmarks
 make bench-NAME   run one, with ARGS: $(BENCHMARKS)
 make match        play OPPONENT=command through c-gomoku-cli; alone, it lists its settings
