@@ -16,7 +16,7 @@
 extern "C" {
 #endif
 
-#define BS_VERSION "0.1.0"
+#define BS_VERSION "1.0.0"
 
 /* The version of the library that the program runs with, in the form of BS_VERSION. */
 BS_API const char *bs_version(void);
