@@ -2,7 +2,13 @@
 #ifndef BSI_COMPILER_H
 #define BSI_COMPILER_H
 
+/* To MinGW's GCC, a plain printf format is Microsoft's, which lacks %zu. We link MinGW's own. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define BSI_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
 #define BSI_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#endif
+
 #define BSI_INLINE static inline __attribute__((always_inline))
 #define BSI_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BSI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)

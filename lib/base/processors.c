@@ -11,6 +11,7 @@
 #include <boardsearch/base.h>
 
 #include <limits.h>
+#include <pthread.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -152,26 +153,27 @@ int bsi_cgroup_processors(const char *root)
     return least;
 }
 
-static long allowed_processors(void)
+#if defined(__linux__)
+static long usable_processors(void)
 {
-#ifdef __linux__
     cpu_set_t sets[8]; /* The kernel refuses a mask smaller than the machine. */
+    long allowed = sched_getaffinity(0, sizeof sets, sets) == 0 ? CPU_COUNT_S(sizeof sets, sets)
+                                                                : sysconf(_SC_NPROCESSORS_ONLN);
+    long quota = bsi_cgroup_processors("");
 
-    if (sched_getaffinity(0, sizeof sets, sets) == 0)
-        return CPU_COUNT_S(sizeof sets, sets);
-#endif
-#ifdef _SC_NPROCESSORS_ONLN
-    return sysconf(_SC_NPROCESSORS_ONLN);
-#else
-    return 1;
-#endif
+    return BSI_MIN(allowed, quota);
 }
+#elif defined(_WIN32)
+#define usable_processors pthread_num_processors_np /* Counts the affinity mask. */
+#elif defined(_SC_NPROCESSORS_ONLN)
+#define usable_processors() sysconf(_SC_NPROCESSORS_ONLN)
+#else
+#define usable_processors() 1
+#endif
 
 int bs_processors(void)
 {
-    long allowed = allowed_processors();
-    long quota = bsi_cgroup_processors("");
-    long usable = BSI_MIN(allowed, quota);
+    long usable = usable_processors();
 
     return usable < 1 ? 1 : (int)BSI_MIN(usable, BS_MAX_THREADS);
 }

@@ -11,6 +11,9 @@ enum { STACK_BYTES = 2 << 20 };
 static int create_with_signals_blocked(pthread_t *thread, const pthread_attr_t *attributes,
                                        void *(*run)(void *), void *argument)
 {
+#ifdef _WIN32
+    return pthread_create(thread, attributes, run, argument); /* A signal gets a new thread. */
+#else
     static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
     sigset_t blocked;
     sigset_t saved;
@@ -22,6 +25,7 @@ static int create_with_signals_blocked(pthread_t *thread, const pthread_attr_t *
     int failure = pthread_create(thread, attributes, run, argument);
     pthread_sigmask(SIG_SETMASK, &saved, NULL);
     return failure;
+#endif
 }
 
 bs_status bsi_thread_start(pthread_t *thread, void *(*run)(void *), void *argument, bs_error *error)
