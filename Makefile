@@ -95,11 +95,11 @@ COMMON_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthrea
 # $(call flags,SOURCE) gives the flags of the part that SOURCE is in. Only the library and its
 # tests can see private headers. One set of library objects serves both libraries. An emulated
 # kernel passes wide vectors by value, but only within its own file, so their ABI does not matter;
-# and its sums must wrap as the real ones do.
+# its sums must wrap as the real ones do; and inlined, it would take a minute to compile.
 flags = $(strip $(COMMON_FLAGS) \
     $(if $(filter lib/%,$1),-Ilib $(if $(filter $(TRAIN)/%,$1),,-fvisibility=hidden $(PIC))) \
     $(if $(filter tests/%,$1),-Ilib -Itests $(CHECK_FLAGS)) \
-    $(if $(filter tests/%/emulated.c,$1),-Wno-psabi -fwrapv) \
+    $(if $(filter tests/%/emulated.c,$1),-Wno-psabi -fwrapv -fno-inline) \
     $(if $(filter examples/%,$1),-Iexamples) \
     $(if $(filter examples/bs-gomoku/%,$1),$(CURSES_FLAGS)))
 compiler = $(if $(findstring -mpi,$(notdir $@)),$(MPICC),$(CC))

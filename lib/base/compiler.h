@@ -9,7 +9,13 @@
 #define BSI_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #endif
 
+/* Inlining whole kernels is slow to compile, so -O0 and -fno-inline are spared it. */
+#ifdef __NO_INLINE__
+#define BSI_INLINE static inline
+#else
 #define BSI_INLINE static inline __attribute__((always_inline))
+#endif
+
 #define BSI_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BSI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 

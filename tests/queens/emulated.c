@@ -1,8 +1,9 @@
-/* The AVX-512 kernel on any processor, over SIMDe's portable intrinsics if they are installed. */
+/* The AVX-512 kernel on any x86 processor, over SIMDe's portable intrinsics if they are installed.
+ */
 #include "queens/kernels.h"
 #include "support/suite.h"
 
-#if __has_include(<simde/x86/avx512.h>)
+#if BSI_X86_KERNELS && __has_include(<simde/x86/avx512.h>)
 #include "support/simde.h"
 
 bsi_queens_step emulated_step;
