@@ -1,4 +1,4 @@
-# Each tests/fuzz/NAME.c is a libFuzzer target, which starts from the files in seeds/NAME and
+# Each tests/fuzz/NAME.c, with any folder NAME, is a libFuzzer target. It starts from seeds/NAME and
 # takes the words in NAME.dict. What it finds stays in $(BUILD)/fuzz for the next run.
 
 FUZZ_CC ?= clang
@@ -17,7 +17,7 @@ fuzz:
 $(FUZZERS:%=fuzz-%): fuzz-%:
 	@$(fuzz_make) run-fuzzer/$*
 
-$(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(STATIC)
+$(BUILD)/fuzzers/%: $$(call objects,tests/fuzz/$$*.c tests/fuzz/$$*/*.c) $(STATIC)
 	$(call link,-fsanitize=fuzzer)
 
 run-fuzzer/%: $(BUILD)/fuzzers/% FORCE
