@@ -1,0 +1,83 @@
+/* base.h */
+#include "client.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+START_TEST(the_library_describes_itself)
+{
+    ck_assert_str_eq(bs_version(), BS_VERSION);
+    ck_assert_str_ne(bs_strerror(BS_ENOMEM), bs_strerror(BS_OK));
+    ck_assert_str_ne(bs_kernel_name(), "");
+    ck_assert_int_ge(bs_processors(), 1);
+}
+END_TEST
+
+START_TEST(counts_have_128_bits)
+{
+    bs_count count = {.low = UINT64_MAX, .high = 0};
+    char text[BS_COUNT_TEXT_SIZE];
+    uint64_t small;
+
+    OK(bs_count_u64(count, &small));
+    ck_assert_uint_eq(small, UINT64_MAX);
+    OK(bs_count_add(&count, (bs_count){1, 0}));
+    ck_assert_str_eq(bs_count_text(count, text), "18446744073709551616");
+    GIVES(bs_count_u64(count, &small), BS_EOVERFLOW);
+}
+END_TEST
+
+static void *allocate(void *blocks, size_t bytes)
+{
+    ++*(int *)blocks;
+    return malloc(bytes);
+}
+
+static void *reallocate(void *blocks, void *block, size_t bytes)
+{
+    (void)blocks;
+    return realloc(block, bytes);
+}
+
+static void release(void *blocks, void *block)
+{
+    --*(int *)blocks;
+    free(block);
+}
+
+START_TEST(a_handle_takes_an_allocator)
+{
+    int blocks = 0;
+    bs_allocator allocator = {.size = sizeof allocator,
+                              .context = &blocks,
+                              .allocate = allocate,
+                              .reallocate = reallocate,
+                              .release = release};
+    bs_board *board;
+
+    OK(bs_board_new(&board, 0, BS_FREESTYLE, &allocator, NULL));
+    ck_assert_int_gt(blocks, 0);
+    bs_board_free(board);
+    ck_assert_int_eq(blocks, 0);
+}
+END_TEST
+
+START_TEST(an_error_has_its_line)
+{
+    static const char text[] = "a b\na\nc\n";
+    bs_cover *cover;
+    bs_error error;
+
+    GIVES(bs_cover_parse(&cover, text, strlen(text), NULL, NULL, NULL, &error), BS_ESYNTAX);
+    BLAMES(&error, BS_ESYNTAX);
+    ck_assert_uint_eq(error.line, 3);
+}
+END_TEST
+
+TESTS(base)
+{
+    tcase_add_test(tc, the_library_describes_itself);
+    tcase_add_test(tc, counts_have_128_bits);
+    tcase_add_test(tc, a_handle_takes_an_allocator);
+    tcase_add_test(tc, an_error_has_its_line);
+}

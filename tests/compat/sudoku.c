@@ -1,0 +1,69 @@
+/* sudoku.h */
+#include "client.h"
+
+#include <string.h>
+
+static const char text[] = "1..4\n..1.\n.1..\n4.2.\n";
+static const uint8_t puzzle[] = {1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 2, 0};
+static const uint8_t answer[] = {1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+
+START_TEST(a_puzzle_is_solved)
+{
+    uint8_t cells[sizeof puzzle];
+    const bs_solution *solution;
+    bs_sudoku_verdict verdict;
+    bs_sudoku *sudoku;
+    bs_search *search;
+
+    OK(bs_sudoku_complete(4, memcpy(cells, puzzle, sizeof cells), &verdict, NULL));
+    ck_assert_int_eq(verdict, BS_SUDOKU_UNIQUE);
+    ck_assert_mem_eq(cells, answer, sizeof cells);
+
+    OK(bs_sudoku_new(&sudoku, 4, NULL, NULL));
+    OK(bs_sudoku_set(sudoku, BS_OPT_NODE_LIMIT, 0));
+    GIVES(bs_sudoku_set(sudoku, BS_OPT_TIME_LIMIT, -1), BS_EINVAL);
+    BLAMES(bs_sudoku_error(sudoku), BS_EINVAL);
+    bs_sudoku_stop(sudoku);
+    GIVES(bs_sudoku_solve(sudoku, memset(cells, 0, sizeof cells), &verdict), BS_STOPPED);
+    OK(bs_sudoku_solve(sudoku, cells, &verdict));
+    ck_assert_int_eq(verdict, BS_SUDOKU_MULTIPLE);
+    OK(bs_sudoku_solve(sudoku, memset(cells, 1, sizeof cells), &verdict));
+    ck_assert_int_eq(verdict, BS_SUDOKU_NONE);
+
+    OK(bs_sudoku_search_new(&search, sudoku, puzzle));
+    bs_sudoku_free(sudoku);
+    OK(bs_search_next(search, &solution));
+    OK(bs_sudoku_digits(solution, cells));
+    ck_assert_mem_eq(cells, answer, sizeof cells);
+    bs_search_free(search);
+}
+END_TEST
+
+START_TEST(puzzles_are_read)
+{
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    FILE *stream = stream_of("1..4\n..1\n");
+    bs_sudoku_reader *reader;
+    int n;
+
+    OK(bs_sudoku_reader_new(&reader, text, strlen(text), NULL, NULL));
+    OK(bs_sudoku_reader_next(reader, &n, cells));
+    ck_assert_int_eq(n, 4);
+    ck_assert_mem_eq(cells, puzzle, sizeof puzzle);
+    GIVES(bs_sudoku_reader_next(reader, &n, cells), BS_DONE);
+    bs_sudoku_reader_free(reader);
+
+    OK(bs_sudoku_reader_new_stream(&reader, stream, NULL, NULL));
+    OK(bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, 4));
+    GIVES(bs_sudoku_reader_next(reader, &n, cells), BS_ESYNTAX);
+    BLAMES(bs_sudoku_reader_error(reader), BS_ESYNTAX);
+    bs_sudoku_reader_free(reader);
+    fclose(stream);
+}
+END_TEST
+
+TESTS(sudoku)
+{
+    tcase_add_test(tc, a_puzzle_is_solved);
+    tcase_add_test(tc, puzzles_are_read);
+}
