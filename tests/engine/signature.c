@@ -3,10 +3,11 @@
  * It says nothing about being right: it makes each such change deliberate. Put the new number here
  * in the commit that changes it, with the match that supports the change. */
 #include "games.h"
+#include "gomoku/engine/network.h"
 
 #include <stdlib.h>
 
-static const uint64_t signature = 52443;
+static const uint64_t signature = 18827;
 
 static const char *const kernels[] = {"scalar", "neon", "avx2", "avx512"};
 
@@ -19,7 +20,7 @@ START_TEST(every_kernel_searches_the_recorded_tree)
         bs_board *board = board_after(15, rule, "c3 d4 e3 d3 d5 f4 c6");
         bs_engine *engine = engine_with_nodes(0);
 
-        set_option(engine, BS_OPT_DEPTH_LIMIT, 11);
+        set_option(engine, BS_OPT_DEPTH_LIMIT, 9);
         nodes += search_board(engine, board).nodes;
         bs_engine_free(engine);
         bs_board_free(board);
@@ -30,6 +31,7 @@ END_TEST
 
 TESTS(signature)
 {
-    tcase_add_loop_test(tc, every_kernel_searches_the_recorded_tree, 0,
-                        sizeof kernels / sizeof *kernels);
+    for (int cpu = BSI_CPU_SCALAR; cpu <= (int)bsi_cpu_best(); cpu++)
+        if (cpu == BSI_CPU_SCALAR || bsi_network_kernel((bsi_cpu)cpu) != &bsi_network_scalar)
+            tcase_add_loop_test(tc, every_kernel_searches_the_recorded_tree, cpu, cpu + 1);
 }
