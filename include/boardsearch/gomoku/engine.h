@@ -88,7 +88,8 @@ BS_API bs_status bs_engine_poll(bs_engine *engine, bs_choice *choice);
 /* Waits for the search that was started, and returns as bs_engine_search() does. */
 BS_API bs_status bs_engine_finish(bs_engine *engine, bs_choice *choice);
 
-/* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
+/* Ends the running search, or else the next one. Safe from any thread and in a signal handler.
+ * Accepts NULL. */
 BS_API void bs_engine_stop(bs_engine *engine);
 
 /* A turn of the Swap2 opening. */
@@ -157,7 +158,8 @@ BS_API bs_status bs_solver_on_progress(bs_solver *solver, bs_solver_progress *pr
 BS_API bs_status bs_solver_run(bs_solver *solver, const bs_board *board, bs_attack attack,
                                bs_proof *proof);
 
-/* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
+/* Ends the running search, or else the next one. Safe from any thread and in a signal handler.
+ * Accepts NULL. */
 BS_API void bs_solver_stop(bs_solver *solver);
 
 /* A `reach` that takes in the whole board, even an empty one. */
