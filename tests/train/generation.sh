@@ -26,7 +26,7 @@ grep ' \.$' "$WORK/cut.txt" | cmp -s - "$WORK/whole.txt" || fail "resuming chang
 
 # An engine and its twin each win the same game of a pair.
 run 0 "$train/bs-duel" pairs=3 nodes=100
-stdout_has "6 games: 50.0%"
+stdout_has "6 games: 50.0%, Elo +0 (95%: -"
 
 run 0 "$train/bs-tune" pairs=2 nodes=100 rate=0 constants=aspiration:77 "$WORK/tuned.txt"
 stdout_has "aspiration:77,"
@@ -43,3 +43,12 @@ run 1 "$train/bs-duel" constants=nonesuch:1
 stderr_has "no constant 'nonesuch'"
 run 1 "$train/bs-fit" out="$WORK/w" epochs=many
 stderr_has "'many' is not a whole number"
+sed '2s/^[-0-9]*/32768/' $shipped >"$WORK/wide.inc"
+run 1 "$train/bs-duel" weights="$WORK/wide.inc"
+stderr_has "to 32767"
+run 1 "$train/bs-fit" out="$WORK/w" /dev/zero
+stderr_has "not a file of games"
+run 1 "$train/bs-fit" out="$WORK/w" "$WORK"
+stderr_has "cannot read"
+run 1 sh -c '"$0" pairs=1 nodes=100 >&-' "$train/bs-duel"
+stderr_has "cannot write"

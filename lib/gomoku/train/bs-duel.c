@@ -72,7 +72,9 @@ static void print_result(const job *j)
 {
     double mean = (double)j->sum / j->pairs;
     double share = 0.5 + mean / 4;
-    double margin = 1.96 * sqrt(((double)j->squares / j->pairs - mean * mean) / j->pairs) / 4;
+    /* A few pairs that all ended alike do not show that the next would. */
+    double variance = fmax((double)j->squares / j->pairs - mean * mean, 4.0 / j->pairs);
+    double margin = 1.96 * sqrt(variance / j->pairs) / 4;
 
     printf("%d games: %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f)\n", 2 * j->pairs, 100 * share,
            elo(share), elo(share - margin), elo(share + margin));

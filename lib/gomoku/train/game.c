@@ -47,16 +47,20 @@ static bool parse_game(char *text, game *g)
 
 bool read_game(FILE *file, game *g, int *damaged)
 {
-    char *line = NULL;
-    size_t capacity = 0;
-    bool found = false;
+    char line[BSI_MAX_POINTS * sizeof " 1023,1023,-30000"];
 
-    while (!found && getline(&line, &capacity, file) > 0) {
-        found = parse_game(line, g);
-        *damaged += !found && line[0] != '\n';
+    /* fgets() overwrites the last byte only if it fills the line. */
+    line[sizeof line - 1] = '.';
+    while (fgets(line, sizeof line, file)) {
+        if (!line[sizeof line - 1])
+            die("not a file of games: a line is too long");
+        if (parse_game(line, g))
+            return true;
+        *damaged += line[0] != '\n';
     }
-    free(line);
-    return found;
+    if (ferror(file))
+        die("cannot read the games: %s", strerror(errno));
+    return false;
 }
 
 static void check(const game_log *log, bool done)

@@ -20,13 +20,13 @@ void die(const char *format, ...)
     exit(EXIT_FAILURE);
 }
 
-int read_number(const char *text, int least)
+int read_number(const char *text, int least, int most)
 {
     char *end;
     long long number = strtoll(text, &end, 10);
 
-    if (end == text || *end || number < least || number > INT_MAX)
-        die("'%s' is not a whole number from %d to %d", text, least, INT_MAX);
+    if (end == text || *end || number < least || number > most)
+        die("'%s' is not a whole number from %d to %d", text, least, most);
     return (int)number;
 }
 
@@ -47,7 +47,7 @@ static void apply(const setting *settings, const char *argument, size_t name_len
         if (strlen(s->name) != name_length || strncmp(s->name, argument, name_length) != 0)
             continue;
         if (s->number)
-            *s->number = read_number(argument + name_length + 1, s->least);
+            *s->number = read_number(argument + name_length + 1, s->least, INT_MAX);
         else
             *s->text = argument + name_length + 1;
         return;
@@ -55,10 +55,20 @@ static void apply(const setting *settings, const char *argument, size_t name_len
     die("unknown setting '%s'; --help lists them", argument);
 }
 
+static void check_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        (void)fputs("cannot write the output\n", stderr);
+        _Exit(EXIT_FAILURE);
+    }
+}
+
 int read_settings(const char *usage, const setting *settings, int argc, char **argv)
 {
     int operands = 0;
 
+    if (atexit(check_output) != 0)
+        die("out of memory");
     for (int i = 1; i < argc; i++) {
         size_t name_length = strcspn(argv[i], "=/");
 

@@ -17,11 +17,12 @@ typedef struct setting {
     const char **text;
 } setting;
 
-/* Applies the settings, moves the other arguments to argv[1] onwards and returns their number. */
+/* Applies the settings, moves the other arguments to argv[1] onwards and returns their number.
+ * From here on, output that could not be written fails the program. */
 int read_settings(const char *usage, const setting *settings, int argc, char **argv);
 
 /* The whole number that is all of `text`. */
-int read_number(const char *text, int least);
+int read_number(const char *text, int least, int most);
 
 _Noreturn void die(const char *format, ...) BSI_PRINTF(1, 2);
 

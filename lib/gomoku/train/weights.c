@@ -20,7 +20,7 @@ static void read_numbers(FILE *file, const char *path, int16_t *numbers)
     for (size_t i = 0; i < NUMBERS; i++) {
         if (fscanf(file, " %6[-0-9],", text) != 1)
             die("%s: too few weights for this network", path);
-        numbers[i] = (int16_t)read_number(text, INT16_MIN);
+        numbers[i] = (int16_t)read_number(text, INT16_MIN, INT16_MAX);
     }
     if (fscanf(file, " %c", text) == 1)
         die("%s: too many weights for this network", path);
