@@ -26,7 +26,8 @@ typedef struct bs_sequel {
     bs_point line[BS_MAX_SEQUEL]; /* Starts with the move. A longer line is cut short. */
 } bs_sequel;
 
-/* A forced win is proved if bs_score_plies() gives its length, and otherwise only likely. */
+/* A forced win is proved if bs_score_plies() gives its length, and otherwise only likely. The
+ * library owns a judgement and may add fields at the end. */
 typedef struct bs_judgement {
     bs_colour colour;
     bs_grade grade;
@@ -68,7 +69,8 @@ BS_API bs_status bs_review_on_progress(bs_review *review, bs_review_progress *pr
  * Returns BS_OK, or BS_STOPPED or an error with the moves judged so far. */
 BS_API bs_status bs_review_run(bs_review *review, const bs_board *board);
 
-/* Ends the running review, or else the next one. Safe from any thread and in a signal handler. */
+/* Ends the running review, or else the next one. Safe from any thread and in a signal handler.
+ * Accepts NULL. */
 BS_API void bs_review_stop(bs_review *review);
 
 /* The findings on move `number`, from 1, or NULL if there are none. They last until the next run.

@@ -4,15 +4,12 @@
  * left alone. Any other is in the encoding that it states, or failing that in GBK if its high bytes
  * come in pairs and in Windows-1252 if they stand alone. What the C library cannot convert becomes
  * U+FFFD, with a warning; moves are never affected. */
+#include "base/libc.h"
 #include "gomoku/record/reader.h"
 #include "gomoku/record/utf8.h"
 
 #include <errno.h>
 
-/* macOS keeps iconv outside the C library. */
-#if defined(__APPLE__) && !defined(BSI_NO_ICONV)
-#define BSI_NO_ICONV
-#endif
 #ifndef BSI_NO_ICONV
 #include <iconv.h>
 #endif

@@ -2,6 +2,7 @@
 #include "gomoku/record/sink.h"
 
 #include "base/error.h"
+#include "base/libc.h"
 
 #include <errno.h>
 #include <stdarg.h>
