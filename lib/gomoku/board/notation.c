@@ -1,6 +1,6 @@
-/* lib/gomoku/board/notation.c: the names of points, colours, rules and results.
- *
- * Notation is ASCII in every locale, so nothing here uses <ctype.h>. */
+/* lib/gomoku/board/notation.c: the names of points, colours, rules and results. */
+#include "gomoku/board/notation.h"
+
 #include "base/error.h"
 #include "gomoku/board/board.h"
 
@@ -12,7 +12,7 @@ static const char pass_name[] = "pass";
 
 bool bs_point_is_pass(bs_point move)
 {
-    return move.column == -1 && move.row == -1;
+    return bsi_same_point(move, BSI_PASS);
 }
 
 char *bs_point_text(bs_point point, char text[BS_POINT_TEXT_SIZE])
@@ -26,25 +26,19 @@ char *bs_point_text(bs_point point, char text[BS_POINT_TEXT_SIZE])
     return text;
 }
 
-static int to_lower(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 /* The scanners return the end of what they read, or NULL. */
 static const char *scan_pass(const char *text, bs_point *point)
 {
     for (const char *letter = pass_name; *letter; letter++)
-        if (to_lower(*text++) != *letter)
+        if (bsi_lower(*text++) != *letter)
             return NULL;
-    *point = (bs_point){-1, -1};
+    *point = BSI_PASS;
     return text;
 }
 
 static const char *scan_point(const char *text, bs_point *point)
 {
-    int letter = to_lower(*text);
-    if (letter < 'a' || letter > 'z')
+    if (!bsi_is_letter(*text))
         return NULL;
 
     const char *digits = text + 1 + strspn(text + 1, " \t");
@@ -52,7 +46,7 @@ static const char *scan_point(const char *text, bs_point *point)
     int number = 0;
     for (size_t i = 0; i < length && number <= BS_BOARD_MAX_SIZE; i++)
         number = 10 * number + digits[i] - '0';
-    *point = (bs_point){letter - 'a', number - 1};
+    *point = (bs_point){bsi_lower(*text) - 'a', number - 1};
     return length > 0 ? digits + length : NULL;
 }
 

@@ -6,8 +6,6 @@
 
 enum { MOST_PASSES = 8 };
 
-static const char *const sides[] = {[BS_BLACK] = "Black", [BS_WHITE] = "White"};
-
 /* A value of the root, or NULL if it is missing or blank. */
 static const char *fact(const bs_record *record, const char *name, size_t index)
 {
@@ -77,7 +75,7 @@ static void put_state(bsi_sink *out, const bs_record *record, size_t moves, cons
     bs_reason reason = bs_board_reason(board);
 
     if (reason == BS_REASON_FIVE)
-        bsi_put_format(out, "%s wins", sides[bs_board_winner(board)]);
+        bsi_put_format(out, "%s wins", bsi_side_name(bs_board_winner(board)));
     else if (reason != BS_REASON_NONE && reason != BS_REASON_FULL)
         bsi_put_format(out, "White wins by Black's %s", bs_reason_name(reason));
     else if (reason == BS_REASON_FULL || bsi_scan_word(&stated, "draw") ||
@@ -88,8 +86,9 @@ static void put_state(bsi_sink *out, const bs_record *record, size_t moves, cons
     else if (bsi_scan_word(&stated, "w+"))
         bsi_put(out, "White wins");
     else
-        bsi_put_format(out, "%s to play",
-                       sides[moves % 2 ? bsi_opponent(record->first_turn) : record->first_turn]);
+        bsi_put_format(
+            out, "%s to play",
+            bsi_side_name(moves % 2 ? bsi_opponent(record->first_turn) : record->first_turn));
 }
 
 /* Their numbers are on no stone. */

@@ -5,6 +5,7 @@
 #include "gomoku/protocol/budget.h"
 
 #include "base/error.h"
+#include "gomoku/board/notation.h"
 #include "gomoku/engine/worker.h"
 
 #include <inttypes.h>
@@ -78,7 +79,7 @@ bsi_time_budget bsi_budget_time(const bsi_keys *keys, int empty)
 
 void bsi_trend_add(bsi_trend *trend, bs_point move, int score)
 {
-    bool same = move.column == trend->move.column && move.row == trend->move.row;
+    bool same = bsi_same_point(move, trend->move);
 
     trend->falling = trend->depths > 0 && score <= trend->score - FALL;
     trend->depths = same ? trend->depths + 1 : 1;

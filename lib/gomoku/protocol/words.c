@@ -1,6 +1,8 @@
 /* lib/gomoku/protocol/words.c: reads bytes without the locale's help, in constant memory. */
 #include "gomoku/protocol/words.h"
 
+#include "gomoku/board/notation.h"
+
 #include <string.h>
 
 /* Enough of an over-long line to tell its command. */
@@ -50,15 +52,10 @@ static const char *skip_spaces(const char *text)
     return text + strspn(text, " ");
 }
 
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 bool bsi_has_prefix(const char *text, const char *prefix)
 {
     for (; *prefix; prefix++, text++)
-        if (lower(*text) != lower(*prefix))
+        if (bsi_lower(*text) != bsi_lower(*prefix))
             return false;
     return true;
 }
@@ -83,7 +80,7 @@ static bool take_number(const char **text, int64_t *number)
     const char *next = first;
     int64_t value = 0;
 
-    for (; *next >= '0' && *next <= '9'; next++) {
+    for (; bsi_is_digit(*next); next++) {
         int digit = *next - '0';
 
         value = value > (INT64_MAX - digit) / 10 ? INT64_MAX : value * 10 + digit;

@@ -7,14 +7,13 @@
 
 #include "base/text.h"
 #include "gomoku/board/grid.h"
+#include "gomoku/board/notation.h"
 
 #include <boardsearch/gomoku/record.h>
 
 #include <string.h>
 
 enum { BSI_MOST_NODES = 1000000, BSI_LONGEST_NAME = 32, BSI_NO_VALUE = -1 };
-
-#define BSI_PASS ((bs_point){-1, -1})
 
 /* A point as SGF and Piskvork have it: from the top left, so that it can be stored before the
  * size is known. A pass has a negative x. */
@@ -81,11 +80,6 @@ static inline bool bsi_is_node(const bs_record *record, bs_node node)
 static inline bool bsi_is_within(int size, bs_point point)
 {
     return point.column >= 0 && point.column < size && point.row >= 0 && point.row < size;
-}
-
-static inline bool bsi_same_point(bs_point a, bs_point b)
-{
-    return a.column == b.column && a.row == b.row;
 }
 
 static inline bs_point bsi_point_of(int size, bsi_square square)

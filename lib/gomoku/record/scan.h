@@ -6,21 +6,6 @@
 
 #include "gomoku/record/record.h"
 
-static inline bool bsi_is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
-static inline char bsi_lower(char byte)
-{
-    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-}
-
-static inline bool bsi_is_letter(char byte)
-{
-    return bsi_lower(byte) >= 'a' && bsi_lower(byte) <= 'z';
-}
-
 static inline bool bsi_is_space(char byte)
 {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');

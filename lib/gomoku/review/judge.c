@@ -9,7 +9,8 @@
 #include "gomoku/review/review.h"
 
 #include "gomoku/engine/score.h"
-#include "gomoku/record/record.h"
+
+#include <string.h>
 
 /* Longer wins are not always the shortest, so their lengths do not compare. */
 enum { PLAIN_WIN = 3 };

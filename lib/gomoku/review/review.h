@@ -2,6 +2,7 @@
 #ifndef BSI_REVIEW_H
 #define BSI_REVIEW_H
 
+#include "gomoku/board/notation.h"
 #include "gomoku/record/sink.h"
 
 #include <boardsearch/gomoku/review.h>
@@ -64,7 +65,6 @@ bs_status bsi_judge_move(const bsi_judge *judge, bs_board *board, bs_point move,
                          bs_judgement *judgement);
 
 /* words.c */
-const char *bsi_side_name(bs_colour colour);
 int bsi_black_percent(const bs_judgement *judgement); /* Black's chance after the move. */
 
 /* An integer; win:PLIES or loss:PLIES; or for what is only likely, "win?" or "loss?". */

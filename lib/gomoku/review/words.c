@@ -5,11 +5,6 @@
 
 #include <stdlib.h>
 
-const char *bsi_side_name(bs_colour colour)
-{
-    return colour == BS_BLACK ? "Black" : "White";
-}
-
 /* 0 and 100 are kept for what is proved. */
 int bsi_black_percent(const bs_judgement *judgement)
 {

@@ -1,0 +1,36 @@
+/* lib/gomoku/board/notation.h: letters, points and names, for all that reads or writes them.
+ *
+ * Notation is ASCII in every locale, so nothing uses <ctype.h>. */
+#ifndef BSI_NOTATION_H
+#define BSI_NOTATION_H
+
+#include <boardsearch/gomoku/board.h>
+
+#define BSI_PASS ((bs_point){-1, -1})
+
+static inline bool bsi_is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static inline char bsi_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+static inline bool bsi_is_letter(char byte)
+{
+    return bsi_lower(byte) >= 'a' && bsi_lower(byte) <= 'z';
+}
+
+static inline bool bsi_same_point(bs_point a, bs_point b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
+static inline const char *bsi_side_name(bs_colour colour)
+{
+    return colour == BS_BLACK ? "Black" : "White";
+}
+
+#endif
