@@ -42,7 +42,8 @@ static bool convert_all(source *games, bs_format format)
     return written;
 }
 
-static bool draw_game(source *games, bs_picture *picture, const bs_record *record, int64_t move)
+static bs_status draw_game(source *games, bs_picture *picture, const bs_record *record,
+                           int64_t move)
 {
     size_t moves = move == UNSET ? bs_record_move_count(record) : (size_t)move;
     bs_board *board;
@@ -51,19 +52,22 @@ static bool draw_game(source *games, bs_picture *picture, const bs_record *recor
     if (bs_record_board(&board, record, moves, NULL, &error) == BS_EGAMEOVER)
         source_report(games, "warning: ", &error, "; give its rule with --rule to mark the win");
     bs_board_free(board);
-    if (bs_picture_add(picture, record, moves) == BS_OK)
-        return true;
-    source_report(games, "", bs_picture_error(picture), "");
-    games->failed = true;
-    return false;
+
+    bs_status status = bs_picture_add(picture, record, moves);
+    if (status != BS_OK) {
+        source_report(games, "", bs_picture_error(picture), "");
+        games->failed = true;
+    }
+    return status;
 }
 
-/* A file without a good game gets no picture. */
+/* A file without a good game, or with more than a picture holds, gets no picture. */
 static bool draw_all(source *games, const request *asked)
 {
     bs_picture *picture;
     bs_error error;
     bool drawn = false;
+    bool full = false;
 
     if (bs_picture_new(&picture, NULL, &error) != BS_OK) {
         cli_warn("%s", error.message);
@@ -73,9 +77,13 @@ static bool draw_all(source *games, const request *asked)
         bs_picture_set(picture, BS_OPT_FIRST_NUMBER, asked->numbers);
     if (asked->columns != UNSET)
         bs_picture_set(picture, BS_OPT_COLUMNS, asked->columns);
-    for (bs_record *record; (record = source_next(games)); bs_record_free(record))
-        drawn |= draw_game(games, picture, record, asked->move);
-    drawn = drawn && bs_picture_write(picture, stdout) == BS_OK;
+    for (bs_record *record; !full && (record = source_next(games)); bs_record_free(record)) {
+        bs_status status = draw_game(games, picture, record, asked->move);
+
+        drawn |= status == BS_OK;
+        full = status == BS_ETOOBIG || status == BS_ENOMEM;
+    }
+    drawn = drawn && !full && bs_picture_write(picture, stdout) == BS_OK;
     bs_picture_free(picture);
     return drawn;
 }

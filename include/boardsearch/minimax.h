@@ -87,7 +87,8 @@ BS_API bs_status bs_minimax_set(bs_minimax *minimax, bs_option option, int64_t v
 BS_API bs_status bs_minimax_search(bs_minimax *minimax, const bs_minimax_game *game, void *state,
                                    bs_minimax_result *result);
 
-/* Ends the running search, or else the next one. Safe from any thread and in a signal handler. */
+/* Ends the running search, or else the next one. Safe from any thread and in a signal handler.
+ * Accepts NULL. */
 BS_API void bs_minimax_stop(bs_minimax *minimax);
 
 #ifdef __cplusplus

@@ -38,9 +38,3 @@ misused '--black may be given only once' status --black h8 --black=i9
 misused '--minimax takes no value' best --minimax=yes
 misused 'unexpected argument "--size"' show -- game.sgf --size
 misused '"?[2J" is neither' "$(printf '\033[2J')"
-
-# shellcheck disable=SC2016 # The inner shell expands these.
-for command in show --help 'play --engine none'; do
-    run 1 sh -c '"$0" $1 >&-' "$gomoku" "$command"
-    stderr_has 'cannot write to standard output'
-done

@@ -183,6 +183,22 @@ START_TEST(a_line_may_reach_the_limit_but_not_pass_it)
 }
 END_TEST
 
+START_TEST(an_endless_line_is_refused_at_once_and_in_the_end_given_up)
+{
+    static const char zeros[BS_PROTOCOL_MAX_LINE];
+    talk *t = talk_new("");
+
+    assert_matches(say(t, "%0*d", BS_PROTOCOL_MAX_LINE + 1, 1), "ERROR a line may*\n");
+    for (int i = 2; i < 256; i++)
+        ck_assert_int_eq(bs_protocol_feed(t->protocol, zeros, sizeof zeros), BS_OK);
+    ck_assert_int_eq(bs_protocol_feed(t->protocol, zeros, sizeof zeros - 1), BS_OK);
+    ck_assert_int_eq(bs_protocol_feed(t->protocol, zeros, 1), BS_ETOOBIG);
+    ck_assert_int_eq(bs_protocol_finish(t->protocol), BS_ETOOBIG);
+    ck_assert_ptr_nonnull(strstr(bs_protocol_error(t->protocol)->message, "16 MiB"));
+    talk_free(t);
+}
+END_TEST
+
 START_TEST(byte_order_marks_and_utf16_read_like_ascii)
 {
     static const char texts[][16] = {"\xEF\xBB\xBFSTART 9\n", "\xFF\xFES\0T\0A\0R\0T\0 \0009",
@@ -239,6 +255,7 @@ TESTS(commands)
     LOOP(a_mistake_gets_one_error_and_changes_nothing, mistakes);
     LOOP(play_must_follow_start, need_a_game);
     tcase_add_test(tc, a_line_may_reach_the_limit_but_not_pass_it);
+    tcase_add_test(tc, an_endless_line_is_refused_at_once_and_in_the_end_given_up);
     tcase_add_loop_test(tc, byte_order_marks_and_utf16_read_like_ascii, 0, 3);
     tcase_add_test(tc, the_depth_and_node_keys_limit_the_search);
     tcase_add_test(tc, clearing_the_hash_repeats_a_search);

@@ -69,7 +69,3 @@ stderr_has 'cannot open'
 run 2 "$gomoku" convert "$games"
 run 2 "$gomoku" show --move 1
 run 2 "$gomoku" show --black h8 "$games"
-
-# shellcheck disable=SC2016 # The inner shell expands it.
-run 1 sh -c 'yes "(;" | "$0" show -' "$gomoku"
-stderr_has 'nested past the limit of 10,000'

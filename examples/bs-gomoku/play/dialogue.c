@@ -11,6 +11,14 @@
 #include <string.h>
 #include <unistd.h>
 
+/* Past these, the input is not from a player. */
+enum { ENDLESS_LINE = 1 << 20, MOST_IDLE_LINES = 10000 };
+
+typedef struct input {
+    int idle_lines;      /* In a row that were blank or refused. */
+    const char *problem; /* Why reading was given up, or NULL. */
+} input;
+
 static bool think(game *current, bool hint, plan *found, outlook *seen)
 {
     thought *running = thought_start(current, hint);
@@ -118,12 +126,16 @@ static void respond(game *current, outcome result)
 
 /* Reads a line without the space round it. A longer one than fits is left too long to be a command.
  * Dropping zero bytes and a byte-order mark lets a script be saved in any Unicode encoding. */
-static bool read_line(char line[LINE_SIZE])
+static bool read_line(input *from, char line[LINE_SIZE])
 {
     size_t length = 0;
     int byte;
 
-    while ((byte = getchar()) != EOF && byte != '\n' && byte != '\r') {
+    for (int bytes = 0; (byte = getchar()) != EOF && byte != '\n' && byte != '\r'; bytes++) {
+        if (bytes == ENDLESS_LINE) {
+            from->problem = "a line is longer than the limit of 1 MiB";
+            return false;
+        }
         if (byte == 0 || (length == 0 && strchr(" \t\xef\xbb\xbf\xfe\xff", byte)))
             continue;
         if (length < LINE_SIZE - 1)
@@ -134,10 +146,12 @@ static bool read_line(char line[LINE_SIZE])
     while (length > 0 && isspace((unsigned char)line[length - 1]))
         length--;
     line[length] = '\0';
+    if (ferror(stdin))
+        from->problem = strerror(errno);
     return byte != EOF || length > 0;
 }
 
-static outcome let_person_act(game *current)
+static outcome let_person_act(game *current, input *from)
 {
     char line[LINE_SIZE];
     bool typed = isatty(STDIN_FILENO);
@@ -148,22 +162,26 @@ static outcome let_person_act(game *current)
         printf("%s> ", bs_board_over(current->board) ? "new, undo or quit" : actor.text);
         fflush(stdout);
     }
-    if (!read_line(line)) {
+    if (!read_line(from, line)) {
         if (typed)
             printf("\n");
         return WANTS_TO_QUIT;
     }
-    if (!*line)
-        return UNCHANGED;
 
-    outcome result = obey(current, line);
-    respond(current, result);
-    return result;
+    outcome result = *line ? obey(current, line) : REFUSED;
+    if (*line)
+        respond(current, result);
+    from->idle_lines = result == REFUSED && !typed ? from->idle_lines + 1 : 0;
+    if (from->idle_lines < MOST_IDLE_LINES)
+        return result;
+    from->problem = "it has reached the limit of 10,000 lines in a row without a command";
+    return WANTS_TO_QUIT;
 }
 
 int play_by_lines(game *current)
 {
     bool watched = current->engine_seats == BOTH_SIDES;
+    input from = {0};
 
     print_greeting(current);
     for (outcome last = CHANGED; last != WANTS_TO_QUIT;) {
@@ -176,11 +194,11 @@ int play_by_lines(game *current)
         if (fflush(stdout) != 0)
             return CLI_FAILURE; /* cli_finish() reports it. */
         if (!engine_is_due)
-            last = watched ? WANTS_TO_QUIT : let_person_act(current);
+            last = watched ? WANTS_TO_QUIT : let_person_act(current, &from);
         else if (let_engine_move(current))
             last = CHANGED;
         else
             return cli_fail("%s", current->message);
     }
-    return ferror(stdin) ? cli_fail("cannot read standard input: %s", strerror(errno)) : CLI_ANSWER;
+    return from.problem ? cli_fail("cannot read standard input: %s", from.problem) : CLI_ANSWER;
 }

@@ -11,7 +11,7 @@ extern "C" {
 /* Writes a picture of one board in one call, and flushes the stream. */
 BS_API bs_status bs_board_svg(const bs_board *board, FILE *stream, bs_error *error);
 
-/* One SVG document, of any number of figures. One thread at a time may use a handle. */
+/* One SVG document, of up to 100,000 figures. One thread at a time may use a handle. */
 typedef struct bs_picture bs_picture;
 
 /* Creates a picture with no figures. A NULL `allocator` selects the C library's. The caller

@@ -30,14 +30,15 @@ BS_API void bs_protocol_free(bs_protocol *protocol);
 BS_API const bs_error *bs_protocol_error(const bs_protocol *protocol);
 
 /* Takes the manager's text, in pieces of any size, without waiting for the answers. Returns BS_OK,
- * BS_DONE from END on, BS_EINVAL, or BS_ECALLBACK once a reply could not be sent. */
+ * BS_DONE from END on, BS_EINVAL, BS_ECALLBACK once a reply could not be sent, or BS_ETOOBIG once
+ * a line has run on for 16 MiB. */
 BS_API bs_status bs_protocol_feed(bs_protocol *protocol, const char *text, size_t length);
 
 /* Waits until every whole line has been carried out. Returns as bs_protocol_feed() does. */
 BS_API bs_status bs_protocol_wait(bs_protocol *protocol);
 
 /* Ends the input: cuts thinking short and waits for the answers that are still owed. Returns
- * BS_DONE, BS_EINVAL or BS_ECALLBACK. */
+ * BS_DONE, or an error as bs_protocol_feed() does. */
 BS_API bs_status bs_protocol_finish(bs_protocol *protocol);
 
 #ifdef __cplusplus

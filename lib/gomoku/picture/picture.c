@@ -9,7 +9,7 @@
 #include "base/option.h"
 #include "gomoku/record/record.h"
 
-enum { DEFAULT_COLUMNS = 3, MOST_COLUMNS = 1000 };
+enum { DEFAULT_COLUMNS = 3, MOST_COLUMNS = 1000, MOST_FIGURES = 100000 };
 
 bs_status bs_picture_new(bs_picture **out, const bs_allocator *allocator, bs_error *error)
 {
@@ -110,7 +110,8 @@ static bs_status make_figure(bs_picture *picture, const bs_record *record, size_
     bs_point fouls[BS_BOARD_MAX_POINTS];
     bool restricted = bs_board_turn(board) == BS_BLACK && !bs_board_over(board);
     size_t foul_count = restricted ? bs_board_forbidden(board, fouls, BSI_LENGTH(fouls)) : 0;
-    size_t most_marks = (size_t)record->setup_count + moves + foul_count;
+    size_t most_marks = BSI_MIN((size_t)record->setup_count + moves + foul_count,
+                                (size_t)(record->size * record->size));
     bsi_sink caption = bsi_sink_memory(NULL, 0);
 
     bsi_put_caption(&caption, record, moves, board);
@@ -145,6 +146,9 @@ bs_status bs_picture_add(bs_picture *picture, const bs_record *record, size_t mo
         return BS_EINVAL;
     if (!record)
         return bsi_fail(&picture->error, BS_EINVAL, "the record is NULL");
+    if (picture->figure_count == MOST_FIGURES)
+        return bsi_fail(&picture->error, BS_ETOOBIG,
+                        "the picture is past the limit of 100,000 figures");
 
     bs_status status = bs_record_board(&board, record, moves, &picture->allocator, &error);
     if (status != BS_OK && status != BS_EGAMEOVER && status != BS_ETOOBIG) {

@@ -9,6 +9,8 @@
 #include "gomoku/protocol/brain.h"
 #include "gomoku/protocol/words.h"
 
+enum { ENDLESS_LINE = 16 << 20 };
+
 struct bs_protocol {
     bool ended;
     bs_error error;
@@ -100,6 +102,9 @@ static bs_status state(bs_protocol *protocol)
 {
     if (bsi_inbox_is_closed(&protocol->brain.inbox))
         return bsi_fail(&protocol->error, BS_ECALLBACK, "a reply could not be sent");
+    if (protocol->splitter.bytes > ENDLESS_LINE)
+        return bsi_fail(&protocol->error, BS_ETOOBIG,
+                        "a line has not ended within the limit of 16 MiB");
     return protocol->ended ? BS_DONE : BS_OK;
 }
 
@@ -112,6 +117,8 @@ bs_status bs_protocol_feed(bs_protocol *protocol, const char *text, size_t lengt
     for (size_t i = 0; i < length && !protocol->ended; i++) {
         const char *line = bsi_split(&protocol->splitter, text[i]);
 
+        if (protocol->splitter.bytes > ENDLESS_LINE)
+            line = "END";
         if (line)
             receive(protocol, line);
     }

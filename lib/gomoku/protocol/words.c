@@ -12,14 +12,17 @@ static const char *end_line(bsi_splitter *splitter)
 {
     size_t length = splitter->length;
 
-    if (splitter->overflowed) {
-        length = KEPT_OF_LONG_LINE;
-        splitter->line[length++] = BSI_CUT_MARK;
-    }
     splitter->line[length] = '\0';
     splitter->length = 0;
-    splitter->overflowed = false;
     return length ? splitter->line : NULL;
+}
+
+static const char *cut_line(bsi_splitter *splitter)
+{
+    splitter->overflowed = true;
+    splitter->line[KEPT_OF_LONG_LINE] = BSI_CUT_MARK;
+    splitter->length = KEPT_OF_LONG_LINE + 1;
+    return end_line(splitter);
 }
 
 static bool is_in_byte_order_mark(unsigned char c)
@@ -31,19 +34,23 @@ const char *bsi_split(bsi_splitter *splitter, char byte)
 {
     unsigned char c = byte == '\t' ? ' ' : (unsigned char)byte;
 
+    splitter->bytes++;
     if (!splitter->begun && is_in_byte_order_mark(c)) {
         splitter->wide = c >= 0xFE;
         return NULL;
     }
     splitter->begun = true;
-    if (c == '\r' || c == '\n')
+    if (c == '\r' || c == '\n') {
+        splitter->bytes = 0;
+        splitter->overflowed = false;
         return end_line(splitter);
-    if ((c == '\0' && splitter->wide) || (c == ' ' && splitter->length == 0))
+    }
+    if (splitter->overflowed || (c == '\0' && splitter->wide) ||
+        (c == ' ' && splitter->length == 0))
         return NULL;
     if (splitter->length == BS_PROTOCOL_MAX_LINE)
-        splitter->overflowed = true;
-    else
-        splitter->line[splitter->length++] = (char)(c >= ' ' && c <= '~' ? c : '?');
+        return cut_line(splitter);
+    splitter->line[splitter->length++] = (char)(c >= ' ' && c <= '~' ? c : '?');
     return NULL;
 }
 

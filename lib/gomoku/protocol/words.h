@@ -12,11 +12,13 @@ typedef struct bsi_splitter {
     bool begun;
     bool wide; /* The text opened with the byte-order mark of UTF-16. */
     bool overflowed;
+    size_t bytes; /* Since the last line ending, kept or not. */
     size_t length;
     char line[BS_PROTOCOL_MAX_LINE + 1];
 } bsi_splitter;
 
-/* Takes one byte. Returns the line that it ends, unless that is blank, or else NULL. */
+/* Takes one byte. Returns the line that it ends, unless that is blank, or else NULL. A line that is
+ * too long is returned as soon as it is, and its rest is dropped. */
 const char *bsi_split(bsi_splitter *splitter, char byte);
 
 /* In either case. */

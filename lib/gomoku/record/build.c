@@ -2,6 +2,8 @@
 #include "base/memory.h"
 #include "gomoku/record/reader.h"
 
+enum { MOST_VALUES = 4000000 };
+
 void bsi_reader_check(bs_reader *reader, bs_status status, uint64_t line)
 {
     if (status != BS_OK && reader->status == BS_OK && reader->record->error.line) {
@@ -26,6 +28,7 @@ void bsi_reader_keep(bs_reader *reader, bsi_bytes *bytes, bsi_span more)
     memcpy(grown + bytes->size, more.at, size);
     bytes->at = grown;
     bytes->size += size;
+    bsi_reader_progress(reader);
 }
 
 bsi_span bsi_bytes_span(const bsi_bytes *bytes)
@@ -50,8 +53,13 @@ void bsi_reader_size(bs_reader *reader, int columns, int rows, uint64_t line)
 
 void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span text)
 {
-    if (reader->status == BS_OK)
-        bsi_reader_check(reader, bsi_record_append(reader->record, node, name, text), 0);
+    if (reader->record->value_count >= MOST_VALUES)
+        bsi_reader_fail(reader, BS_ETOOBIG, reader->text.line,
+                        "the game is past the limit of 4,000,000 values, such as comments");
+    if (reader->status != BS_OK)
+        return;
+    bsi_reader_check(reader, bsi_record_append(reader->record, node, name, text), 0);
+    bsi_reader_progress(reader);
 }
 
 void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, uint64_t line)
@@ -63,6 +71,7 @@ void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, u
                      line);
     if (reader->status == BS_OK)
         reader->record->nodes[reader->node].line = (uint32_t)line;
+    bsi_reader_progress(reader);
 }
 
 void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line)

@@ -263,27 +263,13 @@ static void interpret_squares(bs_record *record)
     }
 }
 
-void bsi_skip_refused_sgf(bs_reader *reader)
-{
-    parser sgf = {.reader = reader, .depth = reader->open_brackets};
-
-    reader->status = BS_ETOOBIG; /* So that nothing is built or reported. */
-    while (sgf.depth > 0 && step(&sgf))
-        continue;
-    reader->status = BS_OK;
-    reader->open_brackets = 0;
-}
-
 void bsi_read_sgf(bs_reader *reader)
 {
     parser sgf = {.reader = reader};
     uint64_t line = reader->text.line;
 
     while (step(&sgf) && sgf.depth > 0)
-        if (reader->status == BS_ETOOBIG) {
-            reader->open_brackets = sgf.depth;
-            break;
-        }
+        continue;
     if (sgf.depth > 0)
         bsi_reader_fail(reader, BS_ESYNTAX, line, "the game is cut short: it has no closing \")\"");
     bsi_free(&reader->allocator, sgf.forks);

@@ -8,7 +8,6 @@
 #include "base/option.h"
 
 enum {
-    MOST_BYTES = 256 << 20,
     LONGEST_LINE = 8 << 20,
     LONGEST_TITLE = 64 << 10,
     HEAD = 256 /* Enough to tell what kind of thing comes next. */
@@ -63,7 +62,7 @@ static bs_status make_reader(bs_reader **out, bsi_source source, const char *nam
     bs_reader *reader = bsi_zalloc(&allocator, 1, sizeof *reader);
     if (!reader)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
-    bsi_text_open(&reader->text, source, MOST_BYTES, LONGEST_LINE, &allocator);
+    bsi_text_open(&reader->text, source, BSI_MOST_BYTES, LONGEST_LINE, &allocator);
     reader->rule = -1;
     reader->guess = BS_LAYOUT_WRAPPED;
     reader->suffix_format = format_of_suffix(name);
@@ -267,27 +266,40 @@ static void read_game(bs_reader *reader, game_reader *read)
     reader->record->nodes[BS_ROOT_NODE].line = (uint32_t)reader->text.line;
     reader->charset = BSI_CHARSET_UNKNOWN;
     reader->title_is_clear = reader->game == 1;
+    bsi_reader_progress(reader);
     read(reader);
+}
+
+static void explain_break(bs_reader *reader)
+{
+    const bsi_text *text = &reader->text;
+
+    reader->error = text->error;
+    if (text->taken > text->most_bytes && text->most_bytes < BSI_MOST_BYTES)
+        bsi_record_error(&reader->error, BS_ETOOBIG, text->line,
+                         "the limit of 16 MiB has passed with nothing to read, so reading stops");
+    reader->status = reader->error.status;
+    reader->game = 0;
 }
 
 static void read_next(bs_reader *reader)
 {
-    if (reader->games == 0)
-        refuse_other_formats(reader);
-    else
-        bsi_skip_refused_sgf(reader);
+    const bs_error *breakage = &reader->text.error;
 
-    game_reader *read = find_game(reader);
+    if (reader->games == 0) {
+        refuse_other_formats(reader);
+        bsi_reader_progress(reader);
+    }
+
+    game_reader *read = breakage->status == BS_OK ? find_game(reader) : NULL;
     if (read)
         read_game(reader, read);
     else
         explain_end(reader);
 
-    /* Input that broke off explains whatever else went wrong. */
-    if (reader->text.error.status != BS_OK) {
-        reader->error = reader->text.error;
-        reader->status = reader->error.status;
-        reader->game = 0;
+    /* Input that broke off explains what went wrong after that. It waits for an earlier error. */
+    if (breakage->status != BS_OK && !reader->spoilt) {
+        explain_break(reader);
         read = NULL;
     }
     reader->finished = !read || reader->status == BS_ENOMEM;
@@ -303,6 +315,7 @@ bs_status bs_reader_next(bs_reader *reader, bs_record **out)
         return bsi_fail(&reader->error, BS_EINVAL, "there is nowhere to store the record");
 
     reader->status = BS_OK;
+    reader->spoilt = false;
     reader->record = NULL;
     reader->game = reader->warning_count = reader->title.size = 0;
     reader->title_line = 0;

@@ -1,7 +1,8 @@
 /* lib/gomoku/record/reader.h: what the readers of the formats share.
  *
  * A format's reader always consumes its whole game, good or bad, so that the next one can be read.
- * A game's first failure is kept, and after it the calls that build the record do nothing. */
+ * A game's first failure is kept, and after it the calls that build the record do nothing. Input
+ * that has added nothing to a game for long is cut off, so no loop needs a limit of its own. */
 #ifndef BSI_READER_H
 #define BSI_READER_H
 
@@ -9,7 +10,7 @@
 #include "gomoku/record/charset.h"
 #include "gomoku/record/scan.h"
 
-enum { BSI_MOST_WARNINGS = 8 };
+enum { BSI_MOST_BYTES = 256 << 20, BSI_MOST_SKIPPED = 16 << 20, BSI_MOST_WARNINGS = 8 };
 
 typedef struct bsi_bytes {
     char *at;
@@ -28,13 +29,13 @@ struct bs_reader {
     bs_point opening; /* The first move of the last of them. */
     bool structured;  /* A game in a format other than a move list has been seen. */
     bool finished;
-    size_t open_brackets; /* Of an SGF game that was refused before its end. */
     size_t games;
     size_t game;
 
     bs_record *record; /* The game in hand. */
     bs_node node;      /* Its latest node. */
     bs_status status;
+    bool spoilt; /* It failed while the input was still sound. */
     bsi_charset charset;
     bsi_bytes title;
     uint64_t title_line; /* 0 if no text came before the game. */
@@ -50,8 +51,10 @@ struct bs_reader {
 
 #define bsi_reader_fail(reader, cause, line, ...)                                                  \
     do {                                                                                           \
-        if ((reader)->status == BS_OK)                                                             \
+        if ((reader)->status == BS_OK) {                                                           \
             (reader)->status = bsi_fail_at(&(reader)->error, cause, line, __VA_ARGS__);            \
+            (reader)->spoilt = (reader)->text.error.status == BS_OK;                               \
+        }                                                                                          \
     } while (0)
 
 /* There are fewer kinds of warning than slots, and a game gets each at most once. */
@@ -61,6 +64,13 @@ struct bs_reader {
             bsi_record_error(&(reader)->warnings[(reader)->warning_count++], cause, line,          \
                              __VA_ARGS__);                                                         \
     } while (0)
+
+/* Notes that the input has given something, and so may be read further. */
+static inline void bsi_reader_progress(bs_reader *reader)
+{
+    reader->text.most_bytes =
+        BSI_MIN(reader->text.taken + BSI_MOST_SKIPPED, (size_t)BSI_MOST_BYTES);
+}
 
 /* build.c */
 void bsi_reader_check(bs_reader *reader, bs_status status, uint64_t line); /* A record's status. */
@@ -92,8 +102,5 @@ void bsi_read_moves(bs_reader *reader);
 
 /* Whether a game in any format but a move list starts here, and so ends the one in hand. */
 bool bsi_opens_structured(bsi_span line);
-
-/* SGF past a limit is refused at once, and its rest consumed only if the next game is wanted. */
-void bsi_skip_refused_sgf(bs_reader *reader);
 
 #endif

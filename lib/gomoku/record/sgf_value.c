@@ -98,18 +98,24 @@ typedef struct value {
     bool escaped_colon;
 } value;
 
+/* A line's end matters only if a game may start behind it. */
+static bool is_plain(const char *at)
+{
+    return *at == '\n' ? at[1] && at[1] != '(' : *at && *at != ']' && *at != '\\' && *at != ':';
+}
+
 /* Consumes bytes up to the next one that may have a meaning. */
 static void take_plain(bs_reader *reader)
 {
     bsi_text *text = &reader->text;
 
-    while (*bsi_text_look(text, 1)) {
-        bsi_span run = {text->at, text->at + strcspn(text->at, "]\\:\n")};
+    while (is_plain(bsi_text_look(text, 1))) {
+        bsi_span run = {text->at, text->at};
 
+        for (; is_plain(run.end); run.end++)
+            text->line += *run.end == '\n';
         bsi_reader_keep(reader, &reader->scratch, run);
         text->at = run.end;
-        if (text->at < text->end)
-            break;
     }
 }
 
