@@ -208,6 +208,18 @@ START_TEST(names_cannot_become_moves_or_reach_a_terminal)
 }
 END_TEST
 
+START_TEST(a_control_character_cannot_make_a_name_open_a_game)
+{
+    bs_record *record = parsed("(;PB[\3(;)]PW[a\3b\3c\3d\3e];B[hh])");
+    const char *text = printed(record, BS_FORMAT_PSQ);
+    char copy[256];
+
+    (void)snprintf(copy, sizeof copy, "%s", text);
+    ck_assert_str_eq(transcript(copy, strlen(copy)), "h8");
+    bs_record_free(record);
+}
+END_TEST
+
 TESTS(writing)
 {
     tcase_add_loop_test(tc, random_games_survive_every_writer, 0, BS_FORMAT_PSQ + 1);
@@ -216,5 +228,6 @@ TESTS(writing)
     tcase_add_test(tc, sgf_keeps_variations_and_unknown_properties);
     tcase_add_test(tc, a_review_can_be_added_to_a_game);
     tcase_add_test(tc, losses_are_listed);
+    tcase_add_test(tc, a_control_character_cannot_make_a_name_open_a_game);
     tcase_add_test(tc, names_cannot_become_moves_or_reach_a_terminal);
 }

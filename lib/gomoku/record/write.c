@@ -105,6 +105,14 @@ static void put_moves(bsi_sink *out, const bs_record *record)
     bsi_put_byte(out, '\n');
 }
 
+/* Only a space may become a space, or a name that opens no game could come to. */
+static char on_one_line(char byte)
+{
+    if (bsi_is_space(byte))
+        return ' ';
+    return (char)((unsigned char)byte < ' ' ? '?' : byte);
+}
+
 /* A name stays on its line, and in quotes if it could pass for a move, a code or a header. */
 static void put_psq_name(bsi_sink *out, const bs_record *record, const char *property, size_t seat)
 {
@@ -118,7 +126,7 @@ static void put_psq_name(bsi_sink *out, const bs_record *record, const char *pro
     bsi_put(out, name.at == name.end ? "?" : "");
     bsi_put(out, quoted ? "\"" : "");
     for (; name.at < name.end; name.at++)
-        bsi_put_byte(out, (char)((unsigned char)*name.at < ' ' ? ' ' : *name.at));
+        bsi_put_byte(out, on_one_line(*name.at));
     bsi_put(out, quoted ? "\"\n" : "\n");
 }
 
