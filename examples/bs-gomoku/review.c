@@ -63,16 +63,28 @@ static bs_status run(bs_review *review, const bs_board *board, const request *as
     return status;
 }
 
-/* Into the file's own game, unless there is none or the command line has changed it. */
-static bs_status annotate(bs_review *review, const bs_board *board, bs_record **record)
+static bool succeeded(const bs_review *review, bs_status status)
+{
+    if (status < 0)
+        cli_warn("%s", bs_review_error(review)->message);
+    return status >= 0;
+}
+
+/* The file's own game, unless there is none or the command line has changed it. */
+static bool print_annotated(bs_review *review, const bs_board *board, bs_record **record)
 {
     bs_status status = bs_review_annotate(review, *record);
+    bs_error error;
 
-    if (status != BS_EINVAL)
-        return status;
-    bs_record_free(*record);
-    status = bs_record_new(record, board, NULL, NULL);
-    return status == BS_OK ? bs_review_annotate(review, *record) : status;
+    if (status == BS_EINVAL) {
+        bs_record_free(*record);
+        if (bs_record_new(record, board, NULL, &error) != BS_OK) {
+            cli_warn("%s", error.message);
+            return false;
+        }
+        status = bs_review_annotate(review, *record);
+    }
+    return succeeded(review, status) && print_record(*record, BS_FORMAT_SGF);
 }
 
 static int study(bs_review *review, const bs_board *board, bs_record **record, const request *asked)
@@ -85,10 +97,9 @@ static int study(bs_review *review, const bs_board *board, bs_record **record, c
         return cli_fail("--from is past the end: the last move is number %zu", moves);
 
     bs_status status = run(review, board, asked);
-    if (status < 0 || (asked->format == TO_SGF ? annotate(review, board, record)
-                                               : bs_review_write(review, stdout)) < 0)
-        return cli_fail("%s", bs_review_error(review)->message);
-    if (asked->format == TO_SGF && !print_record(*record, BS_FORMAT_SGF))
+    if (!succeeded(review, status) ||
+        !(asked->format == TO_SGF ? print_annotated(review, board, record)
+                                  : succeeded(review, bs_review_write(review, stdout))))
         return CLI_FAILURE;
     if (status == BS_STOPPED)
         cli_warn("stopped before the earlier moves were judged");

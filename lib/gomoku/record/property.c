@@ -89,14 +89,28 @@ bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour)
                              bsi_span_of(letters));
 }
 
+const char *bsi_next_text(const bs_record *record, int *next, const char *name)
+{
+    while (*next != BSI_NO_VALUE) {
+        const bsi_value *value = &record->values[*next];
+
+        *next = value->next;
+        if (strcmp(record->strings + value->name, name) == 0)
+            return record->strings + value->text;
+    }
+    return NULL;
+}
+
 const char *bs_record_text(const bs_record *record, bs_node node, const char *name, size_t index)
 {
     if (!bsi_is_node(record, node) || !name)
         return NULL;
-    for (int i = record->nodes[node].value; i != BSI_NO_VALUE; i = record->values[i].next)
-        if (strcmp(record->strings + record->values[i].name, name) == 0 && index-- == 0)
-            return record->strings + record->values[i].text;
-    return NULL;
+
+    int next = record->nodes[node].value;
+    const char *text = bsi_next_text(record, &next, name);
+    for (; text && index > 0; index--)
+        text = bsi_next_text(record, &next, name);
+    return text;
 }
 
 static bs_status check_property(bs_record *record, bs_node node, const char *name, const char *text)

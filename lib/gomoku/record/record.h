@@ -110,7 +110,14 @@ bs_colour bsi_turn_after(const bs_record *record, bs_node node);
 bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_square square,
                             bs_node *node);
 
+/* As bs_record_add(), for a move that is known to be legal, and so without the cost of its depth.
+ */
+bs_status bsi_record_follow(bs_record *record, bs_node parent, bs_point move, bs_node *node);
+
 /* property.c */
+
+/* Walks a node's values called `name`. *next starts as its first value. NULL at the end. */
+const char *bsi_next_text(const bs_record *record, int *next, const char *name);
 bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset);
 bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text);
 bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour);

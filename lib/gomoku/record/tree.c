@@ -206,12 +206,9 @@ static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, 
     return status;
 }
 
-bs_status bs_record_add(bs_record *record, bs_node parent, bs_point move, bs_node *node)
+bs_status bsi_record_follow(bs_record *record, bs_node parent, bs_point move, bs_node *node)
 {
-    bs_status status = record ? check_move(record, parent, move) : BS_EINVAL;
-    if (status != BS_OK)
-        return status;
-
+    bs_status status = BS_OK;
     bs_colour colour = bsi_turn_after(record, parent);
     bs_node child = find_child(record, parent, colour, move);
     if (child == BS_NO_NODE)
@@ -219,4 +216,11 @@ bs_status bs_record_add(bs_record *record, bs_node parent, bs_point move, bs_nod
     if (status == BS_OK && node)
         *node = child;
     return status;
+}
+
+bs_status bs_record_add(bs_record *record, bs_node parent, bs_point move, bs_node *node)
+{
+    bs_status status = record ? check_move(record, parent, move) : BS_EINVAL;
+
+    return status == BS_OK ? bsi_record_follow(record, parent, move, node) : status;
 }

@@ -36,7 +36,7 @@ static void put_comment(bsi_sink *out, const bs_record *record, bs_node node,
 {
     const char *text;
 
-    for (size_t i = 0; (text = bs_record_text(record, node, "C", i)); i++)
+    for (int next = record->nodes[node].value; (text = bsi_next_text(record, &next, "C"));)
         while (*text) {
             size_t length = strcspn(text, "\n");
 
@@ -85,7 +85,7 @@ static bs_status add_variation(bs_record *record, bs_node node, const bs_judgeme
     if (bsi_has_setup(record, node) || bsi_turn_after(record, at) != judgement->colour)
         return BS_OK;
     for (int i = 0; i < judgement->better.length && status == BS_OK; i++)
-        status = bs_record_add(record, at, judgement->better.line[i], &at);
+        status = bsi_record_follow(record, at, judgement->better.line[i], &at);
     return status;
 }
 
