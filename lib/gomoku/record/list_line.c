@@ -45,6 +45,18 @@ static bool take_comment(bsi_span *line, bsi_token *token)
     return true;
 }
 
+static bsi_token_kind kind_of_word(bsi_span word, bs_colour *colour)
+{
+    *colour = bsi_lower(*word.at) == 'b' ? BS_BLACK : BS_WHITE;
+    if (bsi_is_word(word, bs_colour_name(*colour)) || bsi_is_word(word, "b") ||
+        bsi_is_word(word, "w"))
+        return BSI_TOKEN_COLOUR;
+    if (bsi_scan_word(&word, "resign") &&
+        (word.at == word.end || bsi_is_word(word, "s") || bsi_is_word(word, "ed")))
+        return BSI_TOKEN_RESIGNATION;
+    return BSI_TOKEN_WORD;
+}
+
 bool bsi_scan_token(bsi_span *line, bsi_token *token)
 {
     token->bracketed = false;
@@ -65,9 +77,9 @@ bool bsi_scan_token(bsi_span *line, bsi_token *token)
     } else if (bsi_scan_number(line, &token->number)) {
         token->kind = BSI_TOKEN_NUMBER;
     } else {
-        token->kind = BSI_TOKEN_WORD;
         while (line->at < line->end && separator_length(*line) == 0)
             line->at++;
+        token->kind = kind_of_word((bsi_span){token->text.at, line->at}, &token->colour);
     }
     token->text.end = line->at;
     return true;
@@ -77,7 +89,7 @@ bool bsi_scan_token(bsi_span *line, bsi_token *token)
 static bool is_colour(bsi_span text)
 {
     text = bsi_trimmed(text);
-    return (bsi_scan_word(&text, "black") || bsi_scan_word(&text, "white")) && text.at == text.end;
+    return bsi_is_word(text, "black") || bsi_is_word(text, "white");
 }
 
 /* Whether the line opens as "Table B2" does, with a word that is too long for a mistyped point. */
@@ -86,7 +98,7 @@ static bool has_heading(bsi_span text)
     bsi_token token;
 
     return bsi_scan_token(&text, &token) && token.kind == BSI_TOKEN_WORD &&
-           token.text.end - token.text.at >= SHORTEST_HEADING && !is_colour(token.text);
+           token.text.end - token.text.at >= SHORTEST_HEADING;
 }
 
 static bsi_list_line classify(bsi_span text)
@@ -95,15 +107,22 @@ static bsi_list_line classify(bsi_span text)
     bool blank = bsi_is_blank(text);
     size_t words = 0;
     size_t numbers = 0;
+    size_t coloured = 0;
+    bsi_token_kind last = BSI_TOKEN_WORD;
     bsi_token token;
 
-    while (bsi_scan_token(&text, &token)) {
+    for (; bsi_scan_token(&text, &token); last = token.kind) {
         if (token.kind == BSI_TOKEN_NUMBER && numbers++ == 0 && line.moves == 0)
             line.number = token.number;
         line.moves += token.kind == BSI_TOKEN_MOVE;
-        line.ends |= token.kind == BSI_TOKEN_RESULT;
-        words += token.kind == BSI_TOKEN_WORD;
+        line.ends |= token.kind == BSI_TOKEN_RESULT || token.kind == BSI_TOKEN_RESIGNATION;
+        words += token.kind == BSI_TOKEN_WORD || token.kind == BSI_TOKEN_COLOUR;
+        if (last == BSI_TOKEN_COLOUR && bsi_takes_colour(token.kind)) {
+            words--;
+            coloured += token.kind == BSI_TOKEN_MOVE;
+        }
     }
+    line.coloured = words == 0 && coloured == line.moves;
     /* One number before many moves may count games. */
     if (numbers == 1 && line.moves > 2)
         line.number = 0;
@@ -127,12 +146,14 @@ bsi_list_line bsi_classify_line(bsi_span line)
 
     if (bsi_opens_structured(line))
         return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
-    if (colon && is_label((bsi_span){line.at, colon})) {
+
+    bsi_list_line whole = classify(line);
+    if (colon && !(whole.coloured && whole.moves > 0) && is_label((bsi_span){line.at, colon})) {
         bsi_list_line labelled = classify((bsi_span){colon + 1, line.end});
 
         labelled.label = bsi_trimmed((bsi_span){line.at, colon});
         if (labelled.kind == BSI_LINE_MOVES)
             return labelled;
     }
-    return classify(line);
+    return whole;
 }

@@ -23,6 +23,8 @@ typedef struct trial {
 typedef struct listing {
     bs_reader *reader;
     bool bracketed; /* The first move was in parentheses, so they are only the list's style. */
+    bool coloured;  /* It had its colour before it, so all must. */
+    char result;    /* As bsi_scan_result() gives it. */
     bool doubted;   /* It has had its warning. */
 } listing;
 
@@ -137,6 +139,26 @@ static void doubt(listing *game, uint64_t line, const char *reason)
     game->doubted = true;
 }
 
+static bs_colour turn_of(const listing *game)
+{
+    return game->reader->record->node_count % 2 ? BS_BLACK : BS_WHITE;
+}
+
+/* `stated` is the colour before the move, or BS_EMPTY. */
+static void check_colour(listing *game, bs_colour stated, uint64_t line)
+{
+    size_t number = game->reader->record->node_count;
+
+    if (number == 1)
+        game->coloured = stated != BS_EMPTY;
+    if (stated == BS_EMPTY && game->coloured)
+        bsi_reader_fail(game->reader, BS_ESYNTAX, line,
+                        "move %zu: it has no colour before it, unlike the first", number);
+    else if (stated != BS_EMPTY && stated != turn_of(game))
+        bsi_reader_fail(game->reader, BS_ESYNTAX, line, "move %zu: it is %s's turn, not %s's",
+                        number, bsi_side_name(turn_of(game)), bsi_side_name(stated));
+}
+
 static void take_move(listing *game, const bsi_token *token, uint64_t line)
 {
     if (game->reader->record->node_count == 1)
@@ -167,6 +189,37 @@ static void take_number(listing *game, const bsi_token *token, uint64_t line)
         bsi_reader_reject(game->reader, token->text, line);
 }
 
+/* Whether nothing of this kind may follow `last`. */
+static bool is_out_of_place(bsi_token_kind kind, bsi_token_kind last)
+{
+    return kind == BSI_TOKEN_WORD || last == BSI_TOKEN_RESULT ||
+           (last == BSI_TOKEN_RESIGNATION && kind != BSI_TOKEN_RESULT);
+}
+
+static void take_token(listing *game, const bsi_token *token, const bsi_token *last, uint64_t line)
+{
+    bs_reader *reader = game->reader;
+    bs_colour stated = last->kind == BSI_TOKEN_COLOUR ? last->colour : BS_EMPTY;
+
+    if (*token->text.at == '{') {
+        bsi_reader_fail(reader, BS_ESYNTAX, line, "a comment has no \"}\" on its line");
+    } else if ((stated != BS_EMPTY && !bsi_takes_colour(token->kind)) ||
+               (token->kind == BSI_TOKEN_NUMBER && last->kind == BSI_TOKEN_NUMBER)) {
+        bsi_reader_reject(reader, last->text, line);
+    } else if (is_out_of_place(token->kind, last->kind)) {
+        bsi_reader_reject(reader, token->text, line);
+    } else if (token->kind == BSI_TOKEN_MOVE) {
+        check_colour(game, stated, line);
+        take_move(game, token, line);
+    } else if (token->kind == BSI_TOKEN_RESULT) {
+        game->result = token->result;
+    } else if (token->kind == BSI_TOKEN_RESIGNATION) {
+        game->result = (stated != BS_EMPTY ? stated : turn_of(game)) == BS_BLACK ? 'W' : 'B';
+    } else if (token->kind == BSI_TOKEN_NUMBER) {
+        take_number(game, token, line);
+    }
+}
+
 static void take_line(listing *game, bsi_span text, uint64_t line)
 {
     bs_reader *reader = game->reader;
@@ -176,22 +229,13 @@ static void take_line(listing *game, bsi_span text, uint64_t line)
     while (bsi_scan_token(&text, &token) && reader->status == BS_OK) {
         if (token.kind == BSI_TOKEN_COMMENT) {
             bsi_reader_note(reader, reader->node, "C", token.text);
-            continue;
+        } else {
+            take_token(game, &token, &last, line);
+            last = token;
         }
-        if (*token.text.at == '{')
-            bsi_reader_fail(reader, BS_ESYNTAX, line, "a comment has no \"}\" on its line");
-        else if (token.kind == BSI_TOKEN_WORD || last.kind == BSI_TOKEN_RESULT)
-            bsi_reader_reject(reader, token.text, line);
-        else if (token.kind == BSI_TOKEN_MOVE)
-            take_move(game, &token, line);
-        else if (token.kind == BSI_TOKEN_RESULT)
-            bsi_reader_result(reader, token.result);
-        else if (last.kind == BSI_TOKEN_NUMBER)
-            bsi_reader_reject(reader, last.text, line);
-        else
-            take_number(game, &token, line);
-        last = token;
     }
+    if (last.kind == BSI_TOKEN_COLOUR)
+        bsi_reader_reject(reader, last.text, line);
 }
 
 /* Text between two lists may be a remark inside one game, unless the second plainly starts afresh.
@@ -231,7 +275,7 @@ void bsi_read_moves(bs_reader *reader)
     bs_layout layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
     uint64_t first = reader->text.line;
     uint64_t last = first;
-    listing game = {.reader = reader};
+    listing game = {.reader = reader, .result = '?'};
     bool guessed = false;
     bsi_span text;
     for (bool more = true; more && bsi_text_peek_line(&reader->text, 0, &text);) {
@@ -253,6 +297,7 @@ void bsi_read_moves(bs_reader *reader)
         more = !line.ends && layout != BS_LAYOUT_LINES;
         bsi_text_line(&reader->text, &text);
     }
+    bsi_reader_result(reader, game.result);
     bsi_reader_complete(reader);
     if (guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
         bsi_reader_warn(reader, BS_EFORMAT, first,

@@ -15,6 +15,7 @@ typedef struct playok_game {
     int fifth_seat; /* Who placed every stone from the fifth on, or -1. */
     bool skipped;   /* A slot after the opening was empty. */
     int pair;       /* The number of the last pair. */
+    bool gapped;    /* A number has been skipped. */
     bool moved;
     bool ended;
     char result;
@@ -60,11 +61,6 @@ bool bsi_opens_playok(bsi_span line)
            (has_slot(line, "--") || has_slot(line, "black") || has_slot(line, "white"));
 }
 
-static bool is_named(bsi_span name, const char *word)
-{
-    return bsi_scan_word(&name, word) && name.at == name.end;
-}
-
 static void take_size(bs_reader *reader, bsi_span value, uint64_t line)
 {
     int size;
@@ -85,7 +81,7 @@ static void keep_tag(bs_reader *reader, bsi_span name, bsi_span value)
     char property[BSI_LONGEST_NAME + 1] = "TAG";
 
     for (size_t i = 0; i < BSI_LENGTH(known); i++)
-        if (is_named(name, known[i][0])) {
+        if (bsi_is_word(name, known[i][0])) {
             bsi_reader_note(reader, BS_ROOT_NODE, known[i][1], value);
             return;
         }
@@ -96,11 +92,11 @@ static void keep_tag(bs_reader *reader, bsi_span name, bsi_span value)
 
 static void take_tag(playok_game *game, bsi_span name, bsi_span value, uint64_t line)
 {
-    if (is_named(name, "gametype"))
+    if (bsi_is_word(name, "gametype"))
         take_size(game->reader, value, line);
-    if (is_named(name, "result"))
+    if (bsi_is_word(name, "result"))
         bsi_scan_result(&value, &game->result);
-    else if (!is_named(value, "?") && !is_named(value, "-"))
+    else if (!bsi_is_word(value, "?") && !bsi_is_word(value, "-"))
         keep_tag(game->reader, name, value);
 }
 
@@ -177,10 +173,13 @@ static bool take_number(playok_game *game, bsi_span *text, uint64_t line)
 
     if (!bsi_scan_number(text, &number))
         return false;
-    if (game->pair > 0 && number != game->pair + 1)
+
+    bool gap = game->pair > 0 && number != game->pair + 1;
+    if (gap && !game->gapped)
         bsi_reader_warn(game->reader, BS_ESTATE, line,
                         "move %zu: its number does not match, so a move may be missing",
                         game->reader->record->node_count);
+    game->gapped |= gap;
     game->pair = number;
     return true;
 }
@@ -243,7 +242,7 @@ void bsi_read_playok(bs_reader *reader)
         bsi_span value;
         bool tag = parse_tag(line, &name, &value);
 
-        if (tag ? game.moved || (number > first && is_named(name, "event"))
+        if (tag ? game.moved || (number > first && bsi_is_word(name, "event"))
                 : game.moved && is_past_game(line, blank))
             break;
         if (tag)

@@ -81,7 +81,7 @@ static void take_move(parser *sgf, bsi_span text, uint64_t line)
 
     if (text.end - text.at == 2 && bsi_is_letter(text.at[0]) && bsi_is_letter(text.at[1])) {
         square = (bsi_square){coordinate(text.at[0]), coordinate(text.at[1])};
-    } else if (text.at < text.end && !(bsi_scan_word(&text, "pass") && text.at == text.end)) {
+    } else if (text.at < text.end && !bsi_is_word(text, "pass")) {
         bsi_quote quote = bsi_quoted(bsi_bytes_span(&reader->scratch));
 
         bsi_reader_fail(reader, BS_ESYNTAX, line, "move %zu: %s[%s] is not a point such as [hh]",

@@ -51,6 +51,11 @@ bool bsi_scan_word(bsi_span *span, const char *word)
     return true;
 }
 
+bool bsi_is_word(bsi_span span, const char *word)
+{
+    return bsi_scan_word(&span, word) && span.at == span.end;
+}
+
 bool bsi_contains(bsi_span span, const char *word)
 {
     for (; span.at < span.end; span.at++)

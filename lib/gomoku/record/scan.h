@@ -25,6 +25,7 @@ bool bsi_is_blank(bsi_span span);
 
 /* `word` is in lower case, and matches in either. */
 bool bsi_scan_word(bsi_span *span, const char *word);
+bool bsi_is_word(bsi_span span, const char *word);
 bool bsi_contains(bsi_span span, const char *word);
 
 /* Digits, with any spaces before them. A number of ten digits or more is cut short. */
