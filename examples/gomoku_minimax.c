@@ -30,5 +30,9 @@ int main(void)
         (void)fprintf(stderr, "gomoku_minimax: %s\n", error.message);
     }
     bs_board_free(board);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("gomoku_minimax: cannot write");
+        return 1;
+    }
     return status != BS_OK;
 }

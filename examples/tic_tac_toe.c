@@ -67,5 +67,9 @@ int main(void)
         puts(picture);
     }
     puts(best.score == 0 ? "A draw." : best.score > 0 ? "X wins." : "O wins.");
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("tic_tac_toe: cannot write");
+        return 1;
+    }
     return 0;
 }

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Endless input is refused with the name of a limit, within 1 GiB.
+. tests/support/assert.sh
+gomoku=$BIN/bs-gomoku
+
+case ${CFLAGS:-} in *-fsanitize*) skip 'a sanitizer needs more address space' ;; esac
+# shellcheck disable=SC3045 # Where the shell lacks it, this is skipped.
+ulimit -v 1048576 || skip 'memory cannot be limited'
+
+# refused MESSAGE HEAD LINE ARGUMENT...: the input is HEAD, and then LINE for ever.
+refused() {
+    message=$1
+    shift
+    run 1 endless "$@"
+    stderr_has "$message"
+}
+endless() {
+    head=$1 line=$2
+    shift 2
+    { printf %s "$head" && yes "$line"; } 2>/dev/null | "$gomoku" "$@"
+}
+long=$(printf %0999d 0)
+
+for command in play show status best 'solve --vcf' review 'convert --to sgf' 'convert --to svg'; do
+    # shellcheck disable=SC2086 # It holds several words.
+    set -- $command
+    run 1 "$gomoku" "$@" /dev/zero
+    stderr_has 'binary data'
+    refused '"y..." starts no move list' '' y "$@" -
+done
+
+refused 'nested past the limit of 10,000' '' '(;' show -
+refused 'limit of 1,000,000 nodes' '(' ';;;;;;;;' show -
+refused 'limit of 4,000,000 values' '(;C' '[][][][][][][][]' show -
+refused 'limit of 256 MiB' '(;C[' "$long" show -
+refused 'limit of 16 MiB' '(;B[hh])' "x$long" convert --to moves -
+stdout_is h8
+refused 'limit of 16 MiB' '(;B[h8]C[' "$long" convert --to moves -
+stderr_has 'game 1: line 1: move 1: B[h8] is not a point'
+refused 'limit of 100,000 figures' '' '(;SZ[27])' convert --to svg -
+stdout_is ''
+
+# shellcheck disable=SC2016 # The inner shell expands it.
+run 1 sh -c 'yes h8 | tr -d "\n" | "$0" show -' "$gomoku"
+stderr_has 'limit of 8 MiB'
+
+refused 'limit of 10,000 lines' '' y play
+refused 'limit of 10,000 lines' '' '' play
+run 1 "$gomoku" play </dev/zero
+stderr_has 'limit of 1 MiB'
