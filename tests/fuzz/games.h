@@ -1,0 +1,69 @@
+/* What the fuzz targets for Gomoku's text share. */
+#ifndef TESTS_FUZZ_GAMES_H
+#define TESTS_FUZZ_GAMES_H
+
+#include "fuzz/fuzz.h"
+
+#include <boardsearch/gomoku/record.h>
+
+#include <string.h>
+
+/* The bytes and a NUL, for the caller to free. */
+static inline char *text_of(const void *data, size_t size)
+{
+    char *text = calloc(size + 1, 1);
+
+    REQUIRE(text);
+    return memcpy(text, data, size);
+}
+
+/* Likewise. */
+static inline char *printed(const bs_record *record, bs_format format)
+{
+    size_t length = bs_record_print(record, format, NULL, 0);
+    char *text = malloc(length + 1);
+
+    REQUIRE(text && bs_record_print(record, format, text, length + 1) == length);
+    REQUIRE(length > 0 && strlen(text) == length);
+    return text;
+}
+
+/* Whether it is UTF-8 without anything that a terminal would act on. */
+static inline bool is_printable(const char *text)
+{
+    char *copy = text_of(text, strlen(text));
+    bool same = strcmp(bs_strip_controls(copy), text) == 0;
+
+    free(copy);
+    return same;
+}
+
+static inline void require_message(const bs_error *error, bs_status status)
+{
+    REQUIRE(status < 0 && error->status == status);
+    REQUIRE(*error->message && is_printable(error->message) && !strchr(error->message, '\n'));
+    REQUIRE((error->line > 0) == (strncmp(error->message, "line ", 5) == 0));
+}
+
+static inline void require_same_stones(const bs_board *a, const bs_board *b)
+{
+    int size = bs_board_size(a);
+
+    REQUIRE(size == bs_board_size(b));
+    for (bs_point at = {0, 0}; at.row < size; at.row++)
+        for (at.column = 0; at.column < size; at.column++)
+            REQUIRE(bs_board_stone(a, at) == bs_board_stone(b, at));
+}
+
+static inline void require_same_game(const bs_board *a, const bs_board *b)
+{
+    size_t moves = bs_board_move_count(a);
+
+    require_same_stones(a, b);
+    REQUIRE(bs_board_rule(a) == bs_board_rule(b) && bs_board_turn(a) == bs_board_turn(b));
+    REQUIRE(bs_board_winner(a) == bs_board_winner(b) && bs_board_reason(a) == bs_board_reason(b));
+    REQUIRE(moves == bs_board_move_count(b));
+    REQUIRE(memcmp(bs_board_history(a), bs_board_history(b), moves * sizeof(bs_point)) == 0);
+}
+
+#endif
