@@ -56,7 +56,7 @@ typedef struct bs_error {
 } bs_error;
 
 /* Options go through a handle's setter, which rejects those that it does not have. These mean the
- * same on every handle; each header numbers its own from the next free hundred. */
+ * same on every handle; each header has a hundred of its own. */
 typedef int bs_option;
 enum {
     BS_OPT_NODE_LIMIT = 1,   /* Nodes for each call; 0 for no limit. */

@@ -68,7 +68,7 @@ BS_API bs_status bs_sudoku_reader_new_stream(bs_sudoku_reader **out, FILE *strea
 BS_API void bs_sudoku_reader_free(bs_sudoku_reader *reader); /* Accepts NULL. */
 
 enum {
-    BS_OPT_SUDOKU_SIZE = 700 /* The n of every puzzle, or 0 to tell it from the text. */
+    BS_OPT_SUDOKU_SIZE = 200 /* The n of every puzzle, or 0 to tell it from the text. */
 };
 BS_API bs_status bs_sudoku_reader_set(bs_sudoku_reader *reader, bs_option option, int64_t value);
 
