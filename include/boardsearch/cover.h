@@ -46,9 +46,9 @@ BS_API bs_status bs_cover_find_item(bs_cover *cover, const char *name, size_t *i
 /* Has a primary item covered from `least` to `most` times; `most` is at least 1. */
 BS_API bs_status bs_cover_set_bounds(bs_cover *cover, size_t item, size_t least, size_t most);
 
-/* Adds an option. `colors` is NULL, or holds for each item a positive colour or 0 for none. An
+/* Adds an option. `colours` is NULL, or holds for each item a positive colour or 0 for none. An
  * option without a primary item takes a number but is part of no solution. */
-BS_API bs_status bs_cover_add(bs_cover *cover, const size_t *items, const int *colors,
+BS_API bs_status bs_cover_add(bs_cover *cover, const size_t *items, const int *colours,
                               size_t count);
 
 /* Adds an option by the names of its items, with white space between them: "a b x:red". */

@@ -209,7 +209,7 @@ bs_status bsi_cover_end_draft(bs_cover *cover, bs_status status)
     return BS_OK;
 }
 
-bs_status bs_cover_add(bs_cover *cover, const size_t *items, const int *colors, size_t count)
+bs_status bs_cover_add(bs_cover *cover, const size_t *items, const int *colours, size_t count)
 {
     bs_status status = bsi_cover_usable(cover);
 
@@ -218,7 +218,7 @@ bs_status bs_cover_add(bs_cover *cover, const size_t *items, const int *colors, 
     if (count && !items)
         return bsi_fail(&cover->error, BS_EINVAL, "the option's items are NULL");
     for (size_t i = 0; i < count && status == BS_OK; i++) {
-        int color = colors ? colors[i] : 0;
+        int color = colours ? colours[i] : 0;
 
         if (color < 0)
             status = bsi_fail(&cover->error, BS_EINVAL, "the colour %d is negative", color);
