@@ -2,6 +2,8 @@
  *
  * No resource limit binds root and suits the sanitizers too, so this suite has its own copy of the
  * code that starts threads, which the linker takes in place of the library's. */
+#include "refusal.h"
+
 #include "support/suite.h"
 
 #include <boardsearch.h>
@@ -9,12 +11,11 @@
 #include <errno.h>
 #include <limits.h>
 #include <pthread.h>
-#include <stdatomic.h>
 #include <string.h>
 
 enum { THREADS = 3 };
 
-static atomic_int threads_left;
+atomic_int threads_left;
 
 static int create_or_refuse(pthread_t *thread, const pthread_attr_t *attributes,
                             void *(*run)(void *), void *argument)
@@ -25,7 +26,7 @@ static int create_or_refuse(pthread_t *thread, const pthread_attr_t *attributes,
 #define pthread_create create_or_refuse /* NOLINT(readability-identifier-naming) */
 #include "base/thread.c"                /* NOLINT(bugprone-suspicious-include) */
 
-static void assert_refused(bs_status status, const bs_error *error)
+void assert_refused(bs_status status, const bs_error *error)
 {
     ck_assert_int_eq(status, BS_ETHREAD);
     ck_assert_int_eq(error->status, BS_ETHREAD);
