@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,7 +132,6 @@ bool cli_replace_file(const char *path, const void *bytes, size_t size)
 {
     char target[LONGEST_PATH];
 
-    signal(SIGXFSZ, SIG_IGN); /* A limit on file sizes is then an error like a full disk. */
     return follow_links(path, target) && replace(target, bytes, size);
 }
 
