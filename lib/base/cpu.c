@@ -25,7 +25,7 @@ static bool can_run(bsi_cpu cpu)
         return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
                __builtin_cpu_supports("avx512vl");
 #endif
-    return cpu == BSI_CPU_SCALAR;
+    return cpu == BSI_CPU_SCALAR || (cpu == BSI_CPU_NEON && BSI_NEON_KERNELS);
 }
 
 bsi_cpu bsi_cpu_best(void)

@@ -13,6 +13,13 @@
 #define BSI_X86_KERNELS 0
 #endif
 
+/* Every 64-bit Arm processor has NEON, so its kernels need no attribute. */
+#if defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define BSI_NEON_KERNELS 1
+#else
+#define BSI_NEON_KERNELS 0
+#endif
+
 typedef enum bsi_cpu { BSI_CPU_SCALAR, BSI_CPU_NEON, BSI_CPU_AVX2, BSI_CPU_AVX512 } bsi_cpu;
 
 /* The best that the processor and BOARDSEARCH_CPU allow. It reads the environment each time, so

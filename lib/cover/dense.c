@@ -19,6 +19,9 @@ bsi_dense_kernel *bsi_dense_best_kernel(void)
         return bsi_dense_avx512;
     if (cpu == BSI_CPU_AVX2)
         return bsi_dense_avx2;
+#elif BSI_NEON_KERNELS
+    if (bsi_cpu_best() == BSI_CPU_NEON)
+        return bsi_dense_neon;
 #endif
     return bsi_dense_scalar;
 }

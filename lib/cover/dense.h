@@ -69,7 +69,7 @@ struct bsi_dense {
     uint64_t *nodes; /* A stack. A node is the set of needy items, then that of live options. */
 };
 
-bsi_dense_kernel bsi_dense_scalar, bsi_dense_avx2, bsi_dense_avx512;
+bsi_dense_kernel bsi_dense_scalar, bsi_dense_neon, bsi_dense_avx2, bsi_dense_avx512;
 
 bsi_dense_kernel *bsi_dense_best_kernel(void);
 

@@ -33,6 +33,9 @@ bsi_queens_step *bsi_queens_choose_step(bsi_cpu cpu)
         return bsi_queens_step_avx512;
     case BSI_CPU_AVX2:
         return bsi_queens_step_avx2;
+#elif BSI_NEON_KERNELS
+    case BSI_CPU_NEON:
+        return bsi_queens_step_neon;
 #endif
     default:
         return bsi_queens_step_scalar;

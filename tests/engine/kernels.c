@@ -103,14 +103,24 @@ void check_kernel(const bsi_kernel *kernel)
     }
 }
 
-START_TEST(each_kernel_of_this_processor_matches_the_scalar_one)
+START_TEST(scalar_updates_match_working_afresh)
 {
-    check_kernel(bsi_network_kernel((bsi_cpu)_i));
+    check_kernel(&bsi_network_scalar);
+}
+END_TEST
+
+START_TEST(a_vector_kernel_matches_the_scalar_one)
+{
+    const bsi_kernel *kernel = bsi_network_kernel((bsi_cpu)_i);
+
+    ck_assert(kernel != &bsi_network_scalar);
+    check_kernel(kernel);
 }
 END_TEST
 
 TESTS(kernels)
 {
-    tcase_add_loop_test(tc, each_kernel_of_this_processor_matches_the_scalar_one, 0,
-                        (int)bsi_cpu_best() + 1);
+    tcase_add_test(tc, scalar_updates_match_working_afresh);
+    tcase_add_loop_test(tc, a_vector_kernel_matches_the_scalar_one,
+                        BSI_NEON_KERNELS ? BSI_CPU_NEON : BSI_CPU_AVX2, (int)bsi_cpu_best() + 1);
 }

@@ -63,14 +63,16 @@ END_TEST
 
 START_TEST(a_vector_kernel_matches_the_scalar_one)
 {
-    assert_matches_scalar(bsi_queens_choose_step((bsi_cpu)_i));
+    bsi_queens_step *step = bsi_queens_choose_step((bsi_cpu)_i);
+
+    ck_assert(step != bsi_queens_step_scalar);
+    assert_matches_scalar(step);
 }
 END_TEST
 
 TESTS(kernels)
 {
     tcase_add_loop_test(tc, the_scalar_kernel_matches_naive_search, 0, BSI_QUEENS_ROWS + 1);
-    if (bsi_cpu_best() >= BSI_CPU_AVX2)
-        tcase_add_loop_test(tc, a_vector_kernel_matches_the_scalar_one, BSI_CPU_AVX2,
-                            (int)bsi_cpu_best() + 1);
+    tcase_add_loop_test(tc, a_vector_kernel_matches_the_scalar_one,
+                        BSI_NEON_KERNELS ? BSI_CPU_NEON : BSI_CPU_AVX2, (int)bsi_cpu_best() + 1);
 }

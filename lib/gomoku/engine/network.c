@@ -47,6 +47,9 @@ const bsi_kernel *bsi_network_kernel(bsi_cpu cpu)
         return &bsi_network_avx512;
     if (cpu == BSI_CPU_AVX2)
         return &bsi_network_avx2;
+#elif BSI_NEON_KERNELS
+    if (cpu == BSI_CPU_NEON)
+        return &bsi_network_neon;
 #endif
     (void)cpu;
     return &bsi_network_scalar;

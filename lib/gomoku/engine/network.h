@@ -82,6 +82,7 @@ typedef struct bsi_kernel {
 } bsi_kernel;
 
 extern const bsi_kernel bsi_network_scalar;
+extern const bsi_kernel bsi_network_neon;
 extern const bsi_kernel bsi_network_avx2;
 extern const bsi_kernel bsi_network_avx512;
 

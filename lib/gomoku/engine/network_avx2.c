@@ -9,7 +9,7 @@
 #define TARGET BSI_TARGET_AVX2
 #define LANES 16
 
-typedef __m256i vector;
+typedef __m256i vector, totals;
 
 #define load(address) _mm256_loadu_si256((const void *)(address))
 #define store(address, v) _mm256_storeu_si256((void *)(address), v)
@@ -17,8 +17,9 @@ typedef __m256i vector;
 #define add16 _mm256_add_epi16
 #define sub16 _mm256_sub_epi16
 #define max16 _mm256_max_epi16
-#define add32 _mm256_add_epi32
-#define pair_products _mm256_madd_epi16
+#define no_totals zero
+#define add_products(sums, a, b) _mm256_add_epi32(sums, _mm256_madd_epi16(a, b))
+#define store_totals store
 
 TARGET static inline vector spread32(const int16_t *pair)
 {
@@ -28,7 +29,7 @@ TARGET static inline vector spread32(const int16_t *pair)
     return _mm256_set1_epi32(both);
 }
 
-TARGET static inline int32_t sum32(vector v)
+TARGET static inline int32_t sum32(totals v)
 {
     __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
 

@@ -12,7 +12,7 @@
 
 #define LANES 32
 
-typedef __m512i vector;
+typedef __m512i vector, totals;
 
 #define load(address) _mm512_loadu_si512((const void *)(address))
 #define store(address, v) _mm512_storeu_si512((void *)(address), v)
@@ -20,8 +20,9 @@ typedef __m512i vector;
 #define add16(a, b) _mm512_add_epi16(a, b)
 #define sub16(a, b) _mm512_sub_epi16(a, b)
 #define max16(a, b) _mm512_max_epi16(a, b)
-#define add32(a, b) _mm512_add_epi32(a, b)
-#define pair_products(a, b) _mm512_madd_epi16(a, b)
+#define no_totals zero
+#define add_products(sums, a, b) _mm512_add_epi32(sums, _mm512_madd_epi16(a, b))
+#define store_totals store
 
 TARGET static inline vector spread32(const int16_t *pair)
 {
@@ -31,7 +32,7 @@ TARGET static inline vector spread32(const int16_t *pair)
     return _mm512_set1_epi32(both);
 }
 
-TARGET static inline int32_t sum32(vector v)
+TARGET static inline int32_t sum32(totals v)
 {
     __m256i half = _mm256_add_epi32(_mm512_castsi512_si256(v), _mm512_extracti64x4_epi64(v, 1));
     __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));

@@ -1,8 +1,12 @@
 /* lib/gomoku/engine/network_kernel.h: the network, written once for every instruction set.
  *
  * The including file defines KERNEL (the name to export), TARGET (a function attribute), LANES,
- * a type `vector` of that many 16-bit lanes or half as many 32-bit ones, and these on it:
- * load, store, zero, add16, sub16, max16, add32, pair_products, spread32 and sum32.
+ * and two types with their operations:
+ *
+ *   vector    LANES 16-bit numbers: load, store, zero, add16, sub16, max16, and spread32, which
+ *             repeats a pair of them.
+ *   totals    For each pair of lanes, a 32-bit sum of products: no_totals, add_products,
+ *             store_totals, and sum32, which adds them all.
  *
  * A point's features are not stored. Adding four rows again costs less than keeping the sum and
  * restoring it after each move. */
@@ -91,22 +95,22 @@ TARGET BSI_INLINE void layer(const int16_t *inputs, size_t input_count, const in
     int32_t wide[BSI_FEATURES];
 
     for (size_t first = 0; first < output_count; first += BSI_HIDDEN) {
-        vector sums[BLOCK];
+        totals sums[BLOCK];
 
         UNROLL
         for (size_t v = 0; v < BLOCK; v++)
-            sums[v] = zero();
+            sums[v] = no_totals();
         for (size_t i = 0; i < input_count; i += 2) {
             const int16_t *weights = &matrix[i * output_count + 2 * first];
             vector pair = spread32(&inputs[i]);
 
             UNROLL
             for (size_t v = 0; v < BLOCK; v++)
-                sums[v] = add32(sums[v], pair_products(pair, load(&weights[v * LANES])));
+                sums[v] = add_products(sums[v], pair, load(&weights[v * LANES]));
         }
         UNROLL
         for (size_t v = 0; v < BLOCK; v++)
-            store(&wide[first + v * LANES / 2], sums[v]);
+            store_totals(&wide[first + v * LANES / 2], sums[v]);
     }
     for (size_t i = 0; i < output_count; i++) {
         int32_t output = wide[i] / BSI_WEIGHT_ONE + biases[i];
@@ -137,13 +141,13 @@ TARGET static int value(const bsi_weights *weights, const bsi_position *position
     const bsi_head *head = &weights->heads[bsi_head_of(position->rule, position->turn)];
     int16_t first[BSI_HIDDEN];
     int16_t second[BSI_HIDDEN];
-    vector sum = zero();
+    totals sum = no_totals();
 
     first_layer(head, pool, position->turn, first);
     layer(first, BSI_HIDDEN, head->second, head->second_bias, 0, second, BSI_HIDDEN);
     UNROLL
     for (size_t i = 0; i < BSI_HIDDEN; i += LANES)
-        sum = add32(sum, pair_products(load(&second[i]), load(&head->value[i])));
+        sum = add_products(sum, load(&second[i]), load(&head->value[i]));
     return sum32(sum) / BSI_WEIGHT_ONE * BSI_SCORE_PER_LOGIT / BSI_UNIT_ONE;
 }
 
@@ -163,11 +167,11 @@ TARGET static void policy(const bsi_weights *weights, const bsi_position *positi
         factors[v] = load(&wanted[(v + rotation) % VECTORS * LANES]);
     for (int i = 0; i < count; i++) {
         const bsi_spot *spot = &position->spots[cells[i]];
-        vector sum = zero();
+        totals sum = no_totals();
 
         UNROLL
         for (size_t v = 0; v < VECTORS; v++)
-            sum = add32(sum, pair_products(features(weights, spot, v), factors[v]));
+            sum = add_products(sum, features(weights, spot, v), factors[v]);
         policies[i] = sum32(sum) / (BSI_ROW_ONE * BSI_UNIT_ONE / BSI_BIT);
     }
 }

@@ -10,7 +10,11 @@
 typedef union vector {
     int16_t narrow[LANES];
     uint32_t wide[LANES / 2];
-} vector;
+} vector, totals;
+
+#define no_totals zero
+#define add_products(sums, a, b) add32(sums, pair_products(a, b))
+#define store_totals store
 
 BSI_INLINE vector load(const void *address)
 {
@@ -77,7 +81,7 @@ BSI_INLINE vector spread32(const int16_t *pair)
     return v;
 }
 
-BSI_INLINE int32_t sum32(vector v)
+BSI_INLINE int32_t sum32(totals v)
 {
     return (int32_t)(v.wide[0] + v.wide[1] + v.wide[2] + v.wide[3]);
 }
