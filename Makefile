@@ -24,7 +24,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: all lib demo train install uninstall clean help FORCE
+.PHONY: all lib windows demo train install uninstall clean help FORCE
 
 space := $(subst ,, )
 # $(call quote,TEXT) is TEXT as one word for the shell.
@@ -38,14 +38,27 @@ stems = $(sort $(basename $(notdir $(wildcard $1))))
 
 # ---- What there is to build
 
+MACHINE := $(shell $(CC) -dumpmachine)
+MACOS = $(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE))
+WINDOWS = $(findstring mingw,$(MACHINE))$(findstring windows-gnu,$(MACHINE))
+
 STATIC = $(BUILD)/lib/libboardsearch.a
-ifneq ($(findstring darwin,$(shell $(CC) -dumpmachine)),)
+SHARED = $(BUILD)/lib/$(REAL_NAME)
+ifneq ($(MACOS),)
 LINK_NAME = libboardsearch.dylib
 SONAME = libboardsearch.$(MAJOR).dylib
 REAL_NAME = libboardsearch.$(VERSION).dylib
 SHARED_FLAGS = -dynamiclib -install_name $(call quote,$(LIBDIR)/$(SONAME)) \
                -current_version $(VERSION)
 PIC = -fPIC
+# Strict POSIX would hide the number of processors.
+SYSTEM_FLAGS = -D_DARWIN_C_SOURCE
+else ifneq ($(WINDOWS),)
+SHARED =
+SYSTEM_LINK_FLAGS = -static
+# MinGW's GCC spills AVX registers to a stack that it has not aligned for them.
+SYSTEM_FLAGS = $(if $(findstring mingw,$(MACHINE)),$(UNALIGNED_MOVES))
+UNALIGNED_MOVES = -Wa,-muse-unaligned-vector-move
 else
 LINK_NAME = libboardsearch.so
 SONAME = $(LINK_NAME).$(MAJOR)
@@ -53,7 +66,6 @@ REAL_NAME = $(LINK_NAME).$(VERSION)
 SHARED_FLAGS = -shared -Wl,-soname,$(SONAME)
 PIC = -fPIC -fno-semantic-interposition
 endif
-SHARED = $(BUILD)/lib/$(REAL_NAME)
 
 TRAIN = lib/gomoku/train
 TRAINERS := $(call stems,$(TRAIN)/bs-*.c)
@@ -64,6 +76,9 @@ LIBRARY_OBJECTS := $(filter-out $(call objects,$(TRAIN)/*.c), \
 PROGRAMS := $(call stems,examples/*.c) $(call folders,examples/bs-*/*.c)
 ifneq ($(MPI),yes)
 PROGRAMS := $(filter-out %-mpi,$(PROGRAMS))
+endif
+ifneq ($(WINDOWS),)
+PROGRAMS := $(filter-out bs-%,$(PROGRAMS))
 endif
 INSTALLED = $(filter bs-% pbrain-%,$(PROGRAMS))
 HEADERS := $(patsubst include/%,%,$(wildcard include/*.h include/*/*.h include/*/*/*.h))
@@ -89,8 +104,9 @@ endif
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla -Wwrite-strings
-COMMON_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthread -Iinclude \
-               $(WARNINGS)
+# A fused multiply-add would round differently on the processors that have one.
+COMMON_FLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -ffp-contract=off \
+               -pthread -Iinclude $(SYSTEM_FLAGS) $(WARNINGS)
 
 # $(call flags,SOURCE) gives the flags of the part that SOURCE is in. Only the library and its
 # tests can see private headers. One set of library objects serves both libraries. An emulated
@@ -128,27 +144,42 @@ $(BUILD)/settings: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
 $(BUILD)/members: FORCE
 	$(call record,$(LIBRARY_OBJECTS:$(BUILD)/%=%))
 
+# macOS writes LIBDIR into the shared library, and `make install` may be given another.
+$(BUILD)/shared-flags: FORCE
+	$(call record,$(SHARED_FLAGS))
+
 # ---- Linking
 
 # $(call link,MORE) links the target from its prerequisites.
 link = $(call say,LINK,$@)mkdir -p $(@D) && \
-       $(compiler) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $1 $(LDLIBS)
+       $(compiler) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LINK_FLAGS) -pthread -o $@ \
+       $(filter %.o %.a,$^) $1 $(LDLIBS)
 
 $(STATIC): $(LIBRARY_OBJECTS) $(BUILD)/members
 	$(call say,AR,$@)mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
 
 # -static in the flags is meant for the programs.
-$(SHARED): $(LIBRARY_OBJECTS) $(BUILD)/members
+$(SHARED): $(LIBRARY_OBJECTS) $(BUILD)/members $(BUILD)/shared-flags
 	$(subst $(space)-static$(space), ,$(call link,$(SHARED_FLAGS)))
 	@ln -sf $(REAL_NAME) $(@D)/$(SONAME) && ln -sf $(SONAME) $(@D)/$(LINK_NAME)
 
+# $(call cli,PROGRAM) is what it uses of examples/cli. The engine's part needs no POSIX.
+cli = $(if $(filter bs-%,$1),examples/cli/*.c) \
+      $(if $(filter pbrain-%,$1),examples/cli/options.c examples/cli/messages.c)
+
 # Programs link the static library, so they run in place and need no rpath.
 $(BUILD)/bin/%: $$(call objects,examples/$$*.c examples/$$*/*.c examples/$$*/*/*.c \
-                    $$(if $$(filter $$*,$(INSTALLED)),examples/cli/*.c)) $(STATIC)
+                    $$(call cli,$$*)) $(STATIC)
 	$(call link,$(if $(filter bs-gomoku,$*),$(CURSES_LIBS)) $(if $(filter $*,$(INSTALLED)),-lm))
 
 $(BUILD)/train/%: $(BUILD)/obj/$(TRAIN)/%.o $(TRAIN_OBJECTS) $(STATIC)
 	$(call link,-lm)
+
+# The compiler adds .exe to the name.
+WINDOWS_CC ?= x86_64-w64-mingw32-gcc
+windows:
+	$(MAKE) BUILD=$(BUILD)/windows CC=$(WINDOWS_CC) AR=$$($(WINDOWS_CC) -print-prog-name=ar) \
+	    $(BUILD)/windows/bin/pbrain-boardsearch
 
 # ---- Running
 
@@ -228,10 +259,13 @@ make              the libraries in $(BUILD)/lib and the programs in $(BUILD)/bin
 make lib          the static and shared libraries alone
 make demo         count the eight queens, then play out a game of Gomoku
 make install      install under PREFIX; `make uninstall` takes it out again
+make windows      $(BUILD)/windows/bin/pbrain-boardsearch.exe, static; needs MinGW-w64
 make deps         install the packages that the tests need
 make check        run all tests
 make check-NAME   run one suite: $(SUITES)
 make coverage     show which of the library's lines the tests reach; needs gcovr
+make ports        build and test for other systems; `make ports-deps` installs the tools
+make port-NAME    one of them: $(PORTS)
 make fuzz         run each fuzzer briefly; needs clang
 make fuzz-NAME    run one, with ARGS: $(FUZZERS)
 make bench        run all benchmarks

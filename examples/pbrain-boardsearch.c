@@ -7,6 +7,10 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 static const cli_option options[] = {{0}};
 
@@ -31,6 +35,10 @@ int main(int argc, char **argv)
 #ifdef __GLIBC__
     /* Or it keeps freed tables, which count against a max_memory that has been lowered. */
     mallopt(M_MMAP_THRESHOLD, 1 << 18);
+#endif
+#ifdef _WIN32
+    /* In text mode, a line that ends in CR would wait for the byte after it. */
+    _setmode(_fileno(stdin), _O_BINARY);
 #endif
     if (bs_protocol_new(&protocol, print_line, stdout, NULL, &error) != BS_OK)
         return cli_fail("%s", error.message);

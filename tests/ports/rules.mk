@@ -1,0 +1,107 @@
+# Builds for other systems with warnings as errors, and runs the tests there. Each port has a
+# folder in $(BUILD)/ports. tools.sh names the Debian packages that they need.
+
+PORTS = gcc clang musl i686 aarch64 no-avx windows
+
+.PHONY: ports ports-quick ports-deps $(PORTS:%=port-%) port-tests port-logs
+
+# ---- The ports: NAME.cc compiles, NAME.run runs a program, and NAME.tests are Check suites and
+# scripts. Emulation is slow, so there they are those that depend most on the processor.
+
+PRODUCT_SUITES = $(filter-out harness install manual compat train,$(SUITES))
+KERNEL_SUITES = base queens cover engine
+scripts_in = $(sort $(wildcard $(1:%=tests/%/*.sh)))
+PRODUCT_TESTS = $(PRODUCT_SUITES) $(call scripts_in,$(PRODUCT_SUITES))
+AGREEMENT = tests/ports/answers.sh tests/ports/game.sh
+
+gcc.cc = gcc
+gcc.tests = $(PRODUCT_TESTS) $(AGREEMENT)
+
+clang.cc = clang
+clang.tests = $(PRODUCT_TESTS) $(AGREEMENT)
+
+musl.cc = musl-gcc
+musl.tests = $(PRODUCT_TESTS) $(AGREEMENT)
+
+i686.cc = i686-linux-gnu-gcc
+i686.tests = $(PRODUCT_TESTS) $(AGREEMENT)
+
+aarch64.cc = aarch64-linux-gnu-gcc
+aarch64.run = qemu-aarch64
+aarch64.tests = $(PRODUCT_SUITES) $(AGREEMENT)
+
+# The very programs of the gcc port, on a processor with SSE2 and little more.
+no-avx.cc = gcc
+no-avx.folder = gcc
+no-avx.run = qemu-x86_64 -cpu qemu64
+no-avx.tests = $(KERNEL_SUITES) $(AGREEMENT)
+
+windows.cc = $(WINDOWS_CC)
+windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
+windows.tests = tests/ports/dlls.sh $(AGREEMENT)
+
+# ---- What a user runs
+
+PORT_ROOT := $(abspath $(BUILD))/ports
+PORT_CFLAGS = -O2
+
+ports:
+	@sh tests/ports/tools.sh check $(PORTS)
+	@failed=; for port in $(PORTS); do $(MAKE) port-$$port || failed="$$failed $$port"; done; \
+	    [ -z "$$failed" ] || { echo "These ports failed:$$failed"; exit 1; }
+
+ports-deps:
+	@sh tests/ports/tools.sh install $(PORTS)
+
+# A port's answers must be those of this machine's own build.
+$(PORTS:%=port-%): port-%:
+	@echo "== $*"
+	@sh tests/ports/tools.sh check $*
+	@$(MAKE) $(PARALLEL) $(call needs,$(AGREEMENT))
+	@$(MAKE) $(PARALLEL) port-tests PORT=$* NATIVE=$(abspath $(BUILD))/bin \
+	    PORT_ROOT=$(PORT_ROOT) BUILD=$(BUILD)/ports/$(or $($*.folder),$*) CC=$($*.cc) \
+	    AR=$$($($*.cc) -print-prog-name=ar) \
+	    CFLAGS='$(PORT_CFLAGS) -Werror' $(if $(filter gcc clang,$($*.cc)),,FOREIGN=yes)
+
+# ---- Within one port
+
+ifdef PORT
+export PORT NATIVE
+PORT_SUITES = $(filter $(call folders,tests/*/*.c),$($(PORT).tests))
+PORT_SCRIPTS = $(filter %.sh,$($(PORT).tests))
+PORT_PROGRAMS = $(sort $(filter $(BUILD)/bin/%,$(call needs,$(PORT_SCRIPTS))))
+RUNNABLE = $(BUILD)$(if $($(PORT).run),/emulated)
+PORT_LOGS = $(call logs_of,$(PORT_SUITES:%=$(RUNNABLE)/tests/%) $(PORT_SCRIPTS))
+TEST_ENVIRONMENT += BIN=$(abspath $(RUNNABLE))/bin
+
+# A script in the program's place, so that no test needs to know of the emulator.
+$(BUILD)/emulated/%: $(BUILD)/% FORCE
+	@mkdir -p $(@D)
+	@printf '#!/bin/sh\nexec %s %s "$$@"\n' '$($(PORT).run)' $(abspath $<) >$@ && chmod +x $@
+
+port-logs: $(PORT_LOGS)
+$(PORT_LOGS): | $(PORT_PROGRAMS:$(BUILD)/%=$(RUNNABLE)/%)
+
+port-tests: $(if $(and $(FOREIGN),$(PORT_SUITES)),$(BUILD)/check/lib/libcheck.a)
+	@$(MAKE) lib port-logs
+	@sh tests/support/report.sh $(PORT_LOGS)
+endif
+
+# Wine sets up its files once, before any test can race another to it.
+ifeq ($(PORT),windows)
+$(PORT_LOGS): | $(PORT_ROOT)/wine/.update-timestamp
+$(PORT_ROOT)/wine/.update-timestamp:
+	@mkdir -p $(@D) && $(windows.run) wineboot --init
+endif
+
+# Debian has no Check for musl or Windows, so each foreign port builds it from Debian's source.
+ifdef FOREIGN
+LDFLAGS += -static
+NCURSES = no
+export NCURSES
+CHECK_FLAGS = -isystem $(BUILD)/check/include
+CHECK_LIBS = $(BUILD)/check/lib/libcheck.a
+
+$(BUILD)/check/lib/libcheck.a:
+	@sh tests/ports/build-check.sh $(PORT_ROOT)/check-source $(abspath $(BUILD))/check $(CC)
+endif
