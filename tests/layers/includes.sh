@@ -1,0 +1,41 @@
+#!/bin/sh
+# The layers go one way: a module's folder and public header include only modules below it.
+. tests/support/assert.sh
+
+# A module, and those that it stands on. It may also use whatever they may.
+cat >"$WORK/layers" <<'EOF'
+base
+backtrack       base
+queens          backtrack
+cover           backtrack
+sudoku          cover
+minimax         base
+gomoku/board    base
+gomoku/engine   gomoku/board minimax
+gomoku/record   gomoku/board
+gomoku/picture  gomoku/record
+gomoku/review   gomoku/engine gomoku/record
+gomoku/protocol gomoku/engine
+gomoku/train    gomoku/engine
+EOF
+
+# shellcheck disable=SC2046 # The list is to be split.
+run 0 awk '
+    function module(path) {
+        sub(/^(lib\/|(include\/)?boardsearch\/)/, "", path)
+        return match(path, /^(gomoku\/)?[a-z]+/) ? substr(path, 1, RLENGTH) : path
+    }
+    NR == FNR {
+        may[$1] = " " $1 " "
+        for (i = 2; i <= NF; i++)
+            may[$1] = may[$1] may[$i]
+        next
+    }
+    /^# *include *("|<boardsearch)/ {
+        split($0, part, /["<>]/)
+        if (!index(may[module(FILENAME)], " " module(part[2]) " "))
+            print FILENAME ":" FNR ": " $0
+        seen = 1
+    }
+    END { exit !seen }' "$WORK/layers" $(find lib include/boardsearch -name '*.[ch]' ! -name gomoku.h)
+stdout_is ''
