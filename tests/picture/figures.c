@@ -68,6 +68,9 @@ static const struct {
     {FORK ";B[hh])", 1, 2, "White wins by Black's double-three (renju)"},
     {"h8 pass i9 pass", 1, 2, "Black to play; pass at 2, 4"},
     {"h8 0-1", 1, 2, "White wins"},
+    {"h8 1-0", 1, 2, "Black wins"},
+    {"h8 1/2-1/2", 1, 2, "Draw"},
+    {"passpasspasspasspasspasspasspasspass", 1, 1, "7, 8 and more</title>"},
     {"(;SZ[30];B[DD])", 1, 1, "<circle cx=\"968\" cy=\"968\" r=\"15\""},
     {"(;PB[<a&>]PW[b\x1b\n\xef\xbf\xbf\xc3\xa9])", 1, 2,
      "Black: &#60;a&#38;&#62; \xc2\xb7 White: b \xc3\xa9"},
@@ -88,6 +91,24 @@ START_TEST(a_figure_shows_its_game)
 
     int times = count(printed(picture), cases[_i].part);
     ck_assert_int_eq(times, cases[_i].times);
+}
+END_TEST
+
+START_TEST(an_earlier_position_has_its_own_last_move_and_no_result)
+{
+    static const char game[] = "h8 i9 j10 1-0";
+    bs_picture *picture;
+    bs_record *record;
+
+    ck_assert_int_eq(bs_record_parse(&record, game, strlen(game), NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_picture_new(&picture, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_picture_add(picture, record, 2), BS_OK);
+    bs_record_free(record);
+
+    const char *text = printed(picture);
+    ck_assert_int_eq(count(text, "\"bold\">2<"), 1);
+    ck_assert_int_eq(count(text, "r=\"15\""), 2);
+    ck_assert_int_eq(count(text, "After move 2: Black to play"), 2);
 }
 END_TEST
 
@@ -154,6 +175,7 @@ END_TEST
 
 TESTS(figures)
 {
+    tcase_add_test(tc, an_earlier_position_has_its_own_last_move_and_no_result);
     tcase_add_loop_test(tc, a_figure_shows_its_game, 0, BSI_LENGTH(cases));
     tcase_add_test(tc, streams_and_short_buffers_get_the_same_text);
     tcase_add_test(tc, mistakes_are_refused_and_add_nothing);

@@ -220,6 +220,24 @@ START_TEST(a_control_character_cannot_make_a_name_open_a_game)
 }
 END_TEST
 
+/* The edges of each length, from table 3-7 of the Unicode Standard. */
+START_TEST(only_well_formed_utf8_is_text)
+{
+    static const char *const good[] = {"\xc2\x80",        "\xdf\xbf",     "\xe0\xa0\x80",
+                                       "\xed\x9f\xbf",    "\xee\x80\x80", "\xf0\x90\x80\x80",
+                                       "\xf4\x8f\xbf\xbf"};
+    static const char *const bad[] = {"\xc1\xbf",        "\xc2",         "\xe0\x9f\xbf",
+                                      "\xed\xa0\x80",    "\xed\xbf\xbf", "\xf0\x8f\xbf\xbf",
+                                      "\xf4\x90\x80\x80"};
+    bs_record *record = parsed("h8");
+
+    ck_assert_int_eq(bs_record_set_text(record, BS_ROOT_NODE, "C", good[_i]), BS_OK);
+    ck_assert_int_eq(bs_record_set_text(record, BS_ROOT_NODE, "C", bad[_i]), BS_EINVAL);
+    ck_assert_str_eq(bs_record_text(record, BS_ROOT_NODE, "C", 0), good[_i]);
+    bs_record_free(record);
+}
+END_TEST
+
 TESTS(writing)
 {
     tcase_add_loop_test(tc, random_games_survive_every_writer, 0, BS_FORMAT_PSQ + 1);
@@ -228,6 +246,7 @@ TESTS(writing)
     tcase_add_test(tc, sgf_keeps_variations_and_unknown_properties);
     tcase_add_test(tc, a_review_can_be_added_to_a_game);
     tcase_add_test(tc, losses_are_listed);
+    tcase_add_loop_test(tc, only_well_formed_utf8_is_text, 0, 7);
     tcase_add_test(tc, a_control_character_cannot_make_a_name_open_a_game);
     tcase_add_test(tc, names_cannot_become_moves_or_reach_a_terminal);
 }

@@ -148,6 +148,39 @@ START_TEST(findings_on_random_games_are_legal_and_true)
 }
 END_TEST
 
+/* Random moves near each other give up every share of the chance. The bounds are the manual's. */
+START_TEST(a_grade_follows_from_the_chance_given_up)
+{
+    static const double bounds[] = {0, 0.10, 0.20, 0.35, 1.01};
+    int seen[BS_GRADE_BLUNDER + 1] = {0};
+    bs_review *review = new_review(NULL);
+
+    bs_review_set(review, BS_OPT_NODE_LIMIT, 90);
+    bs_review_set(review, BS_OPT_MEMORY_LIMIT, 1 << 16);
+    for (uint64_t game = 0, seed = 1; game < 30; game++) {
+        bs_board *board = new_game(BS_FREESTYLE, "");
+
+        while (bs_board_move_count(board) < 7) {
+            int index = (int)bsi_random_below(&seed, 16);
+
+            bs_board_play(board, (bs_point){6 + index % 4, 6 + index / 4});
+        }
+        ck_assert_int_eq(bs_review_run(review, board), BS_OK);
+        for (size_t number = 1; number <= 7; number++) {
+            const bs_judgement *move = bs_review_move(review, number);
+            double loss = bs_score_chance(move->better.score) - bs_score_chance(move->played.score);
+
+            ck_assert(move->better.length == 0 ||
+                      (loss >= bounds[move->grade] && loss < bounds[move->grade + 1]));
+            seen[move->grade]++;
+        }
+        bs_board_free(board);
+    }
+    ck_assert(seen[0] && seen[1] && seen[2] && seen[3]);
+    bs_review_free(review);
+}
+END_TEST
+
 /* Scattered stones are rich in chains of threats. */
 static bs_board *scattered(uint64_t seed, bs_rule rule)
 {
@@ -207,6 +240,7 @@ END_TEST
 
 TESTS(findings)
 {
+    tcase_add_test(tc, a_grade_follows_from_the_chance_given_up);
     tcase_add_test(tc, an_unblocked_four_allows_a_win_and_an_unplayed_five_misses_one);
     tcase_add_test(tc, a_lost_position_has_no_better_move_and_the_plies_count_down);
     tcase_add_test(tc, a_foul_in_place_of_a_five_is_a_blunder_that_misses_and_allows);
