@@ -47,7 +47,10 @@ int main(int argc, char **argv)
     for (int c; (c = getchar()) != EOF;)
         if (bs_protocol_feed(protocol, &(char){(char)c}, 1) != BS_OK)
             break;
-    bs_protocol_finish(protocol);
+
+    int status = ferror(stdin) ? cli_fail("cannot read standard input") : CLI_ANSWER;
+    if (bs_protocol_finish(protocol) == BS_ETOOBIG)
+        status = cli_fail("%s", bs_protocol_error(protocol)->message);
     bs_protocol_free(protocol);
-    return cli_finish(ferror(stdin) ? cli_fail("cannot read standard input") : CLI_ANSWER);
+    return cli_finish(status);
 }
