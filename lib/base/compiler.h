@@ -9,11 +9,22 @@
 #define BSI_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #endif
 
-/* Inlining whole kernels is slow to compile, so -O0 and -fno-inline are spared it. */
-#ifdef __NO_INLINE__
+#ifdef __has_feature
+#define BSI_HAS_FEATURE(name) __has_feature(name)
+#else
+#define BSI_HAS_FEATURE(name) 0
+#endif
+
+/* Kernels are inlined and unrolled whole. That is slow to compile, above all with a sanitizer, so
+ * builds that are not for speed leave both to the compiler. */
+#if defined(__NO_INLINE__) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||     \
+    BSI_HAS_FEATURE(address_sanitizer) || BSI_HAS_FEATURE(thread_sanitizer)
 #define BSI_INLINE static inline
+#define BSI_UNROLL(times)
 #else
 #define BSI_INLINE static inline __attribute__((always_inline))
+#define BSI_UNROLL(times) BSI_PRAGMA(GCC unroll times)
+#define BSI_PRAGMA(words) _Pragma(#words)
 #endif
 
 #define BSI_LIKELY(condition) __builtin_expect(!!(condition), 1)

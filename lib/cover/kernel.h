@@ -21,7 +21,7 @@ TARGET BSI_INLINE uint32_t count_common(const uint64_t *a, const uint64_t *b, si
 
     if (words > BSI_DENSE_BLOCK)
         return count_blocks(a, b, words);
-#pragma GCC unroll 4
+    BSI_UNROLL(4)
     for (size_t i = 0; i < words; i++)
         count += (uint32_t)__builtin_popcountll(a[i] & b[i]);
     return count;
@@ -132,7 +132,7 @@ TARGET BSI_INLINE void branch(bsi_dense *dense, packing *pack, uint64_t *node, i
     }
 
     uint64_t filled = 0; /* The words that have a move. A loop over each would mispredict. */
-#pragma GCC unroll 8
+    BSI_UNROLL(8)
     for (size_t word = 0; word < words; word++)
         filled |= (uint64_t)((column[word] & live[word]) != 0) << word;
     for (; filled && moves; moves--) {

@@ -17,7 +17,7 @@ TARGET BSI_INLINE uint32_t count_blocks(const uint64_t *a, const uint64_t *b, si
     __m256i low = _mm256_set1_epi8(15);
     __m256i sums = _mm256_setzero_si256();
 
-#pragma GCC unroll 2
+    BSI_UNROLL(2)
     for (size_t i = 0; i < words; i += 4) {
         __m256i both =
             _mm256_loadu_si256((const void *)(a + i)) & _mm256_loadu_si256((const void *)(b + i));

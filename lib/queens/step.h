@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED BSI_UNROLL(16)
 
 enum { LANES = sizeof(lanes) / sizeof(uint16_t) };
 

@@ -13,7 +13,7 @@
 #include "base/compiler.h"
 #include "gomoku/engine/network.h"
 
-#define UNROLL _Pragma("GCC unroll 16")
+#define UNROLL BSI_UNROLL(16)
 
 enum { PER_VIEW = BSI_WIDTH / LANES, VECTORS = 2 * PER_VIEW };
 

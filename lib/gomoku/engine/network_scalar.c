@@ -1,89 +1,68 @@
-/* lib/gomoku/engine/network_scalar.c: the network's vector layer in plain loops, which a compiler
- * can turn into whatever short vectors every processor of its target has. */
+/* lib/gomoku/engine/network_scalar.c: the network's vector layer in the compiler's own vectors,
+ * which become plain arithmetic or whatever short vectors every processor of its target has. */
 #include "base/compiler.h"
 #include "gomoku/engine/network.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+/* Vectors are passed only within this file, so it does not matter how. */
+#if defined(__i386__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wpsabi"
+#endif
 
 #define KERNEL bsi_network_scalar
 #define TARGET
 #define LANES 8
 
-typedef union vector {
-    int16_t narrow[LANES];
-    uint32_t wide[LANES / 2];
-} vector, totals;
+/* Unsigned, so that sums wrap. */
+typedef uint16_t vector __attribute__((vector_size(16)));
+typedef uint32_t totals __attribute__((vector_size(16)));
+typedef int16_t signed_vector __attribute__((vector_size(16)));
+typedef int32_t signed_totals __attribute__((vector_size(16)));
+typedef uint16_t in_memory __attribute__((vector_size(16), aligned(2), may_alias));
 
-#define no_totals zero
-#define add_products(sums, a, b) add32(sums, pair_products(a, b))
+#define load(address) (*(const in_memory *)(address))
+#define store(address, v) (*(in_memory *)(address) = (vector)(v))
+#define zero() ((vector){0})
+#define add16(a, b) ((a) + (b))
+#define sub16(a, b) ((a) - (b))
+#define no_totals() ((totals){0})
 #define store_totals store
-
-BSI_INLINE vector load(const void *address)
-{
-    vector v;
-
-    memcpy(&v, address, sizeof v);
-    return v;
-}
-
-BSI_INLINE void store(void *address, vector v)
-{
-    memcpy(address, &v, sizeof v);
-}
-
-BSI_INLINE vector zero(void)
-{
-    return (vector){{0}};
-}
-
-BSI_INLINE vector add16(vector a, vector b)
-{
-    for (int i = 0; i < LANES; i++)
-        a.narrow[i] = (int16_t)(a.narrow[i] + b.narrow[i]);
-    return a;
-}
-
-BSI_INLINE vector sub16(vector a, vector b)
-{
-    for (int i = 0; i < LANES; i++)
-        a.narrow[i] = (int16_t)(a.narrow[i] - b.narrow[i]);
-    return a;
-}
 
 BSI_INLINE vector max16(vector a, vector b)
 {
-    for (int i = 0; i < LANES; i++)
-        a.narrow[i] = (int16_t)BSI_MAX(a.narrow[i], b.narrow[i]);
-    return a;
+    vector greater = (vector)((signed_vector)a > (signed_vector)b);
+
+    return (a & greater) | (b & ~greater);
 }
 
-BSI_INLINE vector add32(vector a, vector b)
+BSI_INLINE totals add_products(totals sums, vector a, vector b)
 {
-    for (int i = 0; i < LANES / 2; i++)
-        a.wide[i] += b.wide[i];
-    return a;
-}
+#ifdef __SSE2__ /* Every x86-64 processor has it, but compilers do not find this instruction. */
+    return sums + (totals)_mm_madd_epi16((__m128i)a, (__m128i)b);
+#else
+    signed_totals low_a = (signed_totals)((totals)a << 16) >> 16;
+    signed_totals low_b = (signed_totals)((totals)b << 16) >> 16;
+    signed_totals high_a = (signed_totals)a >> 16;
+    signed_totals high_b = (signed_totals)b >> 16;
 
-BSI_INLINE vector pair_products(vector a, vector b)
-{
-    vector sums;
-
-    for (int i = 0; i < LANES; i += 2)
-        sums.wide[i / 2] =
-            (uint32_t)(a.narrow[i] * b.narrow[i]) + (uint32_t)(a.narrow[i + 1] * b.narrow[i + 1]);
-    return sums;
+    return sums + (totals)(low_a * low_b) + (totals)(high_a * high_b);
+#endif
 }
 
 BSI_INLINE vector spread32(const int16_t *pair)
 {
-    vector v;
+    uint32_t both;
 
-    for (int i = 0; i < LANES / 2; i++)
-        memcpy(&v.wide[i], pair, sizeof v.wide[i]);
-    return v;
+    memcpy(&both, pair, sizeof both);
+    return (vector)(totals){both, both, both, both};
 }
 
-BSI_INLINE int32_t sum32(totals v)
+BSI_INLINE int32_t sum32(totals sums)
 {
-    return (int32_t)(v.wide[0] + v.wide[1] + v.wide[2] + v.wide[3]);
+    return (int32_t)(sums[0] + sums[1] + sums[2] + sums[3]);
 }
 
 #include "gomoku/engine/network_kernel.h"
