@@ -10,6 +10,7 @@ PORTS = gcc clang musl i686 aarch64 no-avx windows
 
 PRODUCT_SUITES = $(filter-out harness install manual compat train,$(SUITES))
 KERNEL_SUITES = base queens cover engine
+TEXT_SUITES = dlx sudoku record picture protocol
 scripts_in = $(sort $(wildcard $(1:%=tests/%/*.sh)))
 PRODUCT_TESTS = $(PRODUCT_SUITES) $(call scripts_in,$(PRODUCT_SUITES))
 AGREEMENT = tests/ports/answers.sh tests/ports/game.sh
@@ -28,7 +29,7 @@ i686.tests = $(PRODUCT_TESTS) $(AGREEMENT)
 
 aarch64.cc = aarch64-linux-gnu-gcc
 aarch64.run = qemu-aarch64
-aarch64.tests = $(PRODUCT_SUITES) $(AGREEMENT)
+aarch64.tests = $(KERNEL_SUITES) $(TEXT_SUITES) $(AGREEMENT)
 
 # The very programs of the gcc port, on a processor with SSE2 and little more.
 no-avx.cc = gcc
