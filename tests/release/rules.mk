@@ -1,16 +1,16 @@
-# Making the tarball, and testing it.
+# Making a release: its tarball, and the record of its binary interface.
 
-.PHONY: dist distcheck
+.PHONY: dist distcheck abi-check abi-record
 
+TAR ?= tar
 DIST = libboardsearch-$(VERSION)
+RELEASE_ENVIRONMENT = $(foreach name,CC MAKE TAR,$(name)=$(call quote,$($(name))))
+
 dist:
-	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
-	cp -R Makefile README LICENSE gomoku.pc.in .ci .clang-format .clang-tidy \
-	    include lib examples tests man $(BUILD)/$(DIST)
-	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+	@$(RELEASE_ENVIRONMENT) sh tests/release/dist.sh $(BUILD)/$(DIST).tar.gz
 
 distcheck: dist
-	rm -rf $(BUILD)/distcheck && mkdir $(BUILD)/distcheck
-	tar -xzf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/distcheck
-	$(MAKE) -C $(BUILD)/distcheck/$(DIST) BUILD=build check
-	rm -rf $(BUILD)/distcheck
+	+@$(RELEASE_ENVIRONMENT) sh tests/release/distcheck.sh $(BUILD)/$(DIST).tar.gz
+
+abi-check abi-record: abi-%: $(SHARED)
+	@$(RELEASE_ENVIRONMENT) sh tests/release/abi.sh $* $<
