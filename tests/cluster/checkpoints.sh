@@ -17,14 +17,6 @@ for _ in first again; do
 unique=45752"
 done
 
-# Those that were written by the first release still resume.
-cp tests/cluster/queens-13.checkpoint "$WORK/old"
-run 0 "$queens" 13 --count --checkpoint "$WORK/old"
-stdout_is total=73712
-cp tests/cluster/queens-15-join.checkpoint "$WORK/old"
-run 0 "$queens" 15 --count --checkpoint "$WORK/old"
-stdout_is total=2279184
-
 # refused MESSAGE ARGUMENT...: and the file stays as it was.
 refused() {
     message=$1
@@ -69,16 +61,16 @@ run 0 "$queens" 15 --count --checkpoint "$saved"
 stdout_is total=2279184
 
 # No room for the next one: the last stays whole.
-cp tests/cluster/queens-15-join.checkpoint "$WORK/old"
+cp tests/compat/stored/queens-15-join.checkpoint "$WORK/old"
 assert_equal "$(fill_disk && "$queens" 15 --count --checkpoint "$WORK/old" --interval 1 2>&1 |
     grep -c 'cannot write the checkpoint')" 1
-cmp tests/cluster/queens-15-join.checkpoint "$WORK/old"
+cmp tests/compat/stored/queens-15-join.checkpoint "$WORK/old"
 
 # A count that finishes gives its total even so, and a finished checkpoint needs no room.
 without_room() { (fill_disk && "$queens" "$@" 2>/dev/null && echo 0 || echo $?) | xargs; }
-cp tests/cluster/queens-13.checkpoint "$WORK/old"
+cp tests/compat/stored/queens-13.checkpoint "$WORK/old"
 assert_equal "$(without_room 13 --count --checkpoint "$WORK/old" --interval 999999)" 'total=73712 1'
-cmp tests/cluster/queens-13.checkpoint "$WORK/old"
+cmp tests/compat/stored/queens-13.checkpoint "$WORK/old"
 assert_equal "$(without_room 15 --count --checkpoint "$saved")" 'total=2279184 0'
 
 # A signal saves all that was counted, so the next run goes on from there.

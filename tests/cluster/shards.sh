@@ -11,16 +11,6 @@ done
 run 0 "$queens" --merge "$WORK/3" "$WORK/1" - <"$WORK/2"
 stdout_is total=14200
 
-# Results that were written by the first release still fit those of this one.
-run 0 "$queens" --merge "$WORK/1" tests/cluster/queens-12-2of3.shard "$WORK/3"
-stdout_is total=14200
-for i in 1 3; do "$queens" 15 --count --shard $i/3; done >"$WORK/joined"
-run 0 "$queens" --merge "$WORK/joined" tests/cluster/queens-15-join-2of3.shard
-stdout_is total=2279184
-for i in 1 3; do "$queens" 10 --shard $i/3; done >"$WORK/listed"
-run 0 "$queens" --merge "$WORK/listed" tests/cluster/queens-10-listed-2of3.shard
-stdout_is total=724
-
 # Listed shards, more of them than there are solutions, print each board once.
 for i in 1 2 3 4 5 6 7; do "$queens" 6 --shard $i/7; done >"$WORK/listed"
 boards() { grep '#' | paste - - - - - - | sort; }
