@@ -5,7 +5,7 @@
  * tree.c     the problem for the search       count.c   the bulk hook
  * dense.c    the bitset engine (kernel.h)     cache.c   counts of subproblems
  * top.c      where the hook takes over        blame.c   learning from dead ends
- * solve.c    the calls that solve */
+ * solve.c    the calls that solve             floors.c  the least score among many items */
 #ifndef BSI_COVER_MODEL_H
 #define BSI_COVER_MODEL_H
 

@@ -1,7 +1,8 @@
 /* lib/cover/state.c: keeps each item's score in step with the set of live options.
  *
  * A move costs the spans of the columns that it closes, the entries of the options that die, and
- * one pass over the scores, which ends at the first item with two moves. Undoing reads the trail.
+ * one pass over the scores, which ends at the first item with two moves. With many items, floors
+ * take the place of that pass. Undoing reads the trail.
  *
  * Invariant: between moves, unless the node is a dead end, every needy item has a score above 1. */
 #include "cover/state.h"
@@ -32,11 +33,19 @@ static size_t position_bytes(const bsi_cover_matrix *matrix)
     return (matrix->words + (size_t)matrix->primary) * sizeof(uint64_t);
 }
 
+static void clear_floors(bsi_cover_state *state)
+{
+    if (state->floors.leaves)
+        memset(state->floors.nodes, 0, 2 * state->floors.leaves * sizeof *state->floors.nodes);
+}
+
 static bool allocate(bsi_cover_state *state, const bsi_cover_matrix *matrix)
 {
+    size_t leaves = bsi_cover_floor_leaves(matrix->primary);
     size_t bytes = position_bytes(matrix) + (matrix->usable + 1) * sizeof *state->trail +
                    most_chosen(matrix) * sizeof *state->chosen +
-                   most_forcing(matrix) * sizeof *state->forcing;
+                   most_forcing(matrix) * sizeof *state->forcing +
+                   2 * leaves * sizeof *state->floors.nodes;
 
     *state = (bsi_cover_state){.matrix = matrix, .live = bsi_alloc(&matrix->allocator, bytes, 1)};
     if (!state->live)
@@ -46,6 +55,8 @@ static bool allocate(bsi_cover_state *state, const bsi_cover_matrix *matrix)
     state->trail = (void *)(state->room + matrix->primary);
     state->chosen = (void *)(state->trail + matrix->usable + 1);
     state->forcing = (void *)(state->chosen + most_chosen(matrix));
+    state->floors = (bsi_cover_floors){(void *)(state->forcing + most_forcing(matrix)), leaves};
+    clear_floors(state);
     return true;
 }
 
@@ -278,6 +289,26 @@ static uint32_t live_option(bsi_cover_state *state, uint32_t item, uint32_t skip
     }
 }
 
+static void lower_floors(bsi_cover_state *state, size_t option)
+{
+    const uint32_t *entries = state->matrix->entries;
+    bsi_cover_row row = state->matrix->rows[option];
+
+    for (size_t i = row.first; i < row.secondary; i++)
+        bsi_cover_lower_floor(state->floors, entries[i], state->scores[entries[i]]);
+}
+
+static uint32_t lowest_by_floors(bsi_cover_state *state)
+{
+    for (; state->floored < state->at.trail; state->floored++) {
+        bsi_cover_span span = state->trail[state->floored];
+
+        for (; span.bits; span.bits &= span.bits - 1)
+            lower_floors(state, span.word * 64 + bsi_lowest_bit(span.bits));
+    }
+    return bsi_cover_first_lowest(state->floors, state->scores, state->matrix->primary);
+}
+
 static void pick_item(bsi_cover_state *state)
 {
     const int32_t *scores = state->scores;
@@ -289,11 +320,19 @@ static void pick_item(bsi_cover_state *state)
 
     uint32_t best = item;
     int32_t fewest = scores[item];
-    for (item++; item < state->matrix->primary && fewest > 2; item++) {
+    uint32_t end = state->matrix->primary;
+
+    if (state->floors.leaves)
+        end = BSI_MIN(end, item + BSI_COVER_BLOCK);
+    for (item++; item < end && fewest > 2; item++) {
         if (scores[item] < fewest) {
             fewest = scores[item];
             best = item;
         }
+    }
+    if (state->floors.leaves && fewest > 2) {
+        best = lowest_by_floors(state);
+        fewest = scores[best];
     }
     state->at.item = state->blame ? bsi_cover_most_blamed(state->blame, scores, best) : best;
     state->at.moves = (uint32_t)fewest;
@@ -364,9 +403,10 @@ void bsi_cover_start(bsi_cover_state *state, const bsi_cover_state *blank,
         score_afresh(state);
     else
         lower_scores(state, 0);
+    clear_floors(state);
     find_forcing(state);
     settle(state);
-    state->at.trail = 0;
+    state->at.trail = state->floored = 0;
 }
 
 static uint32_t first_live_option(bsi_cover_state *state)
@@ -421,6 +461,14 @@ static void give_back(bsi_cover_state *state, size_t option)
     }
 }
 
+/* Only the items of the options that were given back can have lower scores than before. */
+static void restore_floors(bsi_cover_state *state, const bsi_cover_node *parent)
+{
+    state->floored = BSI_MIN(state->floored, parent->trail);
+    for (uint32_t i = parent->chosen; i < state->at.chosen; i++)
+        lower_floors(state, state->chosen[i]);
+}
+
 void bsi_cover_undo(bsi_cover_state *state)
 {
     const bsi_cover_node *parent = &state->above[--state->depth];
@@ -428,6 +476,8 @@ void bsi_cover_undo(bsi_cover_state *state)
     revive(state, parent->trail);
     for (uint32_t i = parent->chosen; i < state->at.chosen; i++)
         give_back(state, state->chosen[i]);
+    if (state->floors.leaves)
+        restore_floors(state, parent);
     state->at = *parent;
 }
 

@@ -10,6 +10,7 @@
 #define BSI_COVER_STATE_H
 
 #include "cover/blame.h"
+#include "cover/floors.h"
 #include "cover/matrix.h"
 
 /* A needy item's score is the number of moves that it offers. Any other's is this much more than
@@ -41,6 +42,8 @@ typedef struct bsi_cover_state {
     size_t *chosen;
     uint32_t *forcing; /* During a move, items whose score has come down to 1. */
     uint32_t forcing_count;
+    uint32_t floored; /* The floors allow for so much of the trail. */
+    bsi_cover_floors floors;
 } bsi_cover_state;
 
 /* Makes a state with every option live, good only as the `blank` below. These two fail only for
