@@ -186,7 +186,9 @@ int main(int argc, char **argv)
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
 
-    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = work.n};
+    /* With a limit of its own, every rank has the same tree however much memory it can get. */
+    bs_queens_puzzle puzzle = {
+        .size = sizeof puzzle, .n = work.n, .memory_limit = BS_QUEENS_DEFAULT_MEMORY};
     require(bs_queens_search_new(&work.search, &puzzle, NULL, &error) == BS_OK, "cannot start",
             error.message);
     bs_search_set(work.search, BS_OPT_THREADS, work.threads);

@@ -7,12 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { UNSET = -1 };
+
 typedef struct request {
     bs_queens_puzzle puzzle;
     cli_count run;
     const char *squares;
     int64_t seed;
-    int64_t megabytes;
+    int64_t mebibytes;
     bool count;
     bool unique;
     bool first;
@@ -39,6 +41,15 @@ static void check_arguments(const request *asked)
         cli_misuse("--seed needs --first");
 }
 
+/* The library's default, 0, gives way when memory is short. Shards and checkpoints need a tree that
+ * depends on the arguments alone. */
+static size_t memory_limit(const request *asked)
+{
+    if (asked->mebibytes != UNSET)
+        return asked->mebibytes == 0 ? 1 : (size_t)asked->mebibytes << 20;
+    return asked->run.part || asked->run.checkpoint ? BS_QUEENS_DEFAULT_MEMORY : 0;
+}
+
 /* Returns the number of operands. */
 static int read_arguments(request *asked, int argc, char **argv)
 {
@@ -49,8 +60,8 @@ static int read_arguments(request *asked, int argc, char **argv)
         {"--seed", "S", "vary the solution that --first finds", .number = &asked->seed, .least = 0,
          .most = INT64_MAX - 1},
         {"--place", "SQUARES", "fix queens, as in c3,e6 or 3:3,5:6", .text = &asked->squares},
-        {"--memory", "MB", "limit the tables of --count (default 512)", .number = &asked->megabytes,
-         .least = 0, .most = (int64_t)(SIZE_MAX >> 20)},
+        {"--memory", "MIB", "limit the tables of --count to MIB mebibytes (default: 512)",
+         .number = &asked->mebibytes, .least = 0, .most = (int64_t)(SIZE_MAX >> 20)},
         {.table = cli_count_options(&asked->run)},
         {0}};
     const cli_command command = {
@@ -59,8 +70,7 @@ static int read_arguments(request *asked, int argc, char **argv)
     int operands = cli_count_parse(&asked->run, &command, argc, argv);
 
     check_arguments(asked);
-    /* To the library, 0 means the default. */
-    asked->puzzle.memory_limit = asked->megabytes == 0 ? 1 : (size_t)asked->megabytes << 20;
+    asked->puzzle.memory_limit = memory_limit(asked);
     if (operands == 1 && !asked->run.merge)
         asked->puzzle.n =
             (int)(asked->first ? cli_number("N", argv[1], 1, BS_QUEENS_MAX_BOARD)
@@ -112,7 +122,7 @@ static int search_puzzle(request *asked, runner *run, bs_visitor *visit, bs_coun
         bs_search_set(search, BS_OPT_SEED, asked->seed + 1);
 
     int status = run(&asked->run, search, visit, asked);
-    if (bs_search_error(search)->status == BS_ENOMEM && asked->count && asked->megabytes > 0)
+    if (bs_search_error(search)->status == BS_ENOMEM && asked->count && asked->mebibytes != 0)
         cli_warn("--memory 0 counts without tables");
     bs_search_stat(search, BS_STAT_SOLUTIONS, &found->low, &found->high);
     bs_search_free(search);
@@ -134,8 +144,7 @@ static int print_first(request *asked)
     return status;
 }
 
-/* The symmetric solutions take a tiny part of the whole count's time, so they need no checkpoint.
- */
+/* The symmetric solutions take a tiny part of the count's time, so they need no checkpoint. */
 static int print_unique(request *asked, bs_count total)
 {
     bs_count totals[] = {[BS_QUEENS_NO_TURN] = total, [BS_QUEENS_QUARTER_TURN] = {0}};
@@ -169,8 +178,7 @@ static int print_all(request *asked)
 
 int main(int argc, char **argv)
 {
-    request asked = {.puzzle = {.size = sizeof asked.puzzle, .n = 8},
-                     .megabytes = BS_QUEENS_DEFAULT_MEMORY >> 20};
+    request asked = {.puzzle = {.size = sizeof asked.puzzle, .n = 8}, .mebibytes = UNSET};
     int operands = read_arguments(&asked, argc, argv);
 
     if (asked.run.merge)

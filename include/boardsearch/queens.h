@@ -53,8 +53,10 @@ typedef struct bs_queens_puzzle {
     int n;
     bs_queens_order order;
     bs_queens_turn turn;
-    const int *placed;   /* A board whose queens every solution keeps. */
-    size_t memory_limit; /* Bytes for the tables of the fastest count; 0 for the default. */
+    const int *placed; /* A board whose queens every solution keeps. */
+    /* Bytes for the tables of the fastest count. 0 is the default, or less if memory is short; set
+     * it for shards and checkpoints, whose tree must not depend on the machine. */
+    size_t memory_limit;
 } bs_queens_puzzle;
 
 /* Makes a search for the puzzle's solutions, which keeps no pointer into it. A NULL `allocator`

@@ -18,6 +18,8 @@
 enum { TREE_VERSION = 1, EVEN = BSI_QUEENS_EVEN, ODD = BSI_QUEENS_ODD, MEBIBYTE = 1 << 20 };
 enum { JOB = BSI_QUEENS_PARITIES }; /* The moves that lead to one. */
 
+#define SLOWER "counting by backtracking: the faster join "
+
 static const uint32_t alternate = 0x55555555;
 
 typedef struct tree {
@@ -162,20 +164,30 @@ static void free_tree(void *context)
     bsi_free(&queens->allocator, queens);
 }
 
-bs_status bsi_queens_join_fits(int n, size_t limit, bs_error *error)
+/* The tables wait for the first count, so that listing does without; this only asks. */
+static bool can_have(const bs_allocator *allocator, size_t bytes)
 {
-    size_t needed;
+    void *block = bsi_alloc(allocator, bytes, 1);
+    bool given = block != NULL;
 
+    bsi_free(allocator, block);
+    return given;
+}
+
+bs_status bsi_queens_join_fits(int n, size_t limit, const bs_allocator *allocator, bs_error *error)
+{
     if (n > BSI_QUEENS_MAX_JOIN)
-        return bsi_fail(
-            error, BS_LIMIT,
-            "counting by backtracking: the faster join has tables for at most %d queens",
-            BSI_QUEENS_MAX_JOIN);
-    needed = bsi_queens_pieces_size((n + 1) / 2);
-    if (needed > limit)
-        return bsi_fail(error, BS_LIMIT,
-                        "counting by backtracking: the faster join needs a memory limit of %zu MB",
-                        (needed + MEBIBYTE - 1) / MEBIBYTE);
+        return bsi_fail(error, BS_LIMIT, SLOWER "has tables for at most %d queens",
+                        BSI_QUEENS_MAX_JOIN);
+
+    int side = (n + 1) / 2;
+    size_t needed = bsi_queens_pieces_size(side);
+    size_t mebibytes = (needed + MEBIBYTE - 1) / MEBIBYTE;
+
+    if (needed > (limit ? limit : BS_QUEENS_DEFAULT_MEMORY))
+        return bsi_fail(error, BS_LIMIT, SLOWER "needs a memory limit of %zu MiB", mebibytes);
+    if (!limit && !can_have(allocator, needed + bsi_queens_join_scratch_size(side)))
+        return bsi_fail(error, BS_LIMIT, SLOWER "needs %zu MiB, and memory is short", mebibytes);
     return BS_OK;
 }
 

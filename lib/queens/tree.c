@@ -150,8 +150,6 @@ static bs_status read_puzzle(bs_queens_puzzle *puzzle, const bs_queens_puzzle *g
         return bsi_fail(error, BS_EINVAL, "%d is not a turn of the board", (int)puzzle->turn);
     if (puzzle->order == BS_QUEENS_FIND_ONE && puzzle->turn != BS_QUEENS_NO_TURN)
         return bsi_fail(error, BS_EINVAL, "BS_QUEENS_FIND_ONE takes no turn of the board");
-    if (puzzle->memory_limit == 0)
-        puzzle->memory_limit = BS_QUEENS_DEFAULT_MEMORY;
     for (int row = 0; row < puzzle->n && puzzle->placed != NULL; row++) {
         if (puzzle->placed[row] != BS_QUEENS_EMPTY)
             return bsi_queens_check_board(puzzle->n, puzzle->placed, allocator, error);
@@ -229,7 +227,7 @@ bs_status bs_queens_fits(const bs_queens_puzzle *puzzle, bs_error *error)
         status = read_puzzle(&ours, puzzle, &memory, error);
     if (status != BS_OK || !suits_the_join(&ours))
         return status;
-    return bsi_queens_join_fits(ours.n, ours.memory_limit, error);
+    return bsi_queens_join_fits(ours.n, ours.memory_limit, &memory, error);
 }
 
 bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
@@ -250,7 +248,8 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
         return status;
     if (ours.order == BS_QUEENS_FIND_ONE)
         return bsi_queens_wide_search(out, ours.n, ours.placed, &memory, error);
-    if (suits_the_join(&ours) && bsi_queens_join_fits(ours.n, ours.memory_limit, NULL) == BS_OK)
+    if (suits_the_join(&ours) &&
+        bsi_queens_join_fits(ours.n, ours.memory_limit, &memory, NULL) == BS_OK)
         return bsi_queens_join_search(out, ours.n, &memory, error);
 
     queens = bsi_alloc(&memory, 1, sizeof *queens);

@@ -97,7 +97,7 @@ END_TEST
 
 START_TEST(listing_starts_at_once_and_needs_no_tables)
 {
-    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = _i};
+    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = _i, .memory_limit = SIZE_MAX};
     const bs_solution *solution;
     test_allocator memory;
     bs_search *search;
@@ -199,7 +199,7 @@ START_TEST(the_limit_decides_and_a_fall_back_says_why)
     ck_assert_int_eq(bs_queens_fits(&puzzle, &error), BS_OK);
     puzzle.memory_limit = (size_t)255 << 20;
     ck_assert_int_eq(bs_queens_fits(&puzzle, &error), BS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(error.message, "256 MB"));
+    ck_assert_ptr_nonnull(strstr(error.message, "256 MiB"));
     puzzle.memory_limit = (size_t)256 << 20;
     ck_assert_int_eq(bs_queens_fits(&puzzle, NULL), BS_OK);
     puzzle = (bs_queens_puzzle){.size = sizeof puzzle, .n = 23, .memory_limit = SIZE_MAX};
@@ -208,6 +208,24 @@ START_TEST(the_limit_decides_and_a_fall_back_says_why)
     puzzle.order = BS_QUEENS_LEXICOGRAPHIC;
     ck_assert_int_eq(bs_queens_fits(&puzzle, NULL), BS_OK);
     ck_assert_int_eq(bs_queens_fits(NULL, NULL), BS_EINVAL);
+}
+END_TEST
+
+/* The tables for 17 queens take 5 MiB. */
+START_TEST(only_the_default_limit_gives_way_when_memory_is_short)
+{
+    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = 17, .memory_limit = _i ? SIZE_MAX : 0};
+    test_allocator memory;
+    bs_search *search;
+
+    test_allocator_init(&memory, 0);
+    memory.most_bytes = 1 << 20;
+    ck_assert_int_eq(bs_queens_search_new(&search, &puzzle, &memory.allocator, NULL), BS_OK);
+    ck_assert_str_eq(bs_search_tree(search), _i ? "queens-17-join.1" : "queens-17.1");
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_NODE_LIMIT, 100), BS_OK);
+    ck_assert_int_eq(bs_search_run(search, NULL, NULL), _i ? BS_ENOMEM : BS_LIMIT);
+    bs_search_free(search);
+    ck_assert_int_eq(memory.blocks, 0);
 }
 END_TEST
 
@@ -225,4 +243,5 @@ TESTS(joining)
     tcase_add_test(tc, pauses_while_the_tables_are_built_keep_the_total);
     tcase_add_test(tc, a_failed_allocation_loses_nothing);
     tcase_add_test(tc, the_limit_decides_and_a_fall_back_says_why);
+    tcase_add_loop_test(tc, only_the_default_limit_gives_way_when_memory_is_short, 0, 2);
 }

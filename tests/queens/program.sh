@@ -86,7 +86,7 @@ stdout_has total=2279184
 [ ! -s "$WORK/stderr" ] || fail "a warning although the tables fit"
 run 0 "$queens" 15 --count --memory 0
 stdout_has total=2279184
-stderr_has 'by backtracking: the faster join needs a memory limit of 1 MB'
+stderr_has 'by backtracking: the faster join needs a memory limit of 1 MiB'
 refused 2 --memory --memory -1
 
 run 0 "$queens" --help
