@@ -3,10 +3,8 @@
 
 #include <boardsearch/cover.h>
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_WARNINGS = 10, MEBIBYTE = 1 << 20, UNSET = -1 };
 
@@ -34,17 +32,15 @@ static void print_warning(void *context, const bs_error *warning)
 
 static int read_problem(session *work, const char *path)
 {
-    bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
+    FILE *file = cli_open_input(path);
     bs_error error;
 
     if (!file)
-        return cli_fail("cannot open %s: %s", path, strerror(errno));
-    work->name = piped ? "standard input" : path;
+        return CLI_FAILURE;
+    work->name = cli_input_name(path);
 
     bs_status status = bs_cover_read(&work->cover, file, print_warning, work, NULL, &error);
-    if (!piped)
-        (void)fclose(file);
+    cli_close_input(file);
     if (work->warnings > MOST_WARNINGS)
         cli_warn("%s: %zu more warnings", work->name, work->warnings - MOST_WARNINGS);
     return status == BS_OK ? CLI_ANSWER : cli_fail("%s: %s", work->name, error.message);

@@ -1,12 +1,10 @@
 /* bs-sudoku: solves the Sudoku puzzles in files, and tells one solution from none and several. */
-#include "cli/cli.h"
+#include "cli/count.h"
 
 #include <boardsearch/sudoku.h>
 
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 typedef struct session {
     int64_t size;
@@ -39,11 +37,6 @@ static void print_answer(const session *work, bs_sudoku_verdict verdict)
     puts(text);
 }
 
-static void stop_search(void *search)
-{
-    bs_search_stop(search);
-}
-
 static void stop_solver(void *solver)
 {
     bs_sudoku_stop(solver);
@@ -51,7 +44,6 @@ static void stop_solver(void *solver)
 
 static int count_solutions(session *work, bs_sudoku *solver)
 {
-    char text[BS_COUNT_TEXT_SIZE];
     bs_count found = {0};
     bs_search *search;
 
@@ -59,7 +51,7 @@ static int count_solutions(session *work, bs_sudoku *solver)
         return cli_fail("%s", bs_sudoku_error(solver)->message);
     bs_search_set(search, BS_OPT_TIME_LIMIT, work->time);
     bs_search_set(search, BS_OPT_THREADS, work->threads);
-    cli_on_signal(stop_search, search);
+    cli_on_signal(cli_stop_search, search);
     bs_status status = bs_search_run(search, NULL, NULL);
     cli_on_signal(NULL, NULL);
 
@@ -67,7 +59,7 @@ static int count_solutions(session *work, bs_sudoku *solver)
     if (status < 0)
         cli_fail("%s", bs_search_error(search)->message);
     else
-        printf("%s=%s\n", status == BS_DONE ? "total" : "partial", bs_count_text(found, text));
+        cli_print_count(status == BS_DONE ? "total" : "partial", found);
     bs_search_free(search);
     work->cut_short |= status != BS_DONE;
     return status < 0 ? CLI_FAILURE : CLI_ANSWER;
@@ -121,7 +113,7 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
         if (work->n > 9 || work->count)
             (void)fflush(stdout);
         if (status != CLI_ANSWER || ferror(stdout))
-            return status;
+            return ferror(stdout) ? CLI_FAILURE : status; /* cli_finish() says why. */
         any = true;
     }
     (void)fflush(stdout);
@@ -132,21 +124,19 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
 
 static int answer_file(session *work, const char *path)
 {
-    bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
+    FILE *file = cli_open_input(path);
     bs_sudoku_reader *reader;
     bs_error error;
     int status;
 
     if (!file)
-        return cli_fail("cannot open %s: %s", path, strerror(errno));
+        return CLI_FAILURE;
     if (bs_sudoku_reader_new_stream(&reader, file, NULL, &error) == BS_OK)
-        status = answer_all(work, reader, piped ? "standard input" : path);
+        status = answer_all(work, reader, cli_input_name(path));
     else
         status = cli_fail("%s", error.message);
     bs_sudoku_reader_free(reader);
-    if (!piped)
-        (void)fclose(file);
+    cli_close_input(file);
     return status;
 }
 

@@ -59,6 +59,7 @@ int main(void)
     board empty = {.uncovered = UINT64_MAX};
     const bs_solution *best;
     bs_search *search;
+    bs_error error;
     int64_t queens;
 
     for (int from = 0; from < SQUARES; from++) {
@@ -69,8 +70,10 @@ int main(void)
             covers[from] |= (uint64_t)(rows == 0 || columns == 0 || rows == columns) << to;
         }
     }
-    if (bs_search_new(&search, &problem, &empty, NULL, NULL) != BS_OK)
+    if (bs_search_new(&search, &problem, &empty, NULL, &error) != BS_OK) {
+        (void)fprintf(stderr, "%s\n", error.message);
         return 1;
+    }
     bs_search_set(search, BS_OPT_THREADS, bs_processors());
     bs_search_set(search, BS_OPT_TIME_LIMIT, 10000);
 
@@ -82,6 +85,12 @@ int main(void)
         printf("%d queens, the fewest %s\n", (int)queens,
                status == BS_DONE ? "possible" : "so far");
     }
+    if (status < 0)
+        (void)fprintf(stderr, "%s\n", bs_search_error(search)->message);
     bs_search_free(search);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("cannot write");
+        return 1;
+    }
     return status < 0;
 }

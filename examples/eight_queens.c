@@ -45,5 +45,9 @@ int main(void)
         (void)fprintf(stderr, "%s\n", error.message);
         return 1;
     }
-    return puts(bs_count_text(count, text)) < 0;
+    if (puts(bs_count_text(count, text)) < 0 || fflush(stdout) != 0) {
+        perror("cannot write");
+        return 1;
+    }
+    return 0;
 }

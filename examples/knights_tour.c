@@ -88,5 +88,9 @@ int main(void)
         (void)fprintf(stderr, "no tour: %s\n", bs_strerror(status));
     }
     bs_search_free(search);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("cannot write");
+        return 1;
+    }
     return status != BS_OK;
 }

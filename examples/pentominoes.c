@@ -94,5 +94,9 @@ int main(void)
     else
         (void)fprintf(stderr, "pentominoes: %s\n", bs_strerror(status));
     bs_cover_free(cover);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("cannot write");
+        return 1;
+    }
     return status != BS_DONE;
 }

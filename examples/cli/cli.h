@@ -4,6 +4,8 @@
 
 #include <boardsearch/base.h>
 
+#include <stdio.h>
+
 enum {
     CLI_ANSWER = 0,  /* Also "no solution". */
     CLI_FAILURE = 1, /* Bad input, or the work failed. */
@@ -49,6 +51,11 @@ void cli_warn(const char *format, ...) CLI_PRINTF;
 int cli_fail(const char *format, ...) CLI_PRINTF;              /* Returns CLI_FAILURE. */
 _Noreturn void cli_misuse(const char *format, ...) CLI_PRINTF; /* Exits with CLI_USAGE. */
 void cli_set_name(const char *name);
+
+/* Opens a file, or standard input for "-"; or gives NULL after a message. Closing accepts NULL. */
+FILE *cli_open_input(const char *path);
+void cli_close_input(FILE *file);
+const char *cli_input_name(const char *path); /* For messages. */
 
 /* For main() to return: `status`, or CLI_FAILURE with a message if any output was lost. */
 int cli_finish(int status);

@@ -122,6 +122,8 @@ static int resume(runner *run)
 
     if (!bytes && errno == ENOENT)
         return save(run);
+    if (!bytes && errno == EFBIG)
+        return cli_fail("%s is larger than a checkpoint's limit of 1 GiB", path);
     if (!bytes)
         return cli_fail("cannot read the checkpoint %s: %s", path,
                         errno == EINVAL ? "it is not a regular file" : strerror(errno));
@@ -174,7 +176,7 @@ static int run_stretches(runner *run)
     return run->status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
 }
 
-static void stop_search(void *search)
+void cli_stop_search(void *search)
 {
     bs_search_stop(search);
 }
@@ -189,7 +191,7 @@ static int run_search(runner *run, bool progress)
         return search_failed(search);
     if (progress)
         cli_progress_start(&run->bar, search);
-    cli_on_signal(stop_search, search);
+    cli_on_signal(cli_stop_search, search);
 
     int status = count->checkpoint ? resume(run) : CLI_ANSWER;
     if (status == CLI_ANSWER)

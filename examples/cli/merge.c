@@ -1,9 +1,6 @@
 /* examples/cli/merge.c: --merge, which adds up the outputs of shards. */
 #include "count.h"
 
-#include <errno.h>
-#include <string.h>
-
 void cli_print_count(const char *key, bs_count count)
 {
     char text[BS_COUNT_TEXT_SIZE];
@@ -13,17 +10,15 @@ void cli_print_count(const char *key, bs_count count)
 
 int cli_merge_file(bs_merge *merge, const char *path)
 {
-    bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
+    FILE *file = cli_open_input(path);
 
     if (!file)
-        return cli_fail("cannot open %s: %s", path, strerror(errno));
+        return CLI_FAILURE;
 
     bs_status status = bs_merge_read(merge, file);
-    if (!piped)
-        fclose(file);
+    cli_close_input(file);
     if (status != BS_OK)
-        return cli_fail("%s: %s", piped ? "standard input" : path, bs_merge_error(merge)->message);
+        return cli_fail("%s: %s", cli_input_name(path), bs_merge_error(merge)->message);
     return CLI_ANSWER;
 }
 

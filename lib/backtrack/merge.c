@@ -3,7 +3,7 @@
  * The reader looks only at words of the form key=value, from a tree= to its subtotal=, so results
  * may lie among solutions, logs and the labels that job runners put before each line. One that it
  * cannot make out is a missing shard. It needs a bit for each shard, and no more memory for a
- * longer file.
+ * longer file, so only input that may have no end has a limit.
  *
  * Invariant: the sum holds each marked shard once, and all are of one tree and one number. */
 #include "backtrack/report.h"
@@ -17,7 +17,7 @@
 
 #define DIGITS "0123456789"
 
-enum { MISSING_TO_NAME = 12 };
+enum { MISSING_TO_NAME = 12, LONGEST_STREAM = 256 << 20 };
 
 typedef struct ledger {
     bsi_result sum; /* Its `shard` counts those that are marked. */
@@ -46,22 +46,31 @@ typedef struct reader {
 
 #define REFUSE(in, status, ...) bsi_fail_at(&(in)->merge->error, status, (in)->line, __VA_ARGS__)
 
-/* Results are ASCII, so any other byte parts words. Returns false at the end of the file. */
+/* Results are ASCII, so any other byte parts words. */
+static bool is_in_word(char byte)
+{
+    return byte > ' ' && byte <= '~';
+}
+
+/* Finds the next word with a '=' in it. Returns false at the end of the file. */
 static bool read_word(reader *in)
 {
     size_t length = 0;
+    bool keyed = false;
 
     for (char next; (next = bsi_text_byte(&in->text)) != '\0';) {
-        if (next <= ' ' || next > '~') {
-            if (length > 0)
-                break;
-        } else if (length + 1 < sizeof in->word) {
+        if (is_in_word(next) && length + 1 < sizeof in->word) {
             in->word[length++] = next;
             in->line = in->text.line;
+            keyed |= next == '=';
+        } else if (!is_in_word(next)) {
+            if (keyed)
+                break;
+            length = 0;
         }
     }
     in->word[length] = '\0';
-    return length > 0;
+    return keyed;
 }
 
 static const char *value_of(const reader *in, const char *key)
@@ -191,15 +200,17 @@ static const char *why_no_result(const reader *in)
 bs_status bs_merge_read(bs_merge *merge, FILE *file)
 {
     reader in = {.merge = merge};
-    bs_status status = BS_OK;
+    bsi_source source = {.stream = file};
 
     if (!merge)
         return BS_EINVAL;
     if (!file)
         return bsi_fail(&merge->error, BS_EINVAL, "the file is NULL");
     merge->draft = merge->kept;
-    bsi_text_open(&in.text, (bsi_source){.stream = file}, SIZE_MAX / 2, SIZE_MAX / 2,
+    bsi_text_open(&in.text, source, bsi_source_size(source) < 0 ? LONGEST_STREAM : UINT64_MAX, 0,
                   &merge->allocator);
+
+    bs_status status = bsi_text_refuse_binary(&in.text, "the results of shards");
     while (status == BS_OK && read_word(&in))
         status = take_word(&in);
     if (in.text.error.status != BS_OK) {

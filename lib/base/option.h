@@ -1,5 +1,4 @@
-/* lib/base/option.h: each handle lists its options in a table, and this checks values against it.
- */
+/* lib/base/option.h: checks a value against the table in which a handle lists its options. */
 #ifndef BSI_OPTION_H
 #define BSI_OPTION_H
 

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -20,7 +21,7 @@ enum {
     MEBIBYTE = 1 << 20
 };
 
-void bsi_text_open(bsi_text *text, bsi_source source, size_t most_bytes, size_t longest_line,
+void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_t longest_line,
                    const bs_allocator *allocator)
 {
     *text = (bsi_text){.at = "",
@@ -37,24 +38,33 @@ void bsi_text_close(bsi_text *text)
     bsi_free(&text->allocator, text->buffer);
 }
 
-static void refuse_size(bsi_text *text, uint64_t line, const char *what, size_t limit)
+static void refuse_size(bsi_text *text, uint64_t line, const char *what, uint64_t limit)
 {
     bool round = limit % MEBIBYTE == 0;
 
-    bsi_record_error(&text->error, BS_ETOOBIG, line, "the %s is longer than the limit of %zu %s",
-                     what, round ? limit / MEBIBYTE : limit, round ? "MiB" : "bytes");
+    bsi_record_error(&text->error, BS_ETOOBIG, line,
+                     "the %s is longer than the limit of %" PRIu64 " %s", what,
+                     round ? limit / MEBIBYTE : limit, round ? "MiB" : "bytes");
+}
+
+int64_t bsi_source_size(bsi_source source)
+{
+    struct stat file;
+
+    if (!source.stream)
+        return (int64_t)source.size;
+    if (fileno(source.stream) < 0 || fstat(fileno(source.stream), &file) != 0 ||
+        !S_ISREG(file.st_mode))
+        return -1;
+    return BSI_MAX(file.st_size - ftello(source.stream), 0);
 }
 
 /* So that input whose size is known is refused unread. */
 static bool known_too_big(const bsi_text *text)
 {
-    FILE *stream = text->source.stream;
-    struct stat file;
+    int64_t size = bsi_source_size(text->source);
 
-    if (!stream)
-        return text->source.size > text->most_bytes;
-    return fileno(stream) >= 0 && fstat(fileno(stream), &file) == 0 && S_ISREG(file.st_mode) &&
-           file.st_size - ftello(stream) > (off_t)text->most_bytes;
+    return size > 0 && (uint64_t)size > text->most_bytes;
 }
 
 /* Only the last block is short, so none but that can split a code unit. */
@@ -70,7 +80,7 @@ static size_t take_block(bsi_text *text, unsigned char block[BLOCK])
     if (stream) {
         size = fread(block, 1, BLOCK, stream);
     } else if (text->taken < text->source.size) {
-        size = BSI_MIN(text->source.size - text->taken, (size_t)BLOCK);
+        size = (size_t)BSI_MIN(text->source.size - text->taken, (uint64_t)BLOCK);
         memcpy(block, (const char *)text->source.data + text->taken, size);
     }
     text->taken += size;
@@ -216,6 +226,14 @@ void bsi_text_fill(bsi_text *text, size_t wanted)
         if (out)
             decode_block(text, out);
     }
+}
+
+bs_status bsi_text_refuse_binary(bsi_text *text, const char *expected)
+{
+    bsi_text_look(text, 1);
+    if (text->binary)
+        bsi_record_error(&text->error, BS_EFORMAT, 0, "this is binary data, not %s", expected);
+    return text->error.status;
 }
 
 bool bsi_text_peek_line(bsi_text *text, size_t offset, bsi_span *line)

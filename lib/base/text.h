@@ -17,6 +17,9 @@ typedef struct bsi_source {
     size_t size;
 } bsi_source;
 
+/* The bytes that are left, or -1 for a pipe or a device, which may have no end. */
+int64_t bsi_source_size(bsi_source source);
+
 /* Part of the window, which lasts until the next look or line. */
 typedef struct bsi_span {
     const char *at;
@@ -31,8 +34,8 @@ typedef struct bsi_text {
     bs_error error;
 
     bsi_source source;
-    size_t taken;
-    size_t most_bytes;
+    uint64_t taken;
+    uint64_t most_bytes;
     size_t longest_line;
     int unit; /* Bytes in a code unit; 0 before the first block. */
     bool big_endian;
@@ -45,7 +48,7 @@ typedef struct bsi_text {
 } bsi_text;
 
 /* Reads and allocates nothing. Input past either limit, which are in bytes, is BS_ETOOBIG. */
-void bsi_text_open(bsi_text *text, bsi_source source, size_t most_bytes, size_t longest_line,
+void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_t longest_line,
                    const bs_allocator *allocator);
 void bsi_text_close(bsi_text *text);
 
@@ -68,6 +71,10 @@ static inline char bsi_text_byte(bsi_text *text)
     text->line += byte == '\n';
     return byte;
 }
+
+/* Fails with BS_EFORMAT if the input is binary, having read one block. Returns the text's status.
+ */
+bs_status bsi_text_refuse_binary(bsi_text *text, const char *expected);
 
 /* Finds the line that starts `offset` bytes into the window, and consumes nothing. *line->end is
  * '\n' or '\0'. Returns false at the end. */

@@ -63,10 +63,7 @@ static bs_status next_line(reader *in)
 
     do {
         in->line_number = in->text.line;
-        bool found = bsi_text_line(&in->text, &span);
-        if (in->text.binary)
-            return bsi_fail(&in->text.error, BS_EFORMAT, "this is binary data, not DLX text");
-        if (!found)
+        if (!bsi_text_line(&in->text, &span))
             return in->text.error.status ? in->text.error.status : BS_DONE;
         span.at += strspn(span.at, BSI_DLX_SPACE);
     } while (span.at == span.end || *span.at == '|');
@@ -86,8 +83,7 @@ static char *next_word(char *word)
     return word + strspn(word, BSI_DLX_SPACE);
 }
 
-/* Copies what is before any of `ends`. A name that is too long stays so, for the problem to refuse.
- */
+/* Copies what is before any of `ends`. Too long a name stays so, for the problem to refuse. */
 static char *copy_name(char name[BS_COVER_MAX_NAME + 2], const char *word, const char *ends)
 {
     size_t length = strcspn(word, ends);
@@ -161,6 +157,16 @@ static bs_status read_item(reader *in, char *word, bs_cover_kind kind)
     return note_primary(in, !bounded ? word : least > 0 ? bounded : NULL);
 }
 
+/* So many names would fill a gigabyte before the problem came to refuse the next. */
+static bool has_too_many_items(char *line)
+{
+    size_t items = 0;
+
+    for (char *word = line; *word && items <= BS_COVER_MAX; word = next_word(word))
+        items += *word != '|';
+    return items > BS_COVER_MAX;
+}
+
 static bs_status read_items(reader *in)
 {
     bs_cover_kind kind = BS_COVER_PRIMARY;
@@ -170,6 +176,8 @@ static bs_status read_items(reader *in)
         return bsi_fail(&in->text.error, BS_ESYNTAX, "there is no line of items");
     if (status != BS_OK)
         return status;
+    if (has_too_many_items(in->line))
+        return refuse(in, BS_ETOOBIG, "a problem has at most %d items", BS_COVER_MAX);
     in->items = in->line;
     in->items_line_number = in->line_number;
     in->line = NULL;
@@ -256,8 +264,10 @@ static void name_dialect(reader *in)
 
 static bs_status read_problem(reader *in)
 {
-    bs_status status = read_items(in);
+    bs_status status = bsi_text_refuse_binary(&in->text, "DLX text");
 
+    if (status == BS_OK)
+        status = read_items(in);
     while (status == BS_OK && (status = next_line(in)) == BS_OK)
         status = read_option(in);
     if (status == BS_DONE)

@@ -11,13 +11,14 @@
 
 #include <string.h>
 
-enum { LONGEST_LINE = 1 << 16, HEXADECIMAL = 16 };
+enum { LONGEST_LINE = 1 << 16, MOST_MEBIBYTES_BETWEEN = 16, HEXADECIMAL = 16 };
 
 struct bs_sudoku_reader {
     bsi_text text;
     int side; /* As the caller set it, or 0. */
     bsi_sudoku_line line;
     uint64_t line_number;
+    size_t since_puzzle; /* Bytes. Puzzles may come without end, but other text may not. */
     char respelled[LONGEST_LINE];
     bs_error error; /* The input's first fault stays in text.error. */
 };
@@ -48,7 +49,7 @@ static bs_status open_reader(bs_sudoku_reader **out, bsi_source source, bool giv
     *out = bsi_zalloc(&memory, 1, sizeof **out);
     if (!*out)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
-    bsi_text_open(&(*out)->text, source, SIZE_MAX / 2, LONGEST_LINE, &memory);
+    bsi_text_open(&(*out)->text, source, UINT64_MAX, LONGEST_LINE, &memory);
     return BS_OK;
 }
 
@@ -118,11 +119,13 @@ static bs_status next_line(bs_sudoku_reader *reader, int width)
     bsi_span span;
 
     reader->line_number = text->line;
-    bool found = bsi_text_line(text, &span);
-    if (text->binary)
-        return bsi_fail(&text->error, BS_EFORMAT, "this is binary data, not Sudoku as text");
-    if (!found)
+    if (!bsi_text_line(text, &span))
         return text->error.status ? text->error.status : BS_DONE;
+    reader->since_puzzle += (size_t)(span.end - span.at) + 1;
+    if (reader->since_puzzle > MOST_MEBIBYTES_BETWEEN << 20)
+        return bsi_fail_at(&text->error, BS_ETOOBIG, reader->line_number,
+                           "the text without a puzzle is longer than the limit of %d MiB",
+                           MOST_MEBIBYTES_BETWEEN);
     bsi_sudoku_scan(&reader->line, with_plain_dots(reader, span), width);
 
     char stray = reader->line.stray;
@@ -311,6 +314,9 @@ bs_status bs_sudoku_reader_next(bs_sudoku_reader *reader, int *n,
         return bsi_fail(&reader->error, BS_EINVAL, "there is no place for the puzzle");
 
     bs_status status = reader->text.error.status;
+    reader->since_puzzle = 0;
+    if (status == BS_OK)
+        status = bsi_text_refuse_binary(&reader->text, "Sudoku as text");
     if (status == BS_OK)
         status = read_draft(reader, &grid);
     if (status == BS_OK)

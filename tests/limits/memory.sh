@@ -1,0 +1,55 @@
+#!/bin/sh
+# The puzzle programs refuse what is past a limit, and endless input, in little memory.
+# shellcheck disable=SC3045 # The shells that lack ulimit -v skip this.
+. tests/support/assert.sh
+
+case ${CFLAGS-} in *-fsanitize=*) skip 'sanitizers need more address space' ;; esac
+ulimit -v 1048576 || skip 'memory cannot be limited'
+
+# endless LINE COMMAND...
+endless() {
+    line=$1
+    shift
+    yes "$line" 2>/dev/null | "$@" -
+}
+
+for command in bs-cover bs-sudoku 'bs-queens --merge' 'bs-cover --merge'; do
+    # shellcheck disable=SC2086 # It may be two words.
+    run 1 "$BIN"/$command /dev/zero
+    stderr_has 'binary data'
+done
+
+long=$(printf '%8000s' '')
+run 1 endless "|$long" "$BIN/bs-cover"
+stderr_has 'limit of 256 MiB'
+run 1 endless "$long" "$BIN/bs-queens" --merge
+stderr_has 'limit of 256 MiB'
+run 1 endless "#$long" "$BIN/bs-sudoku"
+stderr_has 'without a puzzle is longer than the limit of 16 MiB'
+run 1 endless y "$BIN/bs-sudoku"
+stderr_has 'line 1: the length is wrong'
+
+printf '%70000s\n' '' >"$WORK/wide"
+run 1 "$BIN/bs-sudoku" "$WORK/wide"
+stderr_has 'limit of 65536 bytes'
+printf '%0256d\n' 0 >"$WORK/name"
+run 1 "$BIN/bs-cover" "$WORK/name"
+stderr_has 'at most 255 bytes'
+run 2 "$BIN/bs-queens" --first 1000001
+stderr_has 'to 1000000'
+
+run 1 "$BIN/bs-queens" --count --checkpoint /dev/zero
+stderr_has 'not a regular file'
+dd if=/dev/null of="$WORK/huge" bs=1048576 seek=1025 2>/dev/null
+run 1 "$BIN/bs-queens" --count --checkpoint "$WORK/huge"
+stderr_has 'limit of 1 GiB'
+
+# The join's tables for 21 queens take 256 MiB. A shard must not change its tree for want of them.
+ulimit -v 204800
+"$BIN/bs-queens" --version >/dev/null 2>&1 || exit 0 # An emulator needs more.
+run 3 "$BIN/bs-queens" 21 --count --threads 1 --time 1
+stderr_has 'counting by backtracking'
+stderr_has 'memory is short'
+run 1 "$BIN/bs-queens" 21 --count --threads 1 --time 1 --shard 1/2
+stderr_has 'no memory for the tables'
+stderr_has '--memory 0'
