@@ -1,6 +1,8 @@
 /* The reader of shard results. tests/cluster has it at work on real ones. */
 #include "forest.h"
 
+#include "support/allocator.h"
+
 #define FIRST "tree=t\nshard=1/2\nsubtotal=18446744073709551615\n"
 #define SECOND "tree=t\nshard=2/2\nsubtotal=2\n"
 
@@ -87,8 +89,30 @@ START_TEST(a_bad_file_is_named_and_adds_nothing)
 }
 END_TEST
 
+static void merge_short_of_memory(test_allocator *memory, void *context)
+{
+    bs_merge *merge;
+    bs_error error;
+
+    (void)context;
+    if (!assert_memory_verdict(memory, bs_merge_new(&merge, "t", &memory->allocator, &error), BS_OK,
+                               &error))
+        return;
+    while (!assert_memory_verdict(memory, add(merge, FIRST), BS_OK, bs_merge_error(merge)))
+        memory->fail_at = 0;
+    memory->fail_at = 0;
+    finish(merge, SECOND);
+}
+
+START_TEST(a_file_can_be_read_again_after_a_failed_allocation)
+{
+    fail_each_allocation(merge_short_of_memory, NULL);
+}
+END_TEST
+
 TESTS(merging)
 {
+    tcase_add_test(tc, a_file_can_be_read_again_after_a_failed_allocation);
     tcase_add_loop_test(tc, ordinary_files_add_up_past_64_bits, 0,
                         sizeof ordinary / sizeof *ordinary);
     tcase_add_loop_test(tc, a_bad_file_is_named_and_adds_nothing, 0, sizeof bad / sizeof *bad);

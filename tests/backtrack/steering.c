@@ -2,6 +2,7 @@
 #include "forest.h"
 
 #include "base/random.h"
+#include "support/allocator.h"
 
 /* Each step down costs 0 to 9, so the cost so far is a lower bound. */
 static int64_t cost_of(const forest *f, uint32_t at)
@@ -16,6 +17,16 @@ static int64_t cost_of(const forest *f, uint32_t at)
 static int64_t cost_so_far(void *context, const void *state)
 {
     return cost_of(context, ((const place *)state)->node);
+}
+
+static int64_t least_cost(const forest *f)
+{
+    int64_t least = INT64_MAX;
+
+    for (uint32_t i = 0; i < f->node_count; i++)
+        if (f->nodes[i].solved && cost_of(f, i) < least)
+            least = cost_of(f, i);
+    return least;
 }
 
 typedef struct bargain {
@@ -37,16 +48,12 @@ START_TEST(branch_and_bound_finds_the_least_cost)
 {
     forest *f = forest_new((uint64_t)_i, MOST_NODES, (style)(_i % STYLES), _i % 2);
     bargain seen = {f, INT64_MAX};
-    int64_t least = INT64_MAX;
     const bs_solution *best;
     const void *bytes;
     size_t size;
     bs_count total;
     bs_status status;
 
-    for (uint32_t i = 0; i < f->node_count; i++)
-        if (f->nodes[i].solved && cost_of(f, i) < least)
-            least = cost_of(f, i);
     f->problem.tree = "forest.1";
     f->problem.cost = cost_so_far;
     f->problem.bound = _i % 4 ? cost_so_far : NULL;
@@ -66,10 +73,57 @@ START_TEST(branch_and_bound_finds_the_least_cost)
         f->faults += cost != seen.last;
     } while (status == BS_LIMIT);
     ck_assert_int_eq(status, BS_DONE);
-    ck_assert_int_eq(seen.last, least);
+    ck_assert_int_eq(seen.last, least_cost(f));
     ck_assert_int_eq(statistic(search, BS_STAT_NODES) < f->node_count, f->problem.bound != NULL);
     ck_assert_int_eq(bs_search_total(search, &total), BS_ESTATE);
     forest_free(f, search);
+}
+END_TEST
+
+static int ignore_progress(void *context, const bs_progress *progress)
+{
+    (void)context, (void)progress;
+    return BS_OK;
+}
+
+static bs_status find_and_reload(bs_search *search, int64_t *cost)
+{
+    const bs_solution *best;
+    const void *bytes;
+    size_t size;
+    bs_status status = bs_search_run(search, NULL, NULL);
+
+    if (status == BS_DONE)
+        status = bs_search_save(search, &bytes, &size);
+    if (status == BS_OK)
+        status = bs_search_load(search, bytes, size);
+    return status == BS_OK ? bs_search_best(search, &best, cost) : status;
+}
+
+static void steer_short_of_memory(test_allocator *memory, void *context)
+{
+    forest *f = forest_new(3, 40, CLONES, false);
+    bs_search *search;
+    int64_t cost;
+
+    (void)context;
+    f->problem.tree = "forest.1";
+    f->problem.cost = cost_so_far;
+    if (bs_search_new(&search, &f->problem, &f->root, &memory->allocator, NULL) == BS_OK) {
+        set_option(search, BS_OPT_RESTART_NODES, 1);
+        ck_assert_int_eq(bs_search_watch(search, ignore_progress, NULL, 1), BS_OK);
+        while (!assert_memory_verdict(memory, find_and_reload(search, &cost), BS_OK,
+                                      bs_search_error(search)))
+            memory->fail_at = 0;
+        ck_assert_int_eq(cost, least_cost(f));
+        ck_assert_uint_gt(statistic(search, BS_STAT_RESTARTS), 0);
+    }
+    forest_free(f, search);
+}
+
+START_TEST(a_failed_allocation_loses_no_best_solution)
+{
+    fail_each_allocation(steer_short_of_memory, NULL);
 }
 END_TEST
 
@@ -173,6 +227,7 @@ END_TEST
 
 TESTS(steering)
 {
+    tcase_add_test(tc, a_failed_allocation_loses_no_best_solution);
     tcase_add_loop_test(tc, branch_and_bound_finds_the_least_cost, 0, 20);
     tcase_add_test(tc, the_order_follows_the_seed_and_not_the_pauses);
     tcase_add_test(tc, restarts_escape_a_trap);

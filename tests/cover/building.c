@@ -201,6 +201,7 @@ static bs_status count_on_threads(bs_cover *cover, bs_count *count)
     status = bs_search_run(search, NULL, NULL);
     if (status == BS_DONE)
         status = bs_search_total(search, count);
+    bsi_cover_pass_on(cover, search, status);
     bs_search_free(search);
     return status;
 }
@@ -230,7 +231,8 @@ static void solve_with_little_memory(test_allocator *memory, void *context)
         ck_assert(counts[0].low == listed.count && counts[1].low == listed.count);
     } else {
         ck_assert_int_eq(status, BS_ENOMEM);
-        ck_assert_int_gt(memory->refusals, 0);
+        if (cover)
+            assert_memory_verdict(memory, status, BS_DONE, bs_cover_error(cover));
     }
     memory->fail_at = 0;
     if (built)

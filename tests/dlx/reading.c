@@ -216,10 +216,12 @@ END_TEST
 static void read_in(test_allocator *memory, void *text)
 {
     bs_cover *cover;
+    bs_error error;
     bs_status status =
-        bs_cover_parse(&cover, text, strlen(text), NULL, NULL, &memory->allocator, NULL);
+        bs_cover_parse(&cover, text, strlen(text), NULL, NULL, &memory->allocator, &error);
 
-    ck_assert_int_eq(status, memory->refusals ? BS_ENOMEM : BS_OK);
+    assert_memory_verdict(memory, status, BS_OK, &error);
+    ck_assert_uint_eq(bs_cover_option_count(cover), memory->refusals ? 0 : 2);
     bs_cover_free(cover);
 }
 

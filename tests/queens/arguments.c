@@ -117,17 +117,19 @@ static void count_from_a_corner(test_allocator *memory, void *context)
     bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = 8, .placed = queens.columns};
     bs_search *search;
     bs_count total;
-    bs_status status;
+    bs_error error;
 
     (void)context;
     queens.columns[0] = 0;
-    status = bs_queens_search_new(&search, &puzzle, &memory->allocator, NULL);
-    if (status == BS_OK)
-        status = bs_search_run(search, NULL, NULL);
-    if (status != BS_ENOMEM) {
-        ck_assert_int_eq(bs_search_total(search, &total), BS_OK);
-        ck_assert_uint_eq(total.low, naive_search(queens, NULL, NULL));
-    }
+    if (!assert_memory_verdict(memory,
+                               bs_queens_search_new(&search, &puzzle, &memory->allocator, &error),
+                               BS_OK, &error))
+        return;
+    while (!assert_memory_verdict(memory, bs_search_run(search, NULL, NULL), BS_DONE,
+                                  bs_search_error(search)))
+        memory->fail_at = 0;
+    ck_assert_int_eq(bs_search_total(search, &total), BS_OK);
+    ck_assert_uint_eq(total.low, naive_search(queens, NULL, NULL));
     bs_search_free(search);
 }
 

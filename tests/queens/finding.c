@@ -101,12 +101,17 @@ static void attempt(test_allocator *memory, void *context)
     bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = 12, .order = BS_QUEENS_FIND_ONE};
     const bs_solution *solution;
     bs_search *search;
-    bs_status status = bs_queens_search_new(&search, &puzzle, &memory->allocator, NULL);
+    bs_error error;
 
     (void)context;
-    if (status == BS_OK)
-        status = bs_search_next(search, &solution);
-    ck_assert_int_eq(status, memory->refusals ? BS_ENOMEM : BS_OK);
+    if (!assert_memory_verdict(memory,
+                               bs_queens_search_new(&search, &puzzle, &memory->allocator, &error),
+                               BS_OK, &error))
+        return;
+    while (!assert_memory_verdict(memory, bs_search_next(search, &solution), BS_OK,
+                                  bs_search_error(search)))
+        memory->fail_at = 0;
+    ck_assert_int_eq(bs_queens_check(puzzle.n, bs_queens_columns(solution), NULL), BS_OK);
     bs_search_free(search);
 }
 

@@ -260,7 +260,7 @@ static void read_in(test_allocator *memory, void *context)
     bs_error error = read_all(LARGE, 0, &memory->allocator, cells);
 
     (void)context;
-    ck_assert_int_eq(error.status, memory->refusals ? BS_ENOMEM : BS_OK);
+    ck_assert(assert_memory_verdict(memory, error.status, BS_OK, &error) == !memory->refusals);
 }
 
 START_TEST(reading_survives_any_failed_allocation)

@@ -168,16 +168,24 @@ static void solve_in(test_allocator *memory, void *context)
     uint8_t cells[16] = {0};
     bs_sudoku_verdict verdict;
     bs_sudoku *sudoku;
-    bs_status status = bs_sudoku_new(&sudoku, 4, &memory->allocator, NULL);
+    bs_search *search;
+    bs_error error;
 
     (void)context;
-    if (status == BS_OK)
-        status = bs_sudoku_solve(sudoku, cells, &verdict);
-    if (status == BS_OK)
-        ck_assert(verdict == BS_SUDOKU_MULTIPLE && completes(shapes[0], empty, cells));
-    else
-        ck_assert(status == BS_ENOMEM && memcmp(cells, empty, sizeof cells) == 0);
+    if (!assert_memory_verdict(memory, bs_sudoku_new(&sudoku, 4, &memory->allocator, &error), BS_OK,
+                               &error))
+        return;
+    while (!assert_memory_verdict(memory, bs_sudoku_solve(sudoku, cells, &verdict), BS_OK,
+                                  bs_sudoku_error(sudoku))) {
+        ck_assert_mem_eq(cells, empty, sizeof cells);
+        memory->fail_at = 0;
+    }
+    ck_assert(verdict == BS_SUDOKU_MULTIPLE && completes(shapes[0], empty, cells));
+    while (!assert_memory_verdict(memory, bs_sudoku_search_new(&search, sudoku, empty), BS_OK,
+                                  bs_sudoku_error(sudoku)))
+        memory->fail_at = 0;
     bs_sudoku_free(sudoku);
+    bs_search_free(search);
 }
 
 START_TEST(solving_survives_any_failed_allocation)

@@ -94,3 +94,15 @@ void fail_each_allocation(void (*attempt)(test_allocator *memory, void *context)
         ck_assert_msg(fail_at > 1, "nothing was allocated");
     }
 }
+
+bool assert_memory_verdict(const test_allocator *memory, bs_status status, bs_status success,
+                           const bs_error *error)
+{
+    if (status == success)
+        return true;
+    ck_assert_int_eq(status, BS_ENOMEM);
+    ck_assert_int_gt(memory->refusals, 0);
+    ck_assert_int_eq(error->status, BS_ENOMEM);
+    ck_assert_msg(strstr(error->message, "memory"), "the message is: %s", error->message);
+    return false;
+}

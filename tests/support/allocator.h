@@ -25,4 +25,9 @@ const bs_allocator *test_allocator_init(test_allocator *memory, long fail_at);
  * more; then again with the failures lasting. Fails the test if it leaks or never allocates. */
 void fail_each_allocation(void (*attempt)(test_allocator *memory, void *context), void *context);
 
+/* Asserts that a call gave `success`, or else BS_ENOMEM with a message, after a refusal. Returns
+ * whether it succeeded. */
+bool assert_memory_verdict(const test_allocator *memory, bs_status status, bs_status success,
+                           const bs_error *error);
+
 #endif
