@@ -85,11 +85,16 @@ static bool start_thread(thought *self)
 {
     sigset_t all;
     sigset_t before;
+    pthread_attr_t attributes;
 
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    (void)pthread_attr_setstacksize(&attributes, 2 << 20); /* musl's default is too small. */
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    int error = pthread_create(&self->thread, NULL, think, self);
+    int error = pthread_create(&self->thread, &attributes, think, self);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
     return error == 0;
 }
 
