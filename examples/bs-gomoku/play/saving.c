@@ -194,7 +194,7 @@ bool save_game(game *current, const char *path)
     for (bs_record *record; written && (record = next_old_game(&old)); bs_record_free(record))
         written = is_superseded(record, current) ||
                   bs_record_write(record, BS_FORMAT_SGF, stream, NULL) == BS_OK;
-    if ((stream && fclose(stream) != 0) || !written)
+    if ((stream && fclose(stream) != 0) || !written || !text)
         old.problem = bs_strerror(BS_ENOMEM);
     if (!old.problem && !cli_replace_file(path, text, size))
         old.problem = strerror(errno);
