@@ -239,11 +239,10 @@ static void take_line(listing *game, bsi_span text, uint64_t line)
 }
 
 /* Text between two lists may be a remark inside one game, unless the second plainly starts afresh.
- * Text that opens with a point may be moves, badly mistyped. */
-static void weigh_title(bs_reader *reader, bsi_span first_line)
+ * Text that opens with a point may be moves, badly mistyped. `text` is the first line of moves. */
+static void weigh_title(bs_reader *reader, bsi_span text)
 {
     bsi_span title = bsi_bytes_span(&reader->title);
-    bsi_span text = bsi_classify_line(first_line).rest;
     bsi_token token = {0};
 
     while (bsi_scan_token(&text, &token) && token.kind != BSI_TOKEN_MOVE)
@@ -286,7 +285,7 @@ void bsi_read_moves(bs_reader *reader)
             !(number == last + 1 && is_slip(reader->record, &line)))
             break;
         if (number == first)
-            weigh_title(reader, text);
+            weigh_title(reader, line.rest);
         if (line.label.at < line.label.end)
             bsi_reader_note(reader, BS_ROOT_NODE, "GN", line.label);
         if (line.kind == BSI_LINE_MOVES) {
