@@ -13,7 +13,8 @@ static inline char *text_of(const void *data, size_t size)
 {
     char *text = calloc(size + 1, 1);
 
-    REQUIRE(text);
+    if (!text)
+        abort();
     return memcpy(text, data, size);
 }
 

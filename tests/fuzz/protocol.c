@@ -90,7 +90,7 @@ static void follow_list(model *game, char *line)
             *stone = true;
         return;
     }
-    if (!starts(game->answer, "ERROR ") || strstr(game->answer, "the game is over"))
+    if (!starts(game->answer, "ERROR ") || starts(game->answer, "ERROR the game is over"))
         game->stones = game->listed;
     game->in_list = false;
 }
