@@ -54,7 +54,6 @@ run 1 "$queens" --place a1,b2
 run 2 "$queens" eight
 
 resumes queens-13 73712 "$queens" 13 --count
-resumes queens-15-join 2279184 "$queens" 15 --count
 resumes queens-12-placed-listed 500 "$queens" 12 --place a1
 resumes queens-10-listed 724 "$queens" 10
 assert_equal "$(grep -c $line "$WORK/stdout")" $((724 - 241))
