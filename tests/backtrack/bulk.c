@@ -249,6 +249,21 @@ START_TEST(a_bulk_count_cannot_turn_into_a_visit)
 }
 END_TEST
 
+START_TEST(a_weighted_count_may_use_the_last_bit)
+{
+    hook h = {.count = {0, 1ULL << 62}, .weight = 3};
+    bs_search *search = hooked_search(&h, 1);
+    bs_count found;
+
+    set_option(search, BS_OPT_NODE_LIMIT, 1);
+    while (statistic(search, BS_STAT_BULK_CALLS) == 0)
+        ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_LIMIT);
+    ck_assert_int_eq(bs_search_stat(search, BS_STAT_SOLUTIONS, &found.low, &found.high), BS_OK);
+    ck_assert(found.low == 0 && found.high == 3ULL << 62);
+    bs_search_free(search);
+}
+END_TEST
+
 TESTS(bulk)
 {
     tcase_add_test(tc, weighted_counts_pass_64_bits);
@@ -260,4 +275,5 @@ TESTS(bulk)
     tcase_add_test(tc, a_stopped_call_adds_nothing_and_scratch_lasts);
     tcase_add_test(tc, four_threads_take_a_call_each_with_their_own_scratch);
     tcase_add_test(tc, a_bulk_count_cannot_turn_into_a_visit);
+    tcase_add_test(tc, a_weighted_count_may_use_the_last_bit);
 }

@@ -110,10 +110,41 @@ START_TEST(a_file_can_be_read_again_after_a_failed_allocation)
 }
 END_TEST
 
+START_TEST(the_reports_of_shards_add_up_once_they_finish)
+{
+    forest *f = forest_new(1, 200, UNDO, false);
+    char report[BS_REPORT_SIZE];
+    bs_merge *merge;
+    bs_count total;
+
+    f->problem.tree = "t.1";
+
+    bs_search *search = forest_search(f, 1);
+    ck_assert_int_eq(bs_search_report(search, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_merge_new(&merge, NULL, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_merge_read(merge, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_merge_total(merge, NULL), BS_EINVAL);
+    for (int shard = 1; shard <= 2; shard++) {
+        ck_assert_int_eq(bs_merge_total(merge, &total), BS_ESTATE);
+        ck_assert_int_eq(bs_search_shard(search, shard, 2), BS_OK);
+        ck_assert_int_eq(bs_search_report(search, report), BS_OK);
+        ck_assert_int_eq(add(merge, report), BS_ESYNTAX);
+        ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_DONE);
+        ck_assert_int_eq(bs_search_report(search, report), BS_OK);
+        ck_assert_int_eq(add(merge, report), BS_OK);
+    }
+    ck_assert_int_eq(bs_merge_total(merge, &total), BS_OK);
+    ck_assert_uint_eq(total.low, f->solutions);
+    bs_merge_free(merge);
+    forest_free(f, search);
+}
+END_TEST
+
 TESTS(merging)
 {
     tcase_add_test(tc, a_file_can_be_read_again_after_a_failed_allocation);
     tcase_add_loop_test(tc, ordinary_files_add_up_past_64_bits, 0,
                         sizeof ordinary / sizeof *ordinary);
     tcase_add_loop_test(tc, a_bad_file_is_named_and_adds_nothing, 0, sizeof bad / sizeof *bad);
+    tcase_add_test(tc, the_reports_of_shards_add_up_once_they_finish);
 }

@@ -225,6 +225,35 @@ START_TEST(enough_solutions_end_a_search_for_good)
 }
 END_TEST
 
+static uint64_t nodes_with_restarts(bool reloading)
+{
+    bs_problem endless = endless_problem();
+    const void *bytes;
+    size_t size;
+
+    endless.tree = "endless.1";
+
+    bs_search *search = search_of(&endless, &(uint32_t){94});
+    set_option(search, BS_OPT_RESTART_NODES, 20);
+    set_option(search, BS_OPT_NODE_LIMIT, 15);
+    for (int leg = 0; leg < 100 && bs_search_run(search, NULL, NULL) == BS_LIMIT; leg++)
+        ck_assert(!reloading || (bs_search_save(search, &bytes, &size) == BS_OK &&
+                                 bs_search_reset(search, NULL) == BS_OK &&
+                                 bs_search_load(search, bytes, size) == BS_OK));
+
+    uint64_t nodes = statistic(search, BS_STAT_NODES);
+    bs_search_free(search);
+    return nodes;
+}
+
+/* Each attempt is half as long again as the last, until one has room for all 127 nodes. */
+START_TEST(a_checkpoint_keeps_the_time_of_the_next_restart)
+{
+    ck_assert_uint_eq(nodes_with_restarts(false), 20 + 30 + 45 + 68 + 102 + 127);
+    ck_assert_uint_eq(nodes_with_restarts(true), 20 + 30 + 45 + 68 + 102 + 127);
+}
+END_TEST
+
 TESTS(steering)
 {
     tcase_add_test(tc, a_failed_allocation_loses_no_best_solution);
@@ -233,4 +262,5 @@ TESTS(steering)
     tcase_add_test(tc, restarts_escape_a_trap);
     tcase_add_test(tc, restarts_still_exhaust_a_tree_without_solutions);
     tcase_add_loop_test(tc, enough_solutions_end_a_search_for_good, 0, 2);
+    tcase_add_test(tc, a_checkpoint_keeps_the_time_of_the_next_restart);
 }

@@ -63,15 +63,16 @@ START_TEST(a_small_board_has_each_solution_once)
 }
 END_TEST
 
-/* Queens go down until every square of the middle row is attacked, which leaves most rows empty. */
-START_TEST(a_closed_row_is_seen_on_a_large_board)
+enum { N = 1201, ROW = N / 2 };
+
+/* Queens go down until the first `squares` of the middle row are attacked, which leaves most rows
+ * empty. Returns whether that closed the whole row. */
+static bool close_middle_row(int *columns, int squares)
 {
-    enum { N = 1201, ROW = N / 2 };
-    static int columns[LARGEST];
-    static bool closed[N];
+    bool closed[N] = {false};
 
     clear(columns);
-    for (int target = 0; target < N; target++) {
+    for (int target = 0; target < squares; target++) {
         for (int distance = 1; !closed[target] && distance < N; distance++) {
             for (int way = 0; way < 6 && !closed[target]; way++) {
                 int row = ROW + (way % 2 ? distance : -distance);
@@ -91,8 +92,39 @@ START_TEST(a_closed_row_is_seen_on_a_large_board)
             }
         }
     }
-    ck_assert_ptr_null(memchr(closed, false, N));
+    return !memchr(closed, false, N);
+}
+
+START_TEST(a_closed_row_is_seen_on_a_large_board)
+{
+    static int columns[LARGEST];
+
+    ck_assert(close_middle_row(columns, N));
     ck_assert_int_eq(bs_queens_complete(N, columns, NULL), BS_DONE);
+}
+END_TEST
+
+/* Some guesses close a row that has so few squares left. Checking compares the states. */
+START_TEST(a_guess_that_fails_is_taken_back)
+{
+    static int columns[LARGEST];
+    const bs_solution *solution;
+    uint64_t depth = 2;
+
+    ck_assert(!close_middle_row(columns, N - 3));
+
+    bs_search *search =
+        new_search((bs_queens_puzzle){.n = N, .order = BS_QUEENS_FIND_ONE, .placed = columns});
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_CHECK, 1), BS_OK);
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_NODE_LIMIT, 3), BS_OK);
+    for (int seed = 1; depth > 1 && seed < 50; seed++) {
+        ck_assert_int_eq(bs_search_reset(search, NULL), BS_OK);
+        ck_assert_int_eq(bs_search_set(search, BS_OPT_SEED, seed), BS_OK);
+        ck_assert_int_eq(bs_search_next(search, &solution), BS_LIMIT);
+        ck_assert_int_eq(bs_search_stat(search, BS_STAT_DEPTH, &depth, NULL), BS_OK);
+    }
+    ck_assert_uint_eq(depth, 1); /* The root and two guesses. */
+    bs_search_free(search);
 }
 END_TEST
 
@@ -126,5 +158,6 @@ TESTS(finding)
     tcase_add_loop_test(tc, any_size_is_solved_and_completed, 0, sizeof sizes / sizeof *sizes);
     tcase_add_loop_test(tc, a_small_board_has_each_solution_once, 0, 24);
     tcase_add_test(tc, a_closed_row_is_seen_on_a_large_board);
+    tcase_add_test(tc, a_guess_that_fails_is_taken_back);
     tcase_add_test(tc, running_out_of_memory_is_an_error);
 }
