@@ -1,9 +1,6 @@
 /* examples/bs-gomoku/source.c: reads games from a file, and says what is wrong with them. */
 #include "source.h"
 
-#include <errno.h>
-#include <string.h>
-
 const char *rule_name(int i)
 {
     return bs_rule_name((bs_rule)i);
@@ -35,15 +32,12 @@ const cli_option *source_options(source *games, int largest_size)
 
 bool source_open(source *games, const char *path)
 {
-    bool piped = strcmp(path, "-") == 0;
     bs_error error;
 
-    games->name = piped ? "standard input" : path;
-    games->stream = piped ? stdin : fopen(path, "rb");
-    if (!games->stream) {
-        cli_warn("cannot open %s: %s", path, strerror(errno));
+    games->name = cli_input_name(path);
+    games->stream = cli_open_input(path);
+    if (!games->stream)
         return false;
-    }
     if (bs_reader_new_stream(&games->reader, games->stream, path, NULL, &error) != BS_OK) {
         cli_warn("%s", error.message);
         return false;
@@ -59,8 +53,7 @@ bool source_open(source *games, const char *path)
 void source_close(source *games)
 {
     bs_reader_free(games->reader);
-    if (games->stream && games->stream != stdin)
-        fclose(games->stream);
+    cli_close_input(games->stream);
 }
 
 void source_report(const source *games, const char *kind, const bs_error *error, const char *hint)
