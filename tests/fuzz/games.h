@@ -24,7 +24,9 @@ static inline char *printed(const bs_record *record, bs_format format)
     size_t length = bs_record_print(record, format, NULL, 0);
     char *text = malloc(length + 1);
 
-    REQUIRE(text && bs_record_print(record, format, text, length + 1) == length);
+    if (!text)
+        abort();
+    REQUIRE(bs_record_print(record, format, text, length + 1) == length);
     REQUIRE(length > 0 && strlen(text) == length);
     return text;
 }

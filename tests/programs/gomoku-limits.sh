@@ -48,3 +48,7 @@ refused 'limit of 10,000 lines' '' y play
 refused 'limit of 10,000 lines' '' '' play
 run 1 "$gomoku" play </dev/zero
 stderr_has 'limit of 1 MiB'
+
+run 1 "$BIN/pbrain-boardsearch" </dev/zero
+stdout_is 'ERROR a line may have 65536 bytes at most'
+stderr_has 'limit of 16 MiB'

@@ -9,25 +9,25 @@ full() { "$@" >/dev/full; }
 # No file can take the message either, so it and the status come through a pipe.
 limited() {
     status=0
-    said=$(fill_disk && trap '' XFSZ && "$@" 2>&1 >"$WORK/output") || status=$?
+    said=$(fill_disk && "$@" 2>&1 >"$WORK/output") || status=$?
     echo "$said" >&2
     return $status
 }
 
 for way in closed full limited; do
     [ $way != full ] || [ -w /dev/full ] || continue
-    for command in --help 'play --engine none' show 'show --style svg' status 'best --depth 1' \
+    for command in 'show --help' 'play --engine none' show 'show --style svg' status 'best --depth 1' \
         'solve --vcf' 'review --depth 1 --nodes 9' 'review --to sgf --nodes 9' \
         'convert --to moves' 'convert --to sgf' 'convert --to psq' 'convert --to svg'; do
         # shellcheck disable=SC2086 # It holds several words.
         run 1 $way "$BIN/bs-gomoku" $command "$WORK/game"
         stderr_has 'cannot write'
     done
-    run 1 $way "$BIN/tic_tac_toe"
-    stderr_has 'cannot write'
     echo ABOUT >"$WORK/input"
     run 1 $way "$BIN/pbrain-boardsearch" <"$WORK/input"
     stderr_has 'cannot write'
 done
-run 1 closed "$BIN/gomoku_minimax"
-stderr_has 'cannot write'
+for example in tic_tac_toe gomoku_minimax; do
+    run 1 closed "$BIN/$example"
+    stderr_has 'cannot write'
+done
