@@ -274,7 +274,10 @@ make match        play OPPONENT=command through c-gomoku-cli; alone, it lists it
 make format       format the C sources
 make tidy         run clang-tidy, on FILES if given
 make train        train a generation of the engine's weights
-make dist         make $(BUILD)/$(DIST).tar.gz; `make distcheck` also tests it
+make dist         make $(BUILD)/$(DIST).tar.gz, with GNU tar
+make distcheck    build, test, install and uninstall that tarball elsewhere
+make abi-check    compare the binary interface with the last release's; needs abidiff
+make abi-record   the same, then record it for a new release
 make clean        remove $(BUILD)
 
 Tools:    CC, CXX, AR, PKG_CONFIG, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS

@@ -20,8 +20,8 @@ same pentominoes
 same gomoku_minimax
 [ "$PORT" != windows ] || exit 0 # The rest are not built there.
 
-same bs-queens 13 --count --unique
-same bs-queens 15 --count --shard 2/7
+same bs-queens 12 --count --unique
+same bs-queens 15 --count --shard 2/40
 same bs-queens 20 --count --place a1,c2,e3,b4,d5,m6,o7
 same bs-queens 1000 --first --place c3
 

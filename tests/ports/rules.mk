@@ -8,15 +8,15 @@ PORTS = gcc clang musl i686 aarch64 no-avx windows
 # ---- The ports: NAME.cc compiles, NAME.run runs a program, and NAME.tests are Check suites and
 # scripts. Emulation is slow, so there they are those that depend most on the processor.
 
-PRODUCT_SUITES = $(filter-out harness install manual compat train,$(SUITES))
-KERNEL_SUITES = base queens cover engine
+PRODUCT_SUITES = $(filter-out harness install manual train,$(SUITES))
+KERNEL_SUITES = base compat queens cover engine
 TEXT_SUITES = dlx sudoku record picture protocol
 scripts_in = $(sort $(wildcard $(1:%=tests/%/*.sh)))
 PRODUCT_TESTS = $(PRODUCT_SUITES) $(call scripts_in,$(PRODUCT_SUITES))
 AGREEMENT = tests/ports/answers.sh tests/ports/game.sh
 
 gcc.cc = gcc
-gcc.tests = $(PRODUCT_TESTS) $(AGREEMENT)
+gcc.tests = $(PRODUCT_TESTS) $(AGREEMENT) tests/ports/macos.sh
 
 clang.cc = clang
 clang.tests = $(PRODUCT_TESTS) $(AGREEMENT)
@@ -39,7 +39,8 @@ no-avx.tests = $(KERNEL_SUITES) $(AGREEMENT)
 
 windows.cc = $(WINDOWS_CC)
 windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
-windows.tests = tests/ports/dlls.sh $(AGREEMENT)
+windows.tests = backtrack board queens cover engine solver minimax protocol dlx sudoku \
+                tests/ports/dlls.sh $(AGREEMENT)
 
 # ---- What a user runs
 
@@ -78,7 +79,8 @@ TEST_ENVIRONMENT += BIN=$(abspath $(RUNNABLE))/bin
 # A script in the program's place, so that no test needs to know of the emulator.
 $(BUILD)/emulated/%: $(BUILD)/% FORCE
 	@mkdir -p $(@D)
-	@printf '#!/bin/sh\nexec %s %s "$$@"\n' '$($(PORT).run)' $(abspath $<) >$@ && chmod +x $@
+	@printf '#!/bin/sh\nexec %s %s "$$@"\n' '$($(PORT).run)' $(abspath $<)$(if $(WINDOWS),.exe) >$@
+	@chmod +x $@
 
 port-logs: $(PORT_LOGS)
 $(PORT_LOGS): | $(PORT_PROGRAMS:$(BUILD)/%=$(RUNNABLE)/%)
@@ -88,11 +90,16 @@ port-tests: $(if $(and $(FOREIGN),$(PORT_SUITES)),$(BUILD)/check/lib/libcheck.a)
 	@sh tests/support/report.sh $(PORT_LOGS)
 endif
 
-# Wine sets up its files once, before any test can race another to it.
 ifeq ($(PORT),windows)
+# These test signals and cgroups.
+LEFT_OUT += tests/backtrack/handle.c tests/backtrack/processors.c tests/engine/threads.c
+# Check's header gives its messages Microsoft's formats.
+$(BUILD)/obj/tests/%.o: TUNING = -Wno-format -include tests/ports/posix.h
+
+# Wine sets up its files once, before any test can race another to it.
 $(PORT_LOGS): | $(PORT_ROOT)/wine/.update-timestamp
 $(PORT_ROOT)/wine/.update-timestamp:
-	@mkdir -p $(@D) && $(windows.run) wineboot --init
+	@mkdir -p $(@D) && $(windows.run) wineboot --init >$(@D).log 2>&1 || { cat $(@D).log; exit 1; }
 endif
 
 # Debian has no Check for musl or Windows, so each foreign port builds it from Debian's source.
