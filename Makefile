@@ -266,6 +266,7 @@ make check-NAME   run one suite: $(SUITES)
 make coverage     show which of the library's lines the tests reach; needs gcovr
 make ports        build and test for other systems; `make ports-deps` installs the tools
 make port-NAME    one of them: $(PORTS)
+make ports-quick  only try the NEON kernels and link the Windows engine
 make fuzz         run each fuzzer briefly; needs clang
 make fuzz-NAME    run one, with ARGS: $(FUZZERS)
 make bench        run all benchmarks

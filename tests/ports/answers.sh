@@ -1,18 +1,6 @@
 #!/bin/sh
 # The port's programs print exactly what the native ones in $NATIVE do, node counts included.
-. tests/support/assert.sh
-
-# same PROGRAM ARGUMENT...: but for line ends and times.
-same() {
-    program=$1
-    shift
-    run 0 "$NATIVE/$program" "$@"
-    [ -s "$WORK/stdout" ] || fail_run 'it printed nothing'
-    grep -v '^time=' "$WORK/stdout" >"$WORK/native"
-    run 0 "$BIN/$program" "$@"
-    tr -d '\r' <"$WORK/stdout" | grep -v '^time=' | diff "$WORK/native" - ||
-        fail "$run_command: the output is not the native one"
-}
+. tests/ports/same.sh
 
 same eight_queens
 same knights_tour
@@ -24,15 +12,6 @@ same bs-queens 12 --count --unique
 same bs-queens 15 --count --shard 2/40
 same bs-queens 20 --count --place a1,c2,e3,b4,d5,m6,o7
 same bs-queens 1000 --first --place c3
-
-# Langford pairs of 1 to 11, whose sets of options span several words.
-awk 'BEGIN {
-    for (i = 1; i <= 11; i++) printf "d%d s%d s%d ", i, i, i + 11
-    for (i = 1; i <= 11; i++)
-        for (j = 1; i + j < 22; j++) printf "\nd%d s%d s%d", i, j, i + j + 1
-}' >"$WORK/langford.dlx"
-same bs-cover --count "$WORK/langford.dlx"
-same bs-cover --count --shard 1/3 "$WORK/langford.dlx"
 
 for rule in freestyle standard renju caro; do
     same bs-gomoku best --rule $rule --moves 'c3 d4 e3 d3 d5 f4 c6' --nodes 20000 --lines 2

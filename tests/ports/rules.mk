@@ -2,8 +2,10 @@
 # folder in $(BUILD)/ports. tools.sh names the Debian packages that they need.
 
 PORTS = gcc clang musl i686 aarch64 no-avx windows
+QUICK_PORTS = neon mingw
+PORT_TARGETS = $(addprefix port-,$(PORTS) $(QUICK_PORTS))
 
-.PHONY: ports ports-quick ports-deps $(PORTS:%=port-%) port-tests port-logs
+.PHONY: ports ports-quick ports-deps $(PORT_TARGETS) port-tests port-logs
 
 # ---- The ports: NAME.cc compiles, NAME.run runs a program, and NAME.tests are Check suites and
 # scripts. Emulation is slow, so there they are those that depend most on the processor.
@@ -13,13 +15,14 @@ KERNEL_SUITES = base compat queens cover engine
 TEXT_SUITES = dlx sudoku record picture protocol
 scripts_in = $(sort $(wildcard $(1:%=tests/%/*.sh)))
 PRODUCT_TESTS = $(PRODUCT_SUITES) $(call scripts_in,$(PRODUCT_SUITES))
-AGREEMENT = tests/ports/answers.sh tests/ports/game.sh
+AGREEMENT = tests/ports/answers.sh tests/ports/game.sh tests/ports/kernels.sh
 
+# `make check` runs the rest with these two.
 gcc.cc = gcc
-gcc.tests = $(PRODUCT_TESTS) $(AGREEMENT) tests/ports/macos.sh
+gcc.tests = $(KERNEL_SUITES) $(AGREEMENT) tests/ports/macos.sh
 
 clang.cc = clang
-clang.tests = $(PRODUCT_TESTS) $(AGREEMENT)
+clang.tests = $(KERNEL_SUITES) $(AGREEMENT)
 
 musl.cc = musl-gcc
 musl.tests = $(PRODUCT_TESTS) $(AGREEMENT)
@@ -40,30 +43,42 @@ no-avx.tests = $(KERNEL_SUITES) $(AGREEMENT)
 windows.cc = $(WINDOWS_CC)
 windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
 windows.tests = backtrack board queens cover engine solver minimax protocol dlx sudoku \
-                tests/ports/dlls.sh $(AGREEMENT)
+                tests/ports/dlls.sh $(filter-out %/kernels.sh,$(AGREEMENT))
+
+# The quick ones are not optimized, and need neither Check nor Wine.
+neon.cc = $(aarch64.cc)
+neon.flags = -O0
+neon.run = $(aarch64.run)
+neon.tests = tests/ports/kernels.sh
+
+mingw.cc = $(windows.cc)
+mingw.flags = -O0
+mingw.tests = tests/ports/dlls.sh
 
 # ---- What a user runs
 
 PORT_ROOT := $(abspath $(BUILD))/ports
-PORT_CFLAGS = -O2
 
 ports:
 	@sh tests/ports/tools.sh check $(PORTS)
 	@failed=; for port in $(PORTS); do $(MAKE) port-$$port || failed="$$failed $$port"; done; \
 	    [ -z "$$failed" ] || { echo "These ports failed:$$failed"; exit 1; }
 
+ports-quick:
+	@$(MAKE) ports PORTS='$(QUICK_PORTS)' QUICK_PORTS=
+
 ports-deps:
 	@sh tests/ports/tools.sh install $(PORTS)
 
 # A port's answers must be those of this machine's own build.
-$(PORTS:%=port-%): port-%:
+$(PORT_TARGETS): port-%:
 	@echo "== $*"
 	@sh tests/ports/tools.sh check $*
-	@$(MAKE) $(PARALLEL) $(call needs,$(AGREEMENT))
+	@$(MAKE) $(PARALLEL) $(call needs,$(filter $(AGREEMENT),$($*.tests))) lib
 	@$(MAKE) $(PARALLEL) port-tests PORT=$* NATIVE=$(abspath $(BUILD))/bin \
 	    PORT_ROOT=$(PORT_ROOT) BUILD=$(BUILD)/ports/$(or $($*.folder),$*) CC=$($*.cc) \
 	    AR=$$($($*.cc) -print-prog-name=ar) \
-	    CFLAGS='$(PORT_CFLAGS) -Werror' $(if $(filter gcc clang,$($*.cc)),,FOREIGN=yes)
+	    CFLAGS='$(or $($*.flags),-O2) -Werror' $(if $(filter gcc clang,$($*.cc)),,FOREIGN=yes)
 
 # ---- Within one port
 

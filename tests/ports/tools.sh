@@ -49,19 +49,20 @@ for port; do
         want_libc i686-linux-gnu-gcc libc6-dev-i386-cross
         want_check_source
         ;;
-    aarch64)
+    aarch64 | neon)
         want aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
         want_libc aarch64-linux-gnu-gcc libc6-dev-arm64-cross
         want qemu-aarch64 qemu-user
-        want_check_source
+        [ "$port" = neon ] || want_check_source
         ;;
     no-avx)
         want gcc gcc
         want qemu-x86_64 qemu-user
         want_check
         ;;
-    windows)
+    windows | mingw)
         want x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
+        [ "$port" = windows ] || continue
         want wine 'wine wine64'
         want_check_source
         ;;
