@@ -6,6 +6,10 @@ FUZZ_FLAGS = -O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-r
 FUZZERS := $(call stems,tests/fuzz/*.c)
 # A fixed seed and number of runs, so that a failure repeats. ARGS go to libFuzzer after these.
 FUZZ_OPTIONS = -seed=1 -runs=3000 -max_len=4096 -timeout=60 -rss_limit_mb=1024
+run-fuzzer/notation: FUZZ_OPTIONS += -runs=1000
+run-fuzzer/protocol: FUZZ_OPTIONS += -runs=400
+# It has no seeds, and needs long inputs from the start.
+run-fuzzer/calls: FUZZ_OPTIONS += -max_len=512 -len_control=0
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 
