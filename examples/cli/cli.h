@@ -50,6 +50,9 @@ int64_t cli_number(const char *what, const char *text, int64_t least, int64_t mo
 void cli_warn(const char *format, ...) CLI_PRINTF;
 int cli_fail(const char *format, ...) CLI_PRINTF;              /* Returns CLI_FAILURE. */
 _Noreturn void cli_misuse(const char *format, ...) CLI_PRINTF; /* Exits with CLI_USAGE. */
+
+/* Names the program in messages. From here on, a limit on file sizes is an error to report, like a
+ * full disk, and not a signal that kills. */
 void cli_set_name(const char *name);
 
 /* Opens a file, or standard input for "-"; or gives NULL after a message. Closing accepts NULL. */

@@ -2,6 +2,7 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,9 @@ static const char *program = "boardsearch";
 void cli_set_name(const char *name)
 {
     program = name;
+#ifdef SIGXFSZ
+    (void)signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 /* Messages quote arguments and files, whose control characters must not reach a terminal. */

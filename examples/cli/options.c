@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -149,9 +148,6 @@ int cli_parse(const cli_command *command, int argc, char **argv)
     };
     int operands = 0;
 
-#ifdef SIGXFSZ
-    (void)signal(SIGXFSZ, SIG_IGN); /* A limit on file sizes is then an error like a full disk. */
-#endif
     cli_set_name(command->name);
     for (int i = 1; i < argc; i++) {
         if (options_ended || !is_option(argv[i]))
