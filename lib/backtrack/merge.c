@@ -200,15 +200,14 @@ static const char *why_no_result(const reader *in)
 bs_status bs_merge_read(bs_merge *merge, FILE *file)
 {
     reader in = {.merge = merge};
-    bsi_source source = {.stream = file};
 
     if (!merge)
         return BS_EINVAL;
     if (!file)
         return bsi_fail(&merge->error, BS_EINVAL, "the file is NULL");
     merge->draft = merge->kept;
-    bsi_text_open(&in.text, source, bsi_source_size(source) < 0 ? LONGEST_STREAM : UINT64_MAX, 0,
-                  &merge->allocator);
+    bsi_text_open(&in.text, (bsi_source){.stream = file},
+                  bsi_bytes_left(file) < 0 ? LONGEST_STREAM : UINT64_MAX, 0, &merge->allocator);
 
     bs_status status = bsi_text_refuse_binary(&in.text, "the results of shards");
     while (status == BS_OK && read_word(&in))

@@ -47,24 +47,23 @@ static void refuse_size(bsi_text *text, uint64_t line, const char *what, uint64_
                      round ? limit / MEBIBYTE : limit, round ? "MiB" : "bytes");
 }
 
-int64_t bsi_source_size(bsi_source source)
+int64_t bsi_bytes_left(FILE *stream)
 {
     struct stat file;
 
-    if (!source.stream)
-        return (int64_t)source.size;
-    if (fileno(source.stream) < 0 || fstat(fileno(source.stream), &file) != 0 ||
-        !S_ISREG(file.st_mode))
+    if (fileno(stream) < 0 || fstat(fileno(stream), &file) != 0 || !S_ISREG(file.st_mode))
         return -1;
-    return BSI_MAX(file.st_size - ftello(source.stream), 0);
+    return BSI_MAX(file.st_size - ftello(stream), 0);
 }
 
 /* So that input whose size is known is refused unread. */
 static bool known_too_big(const bsi_text *text)
 {
-    int64_t size = bsi_source_size(text->source);
+    if (!text->source.stream)
+        return text->source.size > text->most_bytes;
 
-    return size > 0 && (uint64_t)size > text->most_bytes;
+    int64_t left = bsi_bytes_left(text->source.stream);
+    return left > 0 && (uint64_t)left > text->most_bytes;
 }
 
 /* Only the last block is short, so none but that can split a code unit. */

@@ -17,8 +17,8 @@ typedef struct bsi_source {
     size_t size;
 } bsi_source;
 
-/* The bytes that are left, or -1 for a pipe or a device, which may have no end. */
-int64_t bsi_source_size(bsi_source source);
+/* Of a regular file; -1 for any other stream, which may have no end. */
+int64_t bsi_bytes_left(FILE *stream);
 
 /* Part of the window, which lasts until the next look or line. */
 typedef struct bsi_span {

@@ -89,8 +89,8 @@ static int ignore_progress(void *context, const bs_progress *progress)
 static bs_status find_and_reload(bs_search *search, int64_t *cost)
 {
     const bs_solution *best;
-    const void *bytes;
-    size_t size;
+    const void *bytes = NULL;
+    size_t size = 0;
     bs_status status = bs_search_run(search, NULL, NULL);
 
     if (status == BS_DONE)
@@ -104,7 +104,7 @@ static void steer_short_of_memory(test_allocator *memory, void *context)
 {
     forest *f = forest_new(3, 40, CLONES, false);
     bs_search *search;
-    int64_t cost;
+    int64_t cost = INT64_MAX;
 
     (void)context;
     f->problem.tree = "forest.1";

@@ -78,9 +78,9 @@ START_TEST(limits_hold_to_the_byte)
 
     ck_assert(sources[1].stream && sources[2].stream && fputs(bytes, sources[1].stream) >= 0);
     rewind(sources[1].stream);
+    ck_assert_int_eq(bsi_bytes_left(sources[1].stream), 8);
+    ck_assert_int_eq(bsi_bytes_left(sources[2].stream), -1);
     for (size_t i = 0; i < BSI_LENGTH(sources); i++) {
-        ck_assert_int_eq(bsi_source_size(sources[i]), i < 2 ? 8 : -1);
-
         bs_error error = read_lines(sources[i], cases[_i].most_bytes, cases[_i].longest_line);
         ck_assert_int_eq(error.status, _i ? BS_ETOOBIG : BS_OK);
         ck_assert_str_eq(error.message, cases[_i].message);
