@@ -86,6 +86,6 @@ prints total=1 total=0 total=288
 printf '%0625d\n' 0 >"$WORK/large"
 run 3 "$sudoku" --count --time 1 "$WORK/large"
 stdout_has partial=
-"$sudoku" --time 1 "$WORK/large" | grep -Eqx 'unknown|multiple' || fail "a limit gave a wrong verdict"
+"$sudoku" --time 1 "$WORK/large" | grep -Eqx 'unknown|multiple' || fail "a wrong verdict"
 run 1 "$sudoku" --size 9 "$WORK/grids"
 run 2 "$sudoku"

@@ -19,7 +19,8 @@ gomoku/protocol gomoku/engine
 gomoku/train    gomoku/engine
 EOF
 
-# shellcheck disable=SC2046 # The list is to be split.
+sources=$(find lib include/boardsearch -name '*.[ch]' ! -name gomoku.h)
+# shellcheck disable=SC2086 # The list is to be split.
 run 0 awk '
     function module(path) {
         sub(/^(lib\/|(include\/)?boardsearch\/)/, "", path)
@@ -37,5 +38,5 @@ run 0 awk '
             print FILENAME ":" FNR ": " $0
         seen = 1
     }
-    END { exit !seen }' "$WORK/layers" $(find lib include/boardsearch -name '*.[ch]' ! -name gomoku.h)
+    END { exit !seen }' "$WORK/layers" $sources
 stdout_is ''
