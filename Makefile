@@ -66,6 +66,10 @@ REAL_NAME = $(LINK_NAME).$(VERSION)
 SHARED_FLAGS = -shared -Wl,-soname,$(SONAME)
 PIC = -fPIC -fno-semantic-interposition
 endif
+# No vector or atomic crosses the library's interface, so it does not matter how they are passed.
+ifneq ($(filter i386-% i586-% i686-%,$(MACHINE)),)
+SYSTEM_FLAGS += -Wno-psabi
+endif
 
 TRAIN = lib/gomoku/train
 TRAINERS := $(call stems,$(TRAIN)/bs-*.c)

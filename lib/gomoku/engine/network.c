@@ -2,10 +2,12 @@
 #include "gomoku/engine/network.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 /* By the difference of two cells, plus BSI_CELLS. */
 static uint8_t nearnesses[2 * BSI_CELLS];
+static atomic_bool built;
 
 static void build_nearnesses(void)
 {
@@ -18,13 +20,16 @@ static void build_nearnesses(void)
                 (uint8_t)(longer * (longer + 1) / 2 + shorter);
         }
     }
+    built = true;
 }
 
 const uint8_t *bsi_nearness_to(int cell)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
 
-    pthread_once(&once, build_nearnesses);
+    /* The search asks at many nodes, and MinGW's pthread_once() takes a lock every time. */
+    if (!built)
+        pthread_once(&once, build_nearnesses);
     return &nearnesses[BSI_CELLS - cell];
 }
 

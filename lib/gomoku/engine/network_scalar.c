@@ -7,11 +7,6 @@
 #include <emmintrin.h>
 #endif
 
-/* Vectors are passed only within this file, so it does not matter how. */
-#if defined(__i386__) && !defined(__clang__)
-#pragma GCC diagnostic ignored "-Wpsabi"
-#endif
-
 #define KERNEL bsi_network_scalar
 #define TARGET
 #define LANES 8
