@@ -42,7 +42,7 @@ no-avx.tests = $(KERNEL_SUITES) $(AGREEMENT)
 
 windows.cc = $(WINDOWS_CC)
 windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
-windows.tests = engine solver protocol board dlx sudoku \
+windows.tests = backtrack board queens cover engine solver minimax protocol dlx sudoku \
                 tests/ports/dlls.sh $(filter-out %/kernels.sh,$(AGREEMENT))
 
 # The quick ones are not optimized, and need neither Check nor Wine.
@@ -106,8 +106,8 @@ port-tests: $(if $(and $(FOREIGN),$(PORT_SUITES)),$(BUILD)/check/lib/libcheck.a)
 endif
 
 ifeq ($(PORT),windows)
-# This one raises signals.
-LEFT_OUT += tests/engine/threads.c
+# These test signals and cgroups.
+LEFT_OUT += tests/backtrack/handle.c tests/backtrack/processors.c tests/engine/threads.c
 # Check's header gives its messages Microsoft's formats.
 $(BUILD)/obj/tests/%.o: TUNING = -Wno-format -include tests/ports/posix.h
 
@@ -123,7 +123,8 @@ LDFLAGS += -static
 NCURSES = no
 export NCURSES
 CHECK_FLAGS = -isystem $(BUILD)/check/include
-CHECK_LIBS = $(BUILD)/check/lib/libcheck.a
+# On Windows, Check brings a clock_gettime() that stands still, so the real one must come first.
+CHECK_LIBS = -lpthread $(BUILD)/check/lib/libcheck.a
 
 $(BUILD)/check/lib/libcheck.a:
 	@sh tests/ports/build-check.sh $(PORT_ROOT)/check-source $(abspath $(BUILD))/check $(CC)
