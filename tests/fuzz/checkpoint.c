@@ -2,7 +2,7 @@
  * were and go on to solutions that are right. Each is offered to the tree that it names. */
 #include "base/checksum.h"
 #include "base/memory.h"
-#include "fuzz/reading.h"
+#include "fuzz/fuzz.h"
 #include "queens/join_tree.h"
 
 #include <boardsearch/cover.h>
@@ -89,11 +89,9 @@ static bool is_named(const bs_search *search, const uint8_t *data, size_t size)
 /* The caller frees the copy. */
 static uint8_t *resealed(const uint8_t *data, size_t size)
 {
-    uint8_t *copy = malloc(size + (size == 0));
+    uint8_t *copy = memcpy(zeros(size), data, size);
     uint32_t seal = size >= SEAL ? bsi_crc32(data, size - SEAL) : 0;
 
-    REQUIRE(copy);
-    memcpy(copy, data, size);
     for (size_t i = 0; size >= SEAL && i < SEAL; i++)
         copy[size - SEAL + i] = (uint8_t)(seal >> 8 * i);
     return copy;

@@ -34,10 +34,9 @@ static bool take(const bs_cover *cover, size_t option, use *uses)
 
 static bool is_solution(const bs_cover *cover, const size_t *chosen, size_t count)
 {
-    use *uses = calloc(cover->item_count + 1, sizeof *uses);
+    use *uses = zeros(cover->item_count * sizeof *uses);
     bool holds = true;
 
-    REQUIRE(uses);
     for (size_t i = 0; i < count && holds; i++)
         holds = take(cover, chosen[i], uses);
     for (size_t item = 0; item < cover->item_count && holds; item++)
@@ -91,9 +90,9 @@ static void check_solving(bs_cover *cover)
 static char *option_text(const bs_cover *cover, size_t option)
 {
     size_t size = bs_cover_option_text(cover, option, NULL, 0) + 1;
-    char *text = malloc(size);
+    char *text = zeros(size);
 
-    REQUIRE(text && bs_cover_option_text(cover, option, text, size) == strlen(text));
+    REQUIRE(bs_cover_option_text(cover, option, text, size) == strlen(text));
     return text;
 }
 

@@ -6,26 +6,12 @@
 
 #include <boardsearch/gomoku/record.h>
 
-#include <string.h>
-
-/* The bytes and a NUL, for the caller to free. */
-static inline char *text_of(const void *data, size_t size)
-{
-    char *text = calloc(size + 1, 1);
-
-    if (!text)
-        abort();
-    return memcpy(text, data, size);
-}
-
-/* Likewise. */
+/* The caller frees it. */
 static inline char *printed(const bs_record *record, bs_format format)
 {
     size_t length = bs_record_print(record, format, NULL, 0);
-    char *text = malloc(length + 1);
+    char *text = zeros(length + 1);
 
-    if (!text)
-        abort();
     REQUIRE(bs_record_print(record, format, text, length + 1) == length);
     REQUIRE(length > 0 && strlen(text) == length);
     return text;
@@ -41,11 +27,11 @@ static inline bool is_printable(const char *text)
     return same;
 }
 
-static inline void require_message(const bs_error *error, bs_status status)
+/* A message may quote the input, but only as one harmless line. */
+static inline void require_clean_message(bs_status status, const bs_error *error)
 {
-    REQUIRE(status < 0 && error->status == status);
-    REQUIRE(*error->message && is_printable(error->message) && !strchr(error->message, '\n'));
-    REQUIRE((error->line > 0) == (strncmp(error->message, "line ", 5) == 0));
+    require_message(status, error);
+    REQUIRE(is_printable(error->message) && !strchr(error->message, '\n'));
 }
 
 static inline void require_same_stones(const bs_board *a, const bs_board *b)

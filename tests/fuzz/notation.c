@@ -10,7 +10,7 @@ static void parse_one_point(const char *text)
     bs_status status = bs_point_parse(text, &point, NULL, &error);
 
     if (status != BS_OK) {
-        require_message(&error, status);
+        require_clean_message(status, &error);
         REQUIRE(point.column == -7 && point.row == -7);
         return;
     }
@@ -104,7 +104,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     REQUIRE(bs_board_play_text(whole, text) == status);
     if (status != BS_OK) {
-        require_message(bs_board_error(whole), status);
+        require_clean_message(status, bs_board_error(whole));
         bs_board_reset(singly);
     }
     require_same_game(singly, whole);

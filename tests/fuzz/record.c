@@ -42,7 +42,7 @@ static void require_same_replay(const bs_record *a, const bs_record *b)
     if (status == BS_OK)
         require_same_game(first, second);
     else
-        require_message(&error, status);
+        require_clean_message(status, &error);
     bs_board_free(first);
     bs_board_free(second);
 }
@@ -53,7 +53,7 @@ static void write_in(const bs_record *record, bs_format format)
     bs_status status = bs_record_fits(record, format, &loss);
 
     if (status != BS_OK)
-        require_message(&loss, status);
+        require_clean_message(status, &loss);
     if (format == BS_FORMAT_MOVES && bs_record_print(record, format, NULL, 0) == strlen("\n"))
         return;
 
@@ -106,7 +106,7 @@ static void draw(const bs_record *record)
     bs_picture *picture;
 
     REQUIRE(bs_picture_new(&picture, NULL, NULL) == BS_OK);
-    require_message(bs_picture_error(picture), bs_picture_add(picture, record, moves + 1));
+    require_clean_message(bs_picture_add(picture, record, moves + 1), bs_picture_error(picture));
     REQUIRE(bs_picture_add(picture, record, moves) == BS_OK);
     REQUIRE(bs_picture_print(picture, svg, sizeof svg) < sizeof svg);
     require_markup(svg);
@@ -133,7 +133,7 @@ static void edit(bs_record *record, const uint8_t *data, size_t size)
         if (status == BS_OK) {
             free(before);
         } else {
-            require_message(bs_record_error(record), status);
+            require_clean_message(status, bs_record_error(record));
             require_same_text(before, printed(record, BS_FORMAT_SGF));
         }
     }
@@ -175,9 +175,9 @@ static void read_all(const uint8_t *data, size_t size)
         status = bs_reader_next(reader, &record);
         REQUIRE(calls <= size + 2 && (status == BS_OK) == (record != NULL));
         if (status < 0)
-            require_message(bs_reader_error(reader), status);
+            require_clean_message(status, bs_reader_error(reader));
         for (size_t i = 0; (warning = bs_reader_warning(reader, i)); i++)
-            require_message(warning, warning->status);
+            require_clean_message(warning->status, warning);
         if (record && calls <= GAMES_IN_DEPTH) {
             for (bs_format format = BS_FORMAT_MOVES; format <= BS_FORMAT_PSQ; format++)
                 write_in(record, format);
@@ -194,9 +194,8 @@ static void read_all(const uint8_t *data, size_t size)
 static void read_across_blocks(const uint8_t *data, size_t size)
 {
     size_t spaces = BLOCK - size / 2 % BLOCK;
-    char *padded = malloc(spaces + size);
+    char *padded = zeros(spaces + size);
 
-    REQUIRE(padded);
     memset(padded, ' ', spaces);
     memcpy(padded + spaces, data, size);
 

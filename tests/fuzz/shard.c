@@ -1,6 +1,6 @@
 /* Any files, with form feeds between them, add all of their results or none, and none twice. They
  * are read as they are, and again without their check= words, which few changes get past. */
-#include "fuzz/reading.h"
+#include "fuzz/fuzz.h"
 
 #include <boardsearch/backtrack.h>
 
@@ -98,10 +98,8 @@ static void merge_files(char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *text = calloc(size + 2, 1);
+    char *text = memcpy(zeros(size + 2), data, size);
 
-    REQUIRE(text);
-    memcpy(text, data, size);
     text[size] = '\f';
     merge_files(text, size);
     for (char *at = text; (at = strstr(at, "check=")) != NULL;)

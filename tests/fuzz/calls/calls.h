@@ -2,6 +2,7 @@
 #ifndef TESTS_FUZZ_CALLS_H
 #define TESTS_FUZZ_CALLS_H
 
+#include "base/compiler.h"
 #include "fuzz/fuzz.h"
 
 #include <boardsearch.h>
@@ -10,7 +11,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
+#define LENGTH(array) ((int)BSI_LENGTH(array))
 
 enum { TEXT_SIZE = 32 };
 
@@ -66,7 +67,7 @@ static inline int64_t value_for(session *s, bs_option option)
 static inline bool explained(bs_status status, const bs_error *error)
 {
     if (status < 0)
-        REQUIRE(error->status == status && error->message[0]);
+        require_message(status, error);
     return status >= 0;
 }
 
