@@ -9,6 +9,8 @@
 /* White ignores a four, and Black does not make it five. */
 #define SLIPS "(;SZ[7];B[aa];W[dd];B[ab];W[gg];B[ac];W[ge];B[ad];W[eg]C[Oh];B[ga])"
 
+enum { HOUR = 3600000 };
+
 static bs_error error;
 
 static bs_record *parsed(const char *text)
@@ -156,6 +158,49 @@ static void review_in_one_call(char outcome[OUTCOME_SIZE])
     print_and_free(record, outcome);
 }
 
+static void assert_move(bs_point move, bs_board *board, char outcome[OUTCOME_SIZE])
+{
+    ck_assert_str_eq(bs_point_text(move, outcome), "d1");
+    bs_board_free(board);
+}
+
+/* Black's one way to win in three plies is the open four at d1. */
+static bs_board *split_three(void)
+{
+    bs_board *board;
+
+    insist(bs_board_new(&board, 6, BS_FREESTYLE, NULL, &error), &error);
+    insist(bs_board_play_text(board, "b1 a6 c1 f6 e1 a4"), bs_board_error(board));
+    return board;
+}
+
+static void choose_in_one_call(char outcome[OUTCOME_SIZE])
+{
+    bs_board *board = split_three();
+    bs_choice choice;
+
+    insist(bs_gomoku_best(board, HOUR, &choice, &error), &error);
+    assert_move(choice.move, board, outcome);
+}
+
+static void choose_by_minimax(char outcome[OUTCOME_SIZE])
+{
+    bs_board *board = split_three();
+    bs_choice choice;
+
+    insist(bs_gomoku_minimax(board, 3, NULL, &choice, &error), &error);
+    assert_move(choice.move, board, outcome);
+}
+
+static void solve_in_one_call(char outcome[OUTCOME_SIZE])
+{
+    bs_board *board = split_three();
+    bs_proof proof;
+
+    insist(bs_gomoku_solve(board, BS_VCF, 0, &proof, &error), &error);
+    assert_move(proof.line[0], board, outcome);
+}
+
 /* Take one to three from a heap; whoever takes the last wins. */
 static int list_takes(void *left, int *moves)
 {
@@ -199,8 +244,9 @@ static void search_by_minimax(char outcome[OUTCOME_SIZE])
 }
 
 static void (*const attempts[])(char outcome[OUTCOME_SIZE]) = {
-    record_a_board,   edit_a_record,        read_every_format,  draw_in_one_call,
-    draw_two_figures, review_with_a_handle, review_in_one_call, search_by_minimax};
+    record_a_board,    edit_a_record,        read_every_format,  draw_in_one_call,
+    draw_two_figures,  review_with_a_handle, review_in_one_call, choose_in_one_call,
+    choose_by_minimax, solve_in_one_call,    search_by_minimax};
 
 START_TEST(any_allocation_may_fail)
 {

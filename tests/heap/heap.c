@@ -3,8 +3,6 @@
 #define _GNU_SOURCE /* As that code has it. */
 #include "heap/heap.h"
 
-#include "support/allocator.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +22,11 @@ static void *allocate_zeros(size_t count, size_t size)
 #define free(block) heap->allocator.release(heap, block)
 /* NOLINTEND(readability-identifier-naming) */
 #include "base/memory.c" /* NOLINT(bugprone-suspicious-include) */
+
+void use_as_heap(test_allocator *memory)
+{
+    heap = memory;
+}
 
 typedef struct trial {
     void (*attempt)(char outcome[OUTCOME_SIZE]);
@@ -54,11 +57,8 @@ void starve(void (*attempt)(char outcome[OUTCOME_SIZE]))
 
 bool ran_out(bs_status status, const bs_error *error)
 {
-    if (status != BS_ENOMEM)
+    if (assert_memory_verdict(heap, status, BS_OK, error))
         return false;
-    ck_assert_int_gt(heap->refusals, 0);
-    ck_assert_int_eq(error->status, BS_ENOMEM);
-    ck_assert_msg(strstr(error->message, "memory"), "the message is: %s", error->message);
     heap->fail_at = 0;
     return true;
 }

@@ -1,33 +1,11 @@
-/* The calls that take no allocator, when the C library's refuses them.
- *
- * This suite has its own copy of the code that allocates, which the linker takes in place of the
- * library's, and which asks the tests' allocator where that one asks the C library. */
-#define _GNU_SOURCE /* As that code has it. */
-#include "support/allocator.h"
-#include "support/suite.h"
+/* The calls for puzzles that take no allocator, when the C library's refuses them. */
+#include "base/compiler.h"
+#include "heap/heap.h"
 
 #include <boardsearch/queens.h>
 #include <boardsearch/sudoku.h>
 
-#include <stdlib.h>
 #include <string.h>
-
-static const bs_allocator *system_memory;
-
-static void *zeroed(size_t bytes)
-{
-    void *block = system_memory->allocate(system_memory->context, bytes);
-
-    return block ? memset(block, 0, bytes) : NULL;
-}
-
-/* NOLINTBEGIN(readability-identifier-naming, bugprone-suspicious-include) */
-#define malloc(bytes) system_memory->allocate(system_memory->context, bytes)
-#define calloc(count, size) zeroed((count) * (size))
-#define realloc(block, bytes) system_memory->reallocate(system_memory->context, block, bytes)
-#define free(block) system_memory->release(system_memory->context, block)
-#include "base/memory.c"
-/* NOLINTEND(readability-identifier-naming, bugprone-suspicious-include) */
 
 /* Each of these checks the answer if there is one, and otherwise that nothing was changed. The
  * queens' counts are from OEIS A000170 and A002562. */
@@ -111,7 +89,7 @@ static void attempt(test_allocator *memory, void *call)
 {
     bs_error error = {0};
 
-    system_memory = &memory->allocator;
+    use_as_heap(memory);
     assert_memory_verdict(memory, calls[*(int *)call](&error), BS_OK, &error);
 }
 
@@ -127,7 +105,8 @@ START_TEST(the_join_does_not_fit_in_memory_that_is_short)
     test_allocator memory;
     bs_error error;
 
-    system_memory = test_allocator_init(&memory, 1);
+    test_allocator_init(&memory, 1);
+    use_as_heap(&memory);
     ck_assert_int_eq(bs_queens_fits(&puzzle, &error), BS_LIMIT);
     ck_assert_ptr_nonnull(strstr(error.message, "memory is short"));
     ck_assert_int_eq(bs_queens_fits(&puzzle, &error), BS_OK);
@@ -135,7 +114,7 @@ START_TEST(the_join_does_not_fit_in_memory_that_is_short)
 }
 END_TEST
 
-TESTS(one_call)
+TESTS(puzzles)
 {
     tcase_add_loop_test(tc, any_allocation_may_fail, 0, BSI_LENGTH(calls));
     tcase_add_test(tc, the_join_does_not_fit_in_memory_that_is_short);
