@@ -67,6 +67,7 @@ static const char *const cases[][2] = {
     {"Black: h8 i9", "!line 1: move 2: it has no colour before it, unlike the first"},
     {"h8 i9 j10 black", "!line 1: move 4: \"black\" is not a point such as h8"},
     {"h8 i9 j10 white wins", "!line 1: move 4: \"white\" is not a point such as h8"},
+    {"h8 1-0 W i9", "!line 1: move 2: \"i9\" is not a point such as h8"},
     {"h8 resign i9", "!line 1: move 2: \"i9\" is not a point such as h8"},
 
     {PSQ "8,8,0\n9,7\n1,15,33\n", "h8 i9 a1"},
@@ -155,6 +156,8 @@ static const char *const texts[][3] = {
     {"h8 i9 j10\nResigned.", "RE", "B+"},
     {"h8 i9, White resigns", "RE", "B+"},
     {"h8 i9 resigns 1-0", "RE", "B+"},
+    {"h8 i9\n1-0 (White resigned)", "RE", "B+"},
+    {"h8 i9 1-0 resign", "RE", "B+"},
     {PSQ "8,8\none\ntwo\n-1\n2,Renju\n", "RU", "renju"},
     {PSQ "8,8\none\ntwo\n", "PLAYERS", "one"},
     {PSQ "1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\n2,Standard1", "RE", "B+"},

@@ -104,7 +104,6 @@ static bool has_heading(bsi_span text)
 static bsi_list_line classify(bsi_span text)
 {
     bsi_list_line line = {.label = {text.at, text.at}, .rest = text};
-    bool blank = bsi_is_blank(text);
     size_t words = 0;
     size_t numbers = 0;
     size_t coloured = 0;
@@ -131,7 +130,7 @@ static bsi_list_line classify(bsi_span text)
     else if (words > 0 || numbers > 1)
         line.kind = BSI_LINE_TEXT;
     else
-        line.kind = blank ? BSI_LINE_BLANK : BSI_LINE_REMARK;
+        line.kind = BSI_LINE_REMARK;
     return line;
 }
 
@@ -144,6 +143,8 @@ bsi_list_line bsi_classify_line(bsi_span line)
 {
     const char *colon = memchr(line.at, ':', (size_t)(line.end - line.at));
 
+    if (bsi_is_blank(line))
+        return (bsi_list_line){.kind = BSI_LINE_BLANK, .label = {line.at, line.at}, .rest = line};
     if (bsi_opens_structured(line))
         return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
 

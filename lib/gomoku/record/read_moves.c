@@ -24,8 +24,9 @@ typedef struct listing {
     bs_reader *reader;
     bool bracketed; /* The first move was in parentheses, so they are only the list's style. */
     bool coloured;  /* It had its colour before it, so all must. */
-    char result;    /* As bsi_scan_result() gives it. */
+    char result;    /* As bsi_scan_result() gives it, or 0. */
     bool doubted;   /* It has had its warning. */
+    bs_colour resigner;
 } listing;
 
 bool bsi_opens_moves(bsi_span line)
@@ -189,11 +190,12 @@ static void take_number(listing *game, const bsi_token *token, uint64_t line)
         bsi_reader_reject(game->reader, token->text, line);
 }
 
-/* Whether nothing of this kind may follow `last`. */
-static bool is_out_of_place(bsi_token_kind kind, bsi_token_kind last)
+/* A result and a resignation may follow each other, and nothing else may follow either. */
+static bool is_out_of_place(const listing *game, bsi_token_kind kind)
 {
-    return kind == BSI_TOKEN_WORD || last == BSI_TOKEN_RESULT ||
-           (last == BSI_TOKEN_RESIGNATION && kind != BSI_TOKEN_RESULT);
+    if (kind == BSI_TOKEN_MOVE || kind == BSI_TOKEN_NUMBER)
+        return game->result || game->resigner != BS_EMPTY;
+    return kind == BSI_TOKEN_WORD || (kind == BSI_TOKEN_RESULT && game->result);
 }
 
 static void take_token(listing *game, const bsi_token *token, const bsi_token *last, uint64_t line)
@@ -206,7 +208,7 @@ static void take_token(listing *game, const bsi_token *token, const bsi_token *l
     } else if ((stated != BS_EMPTY && !bsi_takes_colour(token->kind)) ||
                (token->kind == BSI_TOKEN_NUMBER && last->kind == BSI_TOKEN_NUMBER)) {
         bsi_reader_reject(reader, last->text, line);
-    } else if (is_out_of_place(token->kind, last->kind)) {
+    } else if (is_out_of_place(game, token->kind)) {
         bsi_reader_reject(reader, token->text, line);
     } else if (token->kind == BSI_TOKEN_MOVE) {
         check_colour(game, stated, line);
@@ -214,7 +216,7 @@ static void take_token(listing *game, const bsi_token *token, const bsi_token *l
     } else if (token->kind == BSI_TOKEN_RESULT) {
         game->result = token->result;
     } else if (token->kind == BSI_TOKEN_RESIGNATION) {
-        game->result = (stated != BS_EMPTY ? stated : turn_of(game)) == BS_BLACK ? 'W' : 'B';
+        game->resigner = stated != BS_EMPTY ? stated : turn_of(game);
     } else if (token->kind == BSI_TOKEN_NUMBER) {
         take_number(game, token, line);
     }
@@ -236,6 +238,15 @@ static void take_line(listing *game, bsi_span text, uint64_t line)
     }
     if (last.kind == BSI_TOKEN_COLOUR)
         bsi_reader_reject(reader, last.text, line);
+}
+
+static char result_of(const listing *game)
+{
+    if (game->result)
+        return game->result;
+    if (game->resigner == BS_EMPTY)
+        return '?';
+    return game->resigner == BS_BLACK ? 'W' : 'B';
 }
 
 /* Text between two lists may be a remark inside one game, unless the second plainly starts afresh.
@@ -274,7 +285,7 @@ void bsi_read_moves(bs_reader *reader)
     bs_layout layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
     uint64_t first = reader->text.line;
     uint64_t last = first;
-    listing game = {.reader = reader, .result = '?'};
+    listing game = {.reader = reader};
     bool guessed = false;
     bsi_span text;
     for (bool more = true; more && bsi_text_peek_line(&reader->text, 0, &text);) {
@@ -296,7 +307,7 @@ void bsi_read_moves(bs_reader *reader)
         more = !line.ends && layout != BS_LAYOUT_LINES;
         bsi_text_line(&reader->text, &text);
     }
-    bsi_reader_result(reader, game.result);
+    bsi_reader_result(reader, result_of(&game));
     bsi_reader_complete(reader);
     if (guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
         bsi_reader_warn(reader, BS_EFORMAT, first,
