@@ -2,13 +2,10 @@
 # Installs the packages that the tests need and this machine lacks.
 # With --check it installs nothing, and fails if the tests cannot be built.
 set -eu
+. tests/support/packages.sh
 
 have() {
     command -v "${1%% *}" >/dev/null 2>&1
-}
-
-as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
 # want NAME APT DNF BREW: notes a missing package by its name in each manager.
@@ -35,9 +32,7 @@ have man || want man man-db man-db ''
 echo "Installing: $names"
 # shellcheck disable=SC2086 # The lists are to be split.
 if have apt-get; then
-    # One unreachable source must not stop an install from the others.
-    as_root apt-get update -q || true
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $apt
+    apt_install $apt
 elif have dnf; then
     as_root dnf install -y $dnf
 elif have brew; then
