@@ -3,7 +3,7 @@
  * The reader looks only at words of the form key=value, from a tree= to its subtotal=, so results
  * may lie among solutions, logs and the labels that job runners put before each line. One that it
  * cannot make out is a missing shard. It needs a bit for each shard, and no more memory for a
- * longer file, so only input that may have no end has a limit.
+ * longer file, so the only limit is on the text between results in input that may have no end.
  *
  * Invariant: the sum holds each marked shard once, and all are of one tree and one number. */
 #include "backtrack/report.h"
@@ -17,7 +17,7 @@
 
 #define DIGITS "0123456789"
 
-enum { MISSING_TO_NAME = 12, LONGEST_STREAM = 256 << 20 };
+enum { MISSING_TO_NAME = 12, MOST_BETWEEN = 256 << 20 };
 
 typedef struct ledger {
     bsi_result sum; /* Its `shard` counts those that are marked. */
@@ -35,6 +35,7 @@ struct bs_merge {
 typedef struct reader {
     bs_merge *merge;
     bsi_text text;
+    bool endless;  /* As far as can be told. */
     uint64_t line; /* Of the word. */
     char word[BS_REPORT_SIZE];
     bsi_result result; /* As far as it has been read. */
@@ -45,6 +46,12 @@ typedef struct reader {
 } reader;
 
 #define REFUSE(in, status, ...) bsi_fail_at(&(in)->merge->error, status, (in)->line, __VA_ARGS__)
+
+static void await_result(reader *in)
+{
+    if (in->endless)
+        bsi_text_stretch(&in->text, "text without a result", MOST_BETWEEN);
+}
 
 /* Results are ASCII, so any other byte parts words. */
 static bool is_in_word(char byte)
@@ -148,6 +155,7 @@ static bs_status add_result(reader *in)
     book->marks[result->shard / 8] |= (uint8_t)(1 << result->shard % 8);
     in->results++;
     in->result = (bsi_result){0};
+    await_result(in);
     return BS_OK;
 }
 
@@ -197,21 +205,32 @@ static const char *why_no_result(const reader *in)
     return "there is no result of a shard, with its subtotal=";
 }
 
+static bs_status refuse_binary(reader *in)
+{
+    return bsi_text_refuse_binary(&in->text, "the results of shards");
+}
+
 bs_status bs_merge_read(bs_merge *merge, FILE *file)
 {
     reader in = {.merge = merge};
+    bs_status status = BS_OK;
 
     if (!merge)
         return BS_EINVAL;
     if (!file)
         return bsi_fail(&merge->error, BS_EINVAL, "the file is NULL");
     merge->draft = merge->kept;
-    bsi_text_open(&in.text, (bsi_source){.stream = file},
-                  bsi_bytes_left(file) < 0 ? LONGEST_STREAM : UINT64_MAX, 0, &merge->allocator);
-
-    bs_status status = bsi_text_refuse_binary(&in.text, "the results of shards");
+    in.endless = bsi_bytes_left(file) < 0;
+    bsi_text_open(&in.text, (bsi_source){.stream = file}, UINT64_MAX, 0, &merge->allocator);
+    await_result(&in);
+    if (in.endless)
+        status = refuse_binary(&in);
     while (status == BS_OK && read_word(&in))
         status = take_word(&in);
+
+    /* A log that was cut back while in use starts with zeros, so a file is searched first. */
+    if (status == BS_OK && in.results == 0)
+        refuse_binary(&in);
     if (in.text.error.status != BS_OK) {
         merge->error = in.text.error;
         status = merge->error.status;

@@ -76,6 +76,10 @@ static size_t take_block(bsi_text *text, unsigned char block[BLOCK])
         refuse_size(text, 0, "input", text->most_bytes);
         return 0;
     }
+    if (text->stretch.what && text->taken - text->stretch.start > text->stretch.most_bytes) {
+        refuse_size(text, text->line, text->stretch.what, text->stretch.most_bytes);
+        return 0;
+    }
     if (stream) {
         size = fread(block, 1, BLOCK, stream);
     } else if (text->taken < text->source.size) {

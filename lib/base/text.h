@@ -37,6 +37,11 @@ typedef struct bsi_text {
     uint64_t taken;
     uint64_t most_bytes;
     size_t longest_line;
+    struct {
+        const char *what; /* NULL if there is no such limit. */
+        uint64_t start;
+        uint64_t most_bytes;
+    } stretch;
     int unit; /* Bytes in a code unit; 0 before the first block. */
     bool big_endian;
     bool after_cr;
@@ -51,6 +56,16 @@ typedef struct bsi_text {
 void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_t longest_line,
                    const bs_allocator *allocator);
 void bsi_text_close(bsi_text *text);
+
+/* Starts a stretch of input, which is BS_ETOOBIG if it passes `most_bytes` before the next starts.
+ * A reader that starts one whenever it finds something gives up only on endless other text. `what`
+ * names the stretch in the message. The limit holds to within a block. */
+static inline void bsi_text_stretch(bsi_text *text, const char *what, uint64_t most_bytes)
+{
+    text->stretch.what = what;
+    text->stretch.start = text->taken;
+    text->stretch.most_bytes = most_bytes;
+}
 
 void bsi_text_fill(bsi_text *text, size_t wanted);
 
@@ -72,8 +87,7 @@ static inline char bsi_text_byte(bsi_text *text)
     return byte;
 }
 
-/* Fails with BS_EFORMAT if the input is binary, having read one block. Returns the text's status.
- */
+/* Reads one block, and fails with BS_EFORMAT if it is binary. Returns the text's status. */
 bs_status bsi_text_refuse_binary(bsi_text *text, const char *expected);
 
 /* Finds the line that starts `offset` bytes into the window, and consumes nothing. *line->end is

@@ -56,17 +56,41 @@ static bs_status locate(reader *in, bs_status status)
     return status == BS_OK ? BS_OK : refuse(in, ours, "%s", bs_cover_error(in->cover)->message);
 }
 
+/* Passes blank lines, comments and indentation, with no cost for each line. */
+static void skip_to_word(bsi_text *text)
+{
+    bool comment = false;
+
+    while (*bsi_text_look(text, 1)) {
+        const char *at = text->at;
+        uint64_t lines = 0;
+
+        for (; *at; at++) {
+            if (*at == '\n') {
+                lines++;
+                comment = false;
+            } else if (comment || *at == '|') {
+                comment = true;
+            } else if (*at != ' ' && !strchr(BSI_DLX_SPACE, *at)) {
+                break;
+            }
+        }
+        text->at = at;
+        text->line += lines;
+        if (*at)
+            return;
+    }
+}
+
 /* Returns BS_OK, BS_DONE or an error. */
 static bs_status next_line(reader *in)
 {
     bsi_span span;
 
-    do {
-        in->line_number = in->text.line;
-        if (!bsi_text_line(&in->text, &span))
-            return in->text.error.status ? in->text.error.status : BS_DONE;
-        span.at += strspn(span.at, BSI_DLX_SPACE);
-    } while (span.at == span.end || *span.at == '|');
+    skip_to_word(&in->text);
+    in->line_number = in->text.line;
+    if (!bsi_text_line(&in->text, &span))
+        return in->text.error.status ? in->text.error.status : BS_DONE;
 
     size_t length = (size_t)(span.end - span.at);
     char *line = bsi_grow(&in->text.allocator, in->line, &in->line_capacity, length + 1, 1);

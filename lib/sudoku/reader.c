@@ -11,14 +11,13 @@
 
 #include <string.h>
 
-enum { LONGEST_LINE = 1 << 16, MOST_MEBIBYTES_BETWEEN = 16, HEXADECIMAL = 16 };
+enum { LONGEST_LINE = 1 << 16, MOST_BETWEEN = 16 << 20, HEXADECIMAL = 16 };
 
 struct bs_sudoku_reader {
     bsi_text text;
     int side; /* As the caller set it, or 0. */
     bsi_sudoku_line line;
     uint64_t line_number;
-    size_t since_puzzle; /* Bytes. Puzzles may come without end, but other text may not. */
     char respelled[LONGEST_LINE];
     bs_error error; /* The input's first fault stays in text.error. */
 };
@@ -121,11 +120,6 @@ static bs_status next_line(bs_sudoku_reader *reader, int width)
     reader->line_number = text->line;
     if (!bsi_text_line(text, &span))
         return text->error.status ? text->error.status : BS_DONE;
-    reader->since_puzzle += (size_t)(span.end - span.at) + 1;
-    if (reader->since_puzzle > MOST_MEBIBYTES_BETWEEN << 20)
-        return bsi_fail_at(&text->error, BS_ETOOBIG, reader->line_number,
-                           "the text without a puzzle is longer than the limit of %d MiB",
-                           MOST_MEBIBYTES_BETWEEN);
     bsi_sudoku_scan(&reader->line, with_plain_dots(reader, span), width);
 
     char stray = reader->line.stray;
@@ -314,7 +308,7 @@ bs_status bs_sudoku_reader_next(bs_sudoku_reader *reader, int *n,
         return bsi_fail(&reader->error, BS_EINVAL, "there is no place for the puzzle");
 
     bs_status status = reader->text.error.status;
-    reader->since_puzzle = 0;
+    bsi_text_stretch(&reader->text, "text without a puzzle", MOST_BETWEEN);
     if (status == BS_OK)
         status = bsi_text_refuse_binary(&reader->text, "Sudoku as text");
     if (status == BS_OK)

@@ -89,6 +89,26 @@ START_TEST(a_bad_file_is_named_and_adds_nothing)
 }
 END_TEST
 
+/* As a job leaves in a log that was cut back while it had it open. */
+START_TEST(results_may_follow_zeros)
+{
+    bs_merge *merge = merge_with_first();
+    FILE *file = tmpfile();
+
+    ck_assert(file && fseek(file, 100, SEEK_SET) == 0 && fputs("a log\n", file) >= 0);
+    rewind(file);
+    ck_assert_int_eq(bs_merge_read(merge, file), BS_EFORMAT);
+    assert_error(bs_merge_error(merge), BS_EFORMAT, "binary data");
+    ck_assert(fseek(file, 0, SEEK_END) == 0 && fputs(SECOND, file) >= 0);
+    rewind(file);
+    ck_assert_int_eq(bs_merge_read(merge, file), BS_OK);
+    ck_assert_int_eq(add(merge, SECOND), BS_EFORMAT);
+    assert_error(bs_merge_error(merge), BS_EFORMAT, "2/2 is repeated");
+    fclose(file);
+    bs_merge_free(merge);
+}
+END_TEST
+
 static void merge_short_of_memory(test_allocator *memory, void *context)
 {
     bs_merge *merge;
@@ -142,6 +162,7 @@ END_TEST
 
 TESTS(merging)
 {
+    tcase_add_test(tc, results_may_follow_zeros);
     tcase_add_test(tc, a_file_can_be_read_again_after_a_failed_allocation);
     tcase_add_loop_test(tc, ordinary_files_add_up_past_64_bits, 0,
                         sizeof ordinary / sizeof *ordinary);

@@ -90,8 +90,33 @@ START_TEST(limits_hold_to_the_byte)
 }
 END_TEST
 
+/* A new stretch starts at every line, at every other one, or only at the first. */
+START_TEST(only_a_stretch_past_its_limit_ends_the_input)
+{
+    enum { LINES = 8 };
+    static char bytes[LINES * BLOCK];
+    const int every = (const int[]){1, 2, LINES}[_i];
+    bsi_text text = open_text((bsi_source){NULL, bytes, sizeof bytes}, UINT32_MAX, BLOCK);
+    bsi_span line;
+    int lines = 0;
+
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (i + 1) % BLOCK ? 'x' : '\n';
+    do {
+        if (lines % every == 0)
+            bsi_text_stretch(&text, "gap", LENGTH);
+    } while (bsi_text_line(&text, &line) && ++lines);
+    ck_assert_int_eq(lines, every < LINES ? LINES : 3);
+    ck_assert_str_eq(text.error.message,
+                     every < LINES ? ""
+                                   : "line 4: the gap is longer than the limit of 16384 bytes");
+    bsi_text_close(&text);
+}
+END_TEST
+
 TESTS(text)
 {
     tcase_add_loop_test(tc, a_block_may_end_anywhere, 0, BSI_LENGTH(endings));
     tcase_add_loop_test(tc, limits_hold_to_the_byte, 0, 3);
+    tcase_add_loop_test(tc, only_a_stretch_past_its_limit_ends_the_input, 0, 3);
 }

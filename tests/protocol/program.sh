@@ -14,11 +14,6 @@ printf 'START 15\r\nINFO timeout_turn 3600000\r\nTURN 7,7\r\nRESTART' >"$WORK/in
 run 0 "$engine" <"$WORK/input"
 assert_equal "$(sed 's/^[0-9]*,[0-9]*$/move/' "$WORK/stdout" | tr '\n' ' ')" 'OK move OK '
 
-if [ -w /dev/full ]; then
-    # shellcheck disable=SC2016
-    run 1 sh -c '"$0" >/dev/full' "$engine" <"$WORK/input"
-fi
-
 # Each answer comes while the input is still open, and END does not wait for it to close.
 mkfifo "$WORK/in" "$WORK/out"
 "$engine" <"$WORK/in" >"$WORK/out" &

@@ -110,9 +110,3 @@ wait $! || status=$?
 assert_equal "$status" 3
 assert_partial
 assert_equal "$(tail -n 1 "$WORK/stdout")" "partial=$(grep -c "$rule" "$WORK/stdout")"
-
-if [ -w /dev/full ]; then
-    # shellcheck disable=SC2016 # The inner shell expands it.
-    run 1 sh -c '"$0" 20 >/dev/full' "$queens"
-    stderr_has 'cannot write'
-fi

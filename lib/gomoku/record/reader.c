@@ -8,6 +8,7 @@
 #include "base/option.h"
 
 enum {
+    MOST_BYTES = 256 << 20,
     LONGEST_LINE = 8 << 20,
     LONGEST_TITLE = 64 << 10,
     HEAD = 256 /* Enough to tell what kind of thing comes next. */
@@ -62,7 +63,7 @@ static bs_status make_reader(bs_reader **out, bsi_source source, const char *nam
     bs_reader *reader = bsi_zalloc(&allocator, 1, sizeof *reader);
     if (!reader)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
-    bsi_text_open(&reader->text, source, BSI_MOST_BYTES, LONGEST_LINE, &allocator);
+    bsi_text_open(&reader->text, source, MOST_BYTES, LONGEST_LINE, &allocator);
     reader->rule = -1;
     reader->guess = BS_LAYOUT_WRAPPED;
     reader->suffix_format = format_of_suffix(name);
@@ -270,18 +271,6 @@ static void read_game(bs_reader *reader, game_reader *read)
     read(reader);
 }
 
-static void explain_break(bs_reader *reader)
-{
-    const bsi_text *text = &reader->text;
-
-    reader->error = text->error;
-    if (text->taken > text->most_bytes && text->most_bytes < BSI_MOST_BYTES)
-        bsi_record_error(&reader->error, BS_ETOOBIG, text->line,
-                         "the limit of 16 MiB has passed with nothing to read, so reading stops");
-    reader->status = reader->error.status;
-    reader->game = 0;
-}
-
 static void read_next(bs_reader *reader)
 {
     const bs_error *breakage = &reader->text.error;
@@ -299,7 +288,9 @@ static void read_next(bs_reader *reader)
 
     /* Input that broke off explains what went wrong after that. It waits for an earlier error. */
     if (breakage->status != BS_OK && !reader->spoilt) {
-        explain_break(reader);
+        reader->error = *breakage;
+        reader->status = breakage->status;
+        reader->game = 0;
         read = NULL;
     }
     reader->finished = !read || reader->status == BS_ENOMEM;

@@ -10,7 +10,7 @@
 #include "gomoku/record/charset.h"
 #include "gomoku/record/scan.h"
 
-enum { BSI_MOST_BYTES = 256 << 20, BSI_MOST_SKIPPED = 16 << 20, BSI_MOST_WARNINGS = 8 };
+enum { BSI_MOST_SKIPPED = 16 << 20, BSI_MOST_WARNINGS = 8 };
 
 typedef struct bsi_bytes {
     char *at;
@@ -68,8 +68,7 @@ struct bs_reader {
 /* Notes that the input has given something, and so may be read further. */
 static inline void bsi_reader_progress(bs_reader *reader)
 {
-    reader->text.most_bytes =
-        BSI_MIN(reader->text.taken + BSI_MOST_SKIPPED, (size_t)BSI_MOST_BYTES);
+    bsi_text_stretch(&reader->text, "text that adds nothing to a game", BSI_MOST_SKIPPED);
 }
 
 /* build.c */

@@ -1,18 +1,9 @@
 #!/bin/sh
 # The puzzle programs refuse what is past a limit, and endless input, in little memory.
-# shellcheck disable=SC3045 # The shells that lack ulimit -v skip this.
 . tests/support/assert.sh
+. tests/support/limits.sh
 
-case ${CFLAGS-} in *-fsanitize=*) skip 'sanitizers need more address space' ;; esac
-ulimit -v 1048576 || skip 'memory cannot be limited'
-
-# endless LINE COMMAND...
-endless() {
-    line=$1
-    shift
-    yes "$line" 2>/dev/null | "$@" -
-}
-
+cap_memory 1048576
 for command in bs-cover bs-sudoku 'bs-queens --merge' 'bs-cover --merge'; do
     # shellcheck disable=SC2086 # It may be two words.
     run 1 "$BIN"/$command /dev/zero
@@ -20,14 +11,21 @@ for command in bs-cover bs-sudoku 'bs-queens --merge' 'bs-cover --merge'; do
 done
 
 long=$(printf '%8000s' '')
-run 1 endless "|$long" "$BIN/bs-cover"
-stderr_has 'limit of 256 MiB'
-run 1 endless "$long" "$BIN/bs-queens" --merge
-stderr_has 'limit of 256 MiB'
-run 1 endless "#$long" "$BIN/bs-sudoku"
-stderr_has 'without a puzzle is longer than the limit of 16 MiB'
-run 1 endless y "$BIN/bs-sudoku"
-stderr_has 'line 1: the length is wrong'
+refused 'limit of 256 MiB' '' '' "$BIN/bs-cover" -
+refused 'without a puzzle is longer than the limit of 16 MiB' '' "#$long" "$BIN/bs-sudoku" -
+refused 'line 1: the length is wrong' '' y "$BIN/bs-sudoku" -
+
+# The limit counts from the last result, and 33,550 of these lines make 256 MiB.
+late_result() {
+    {
+        yes "$long" | head -n 1000
+        echo tree=cover-1 shard=1/2 subtotal=1
+        cat
+    } 2>/dev/null | "$@"
+}
+refused 'without a result is longer than the limit of 256 MiB' '' "$long" \
+    late_result "$BIN/bs-cover" --merge -
+stderr_has 'line 3455'
 
 printf '%70000s\n' '' >"$WORK/wide"
 run 1 "$BIN/bs-sudoku" "$WORK/wide"
@@ -45,7 +43,7 @@ run 1 "$BIN/bs-queens" --count --checkpoint "$WORK/huge"
 stderr_has 'limit of 1 GiB'
 
 # The join's tables for 21 queens take 256 MiB. A shard must not change its tree for want of them.
-ulimit -v 204800
+cap_memory 204800
 "$BIN/bs-queens" --version >/dev/null 2>&1 || exit 0 # An emulator needs more.
 run 3 "$BIN/bs-queens" 21 --count --threads 1 --time 1
 stderr_has 'counting by backtracking'
