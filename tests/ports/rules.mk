@@ -45,14 +45,15 @@ windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
 windows.tests = backtrack board queens cover engine solver minimax protocol dlx sudoku \
                 tests/ports/dlls.sh $(filter-out %/kernels.sh,$(AGREEMENT))
 
-# The quick ones are not optimized, and need neither Check nor Wine.
+# The quick ones are barely optimized, and need neither Check nor Wine.
 neon.cc = $(aarch64.cc)
 neon.flags = -O0
 neon.run = $(aarch64.run)
 neon.tests = tests/ports/kernels.sh
 
+# At -O0, MinGW's GCC 12 crashes on the wide vectors.
 mingw.cc = $(windows.cc)
-mingw.flags = -O0
+mingw.flags = -Og -fno-inline
 mingw.tests = tests/ports/dlls.sh
 
 # ---- What a user runs
