@@ -71,7 +71,7 @@ static void read_result(job *work, const char *path)
 
     if (!text && errno == ENOENT)
         return;
-    require(text, path, NULL);
+    require(text, path, cli_why_unread(LARGEST_RESULT));
     require(cli_merge_file(work->merge, path) == CLI_ANSWER, NULL, NULL);
 
     const char *shard = strstr(text, "shard=");

@@ -122,11 +122,9 @@ static int resume(runner *run)
 
     if (!bytes && errno == ENOENT)
         return save(run);
-    if (!bytes && errno == EFBIG)
-        return cli_fail("%s is larger than a checkpoint's limit of 1 GiB", path);
     if (!bytes)
         return cli_fail("cannot read the checkpoint %s: %s", path,
-                        errno == EINVAL ? "it is not a regular file" : strerror(errno));
+                        cli_why_unread(LARGEST_CHECKPOINT));
 
     bs_status status = bs_search_load(run->search, bytes, size);
     free(bytes);

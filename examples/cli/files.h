@@ -6,11 +6,13 @@
 #include <stddef.h>
 
 /* After a crash or a failure at any moment, the file has its old contents or the new, whole. It
- * keeps its permissions, and a symbolic link is followed. Anything but a regular file is refused.
- */
+ * keeps its permissions, and a symbolic link is followed. Only a regular file is replaced. */
 bool cli_replace_file(const char *path, const void *bytes, size_t size);
 
 /* The contents and a NUL, for the caller to free; or NULL, also for more than `most` bytes. */
 void *cli_read_regular_file(const char *path, size_t most, size_t *size);
+
+/* Why that gave NULL, from errno. The text lasts until the next call. */
+const char *cli_why_unread(size_t most);
 
 #endif

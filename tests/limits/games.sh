@@ -30,6 +30,14 @@ stdout_is ''
 run 1 sh -c 'yes h8 | tr -d "\n" | "$0" show -' "$gomoku"
 stderr_has 'limit of 8 MiB'
 
+dd if=/dev/null of="$WORK/huge" bs=1048576 seek=257 2>/dev/null
+run 1 "$gomoku" play --save "$WORK/huge" </dev/null
+stderr_has 'limit of 256 MiB'
+printf 'load %s\n' "$WORK/huge" /dev/zero >"$WORK/input"
+run 0 "$gomoku" play <"$WORK/input"
+stderr_has 'limit of 256 MiB'
+stderr_has 'not a regular file'
+
 refused 'limit of 10,000 lines' '' y "$gomoku" play
 refused 'limit of 10,000 lines' '' '' "$gomoku" play
 run 1 "$gomoku" play </dev/zero

@@ -9,7 +9,7 @@ numbers() {
         grep -Evx -e '--(place|checkpoint|save|moves|black|white)') # These take text.
     [ -n "$options" ] || fail "$*: found no options"
     for option in $options; do
-        for value in -1 1e3 '' 99999999999999999999; do
+        for value in -1 99999999999999999999; do
             run 2 "$@" "$option=$value"
             stderr_has "$option "
         done
@@ -17,4 +17,12 @@ numbers() {
 }
 
 for program in bs-queens bs-cover bs-sudoku; do numbers "$BIN/$program"; done
-for command in play show status best solve review convert; do numbers "$BIN/bs-gomoku" $command; done
+for command in play show status best solve review convert; do
+    numbers "$BIN/bs-gomoku" $command
+done
+
+# One parser reads them all.
+for value in 1e3 '' 1.5 0x10; do
+    run 2 "$BIN/bs-queens" --count "--time=$value"
+    stderr_has '--time must be'
+done

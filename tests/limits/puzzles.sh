@@ -40,7 +40,7 @@ run 1 "$BIN/bs-queens" --count --checkpoint /dev/zero
 stderr_has 'not a regular file'
 dd if=/dev/null of="$WORK/huge" bs=1048576 seek=1025 2>/dev/null
 run 1 "$BIN/bs-queens" --count --checkpoint "$WORK/huge"
-stderr_has 'limit of 1 GiB'
+stderr_has 'limit of 1024 MiB'
 
 # The join's tables for 21 queens take 256 MiB. A shard must not change its tree for want of them.
 cap_memory 204800

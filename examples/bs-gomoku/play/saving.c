@@ -140,7 +140,7 @@ static old_file open_old_file(const char *path)
         old.problem = "it must be a file";
     if (!old.bytes) {
         if (errno != ENOENT)
-            old.problem = errno == EINVAL ? "it is not a regular file" : strerror(errno);
+            old.problem = cli_why_unread(LARGEST_FILE);
         return old;
     }
     /* This also passes the byte-order marks and zero bytes of every Unicode encoding. */
@@ -267,7 +267,7 @@ bool load_game(game *current, const char *path)
     bs_error error;
 
     if (!bytes)
-        return game_say(current, "cannot load %s: %s", path, strerror(errno));
+        return game_say(current, "cannot load %s: %s", path, cli_why_unread(LARGEST_FILE));
 
     bool loaded = bs_record_parse(&record, bytes, size, NULL, &error) == BS_OK
                       ? resume_game(current, record)
