@@ -84,7 +84,8 @@ static int32_t score_offset(uint32_t room, uint32_t slack)
     return room > slack ? 1 - (int32_t)(room - slack) : BSI_COVER_CONTENT;
 }
 
-uint32_t bsi_cover_live_options(const bsi_cover_state *state, uint32_t item)
+/* How many a primary item has. */
+static uint32_t live_options(const bsi_cover_state *state, uint32_t item)
 {
     return (uint32_t)(state->scores[item] -
                       score_offset(state->room[item], state->matrix->slack[item]));
@@ -490,7 +491,7 @@ bsi_cover_key bsi_cover_state_key(const bsi_cover_state *state)
         uint32_t item = matrix->plural[i];
 
         key += bsi_cover_item_term(item, state->room[item], matrix->slack[item],
-                                   bsi_cover_live_options(state, item));
+                                   live_options(state, item));
     }
     return key;
 }

@@ -60,9 +60,6 @@ void bsi_cover_start(bsi_cover_state *state, const bsi_cover_state *blank,
 bool bsi_cover_apply(bsi_cover_state *state, uint32_t move);
 void bsi_cover_undo(bsi_cover_state *state);
 
-/* How many live options a primary item has. */
-uint32_t bsi_cover_live_options(const bsi_cover_state *state, uint32_t item);
-
 bsi_cover_key bsi_cover_state_key(const bsi_cover_state *state);
 
 #endif

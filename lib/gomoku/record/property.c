@@ -9,7 +9,8 @@
 
 #include <limits.h>
 
-bool bsi_is_listed(const char *name, const char *list)
+/* The list has spaces between names. */
+static bool is_listed(const char *name, const char *list)
 {
     size_t length = strlen(name);
 
@@ -28,7 +29,7 @@ bool bsi_has_setup(const bs_record *record, bs_node node)
     for (int i = record->nodes[node].value; i != BSI_NO_VALUE; i = record->values[i].next) {
         const char *name = record->strings + record->values[i].name;
 
-        if (name[0] == 'A' && bsi_is_listed(name, "AB AW AE"))
+        if (name[0] == 'A' && is_listed(name, "AB AW AE"))
             return true;
     }
     return false;
@@ -122,7 +123,7 @@ static bs_status check_property(bs_record *record, bs_node node, const char *nam
     if (length == 0 || length > BSI_LONGEST_NAME || name[length])
         return bsi_fail(&record->error, BS_EINVAL,
                         "a property's name must be 1 to %d capitals or digits", BSI_LONGEST_NAME);
-    if (bsi_is_listed(name, "B W AB AW AE PL SZ CA FF GM"))
+    if (is_listed(name, "B W AB AW AE PL SZ CA FF GM"))
         return bsi_fail(&record->error, BS_EINVAL, "%s is not text, and cannot be set", name);
     if (text && !bsi_is_utf8(bsi_span_of(text)))
         return bsi_fail(&record->error, BS_EINVAL, "the text for %s is not UTF-8", name);

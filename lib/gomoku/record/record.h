@@ -110,8 +110,7 @@ bs_colour bsi_turn_after(const bs_record *record, bs_node node);
 bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_square square,
                             bs_node *node);
 
-/* As bs_record_add(), for a move that is known to be legal, and so without the cost of its depth.
- */
+/* As bs_record_add(), for a move that is known to be legal, so without the cost of its depth. */
 bs_status bsi_record_follow(bs_record *record, bs_node parent, bs_point move, bs_node *node);
 
 /* property.c */
@@ -121,7 +120,6 @@ const char *bsi_next_text(const bs_record *record, int *next, const char *name);
 bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset);
 bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text);
 bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour);
-bool bsi_is_listed(const char *name, const char *list); /* The list has spaces between names. */
 bool bsi_has_setup(const bs_record *record, bs_node node);
 
 /* rule.c: the rule that a value of RU or the name of a league stands for. */

@@ -67,7 +67,8 @@ const bs_error *bs_review_error(const bs_review *review)
     return review ? &review->error : &none;
 }
 
-bs_status bsi_review_idle(const bs_review *review)
+/* Returns BS_OK if a call may use the review, BS_EINVAL for NULL, or BS_EBUSY. */
+static bs_status check_idle(const bs_review *review)
 {
     if (!review)
         return BS_EINVAL;
@@ -76,7 +77,7 @@ bs_status bsi_review_idle(const bs_review *review)
 
 bs_status bsi_review_ready(bs_review *review)
 {
-    bs_status status = bsi_review_idle(review);
+    bs_status status = check_idle(review);
 
     if (status == BS_OK && !review->game)
         return bsi_fail(&review->error, BS_ESTATE, "no game has been reviewed");
@@ -98,7 +99,7 @@ bs_status bs_review_set(bs_review *review, bs_option option, int64_t value)
     static const bsi_option_range own = {BS_OPT_FIRST_MOVE, "the first move", 1, INT32_MAX};
     bool is_limit =
         option == BS_OPT_TIME_LIMIT || option == BS_OPT_NODE_LIMIT || option == BS_OPT_DEPTH_LIMIT;
-    bs_status status = bsi_review_idle(review);
+    bs_status status = check_idle(review);
 
     if (status != BS_OK)
         return status;
@@ -117,7 +118,7 @@ bs_status bs_review_set(bs_review *review, bs_option option, int64_t value)
 
 bs_status bs_review_on_progress(bs_review *review, bs_review_progress *progress, void *context)
 {
-    bs_status status = bsi_review_idle(review);
+    bs_status status = check_idle(review);
 
     if (status == BS_OK) {
         review->progress = progress;
@@ -187,7 +188,7 @@ static bs_status begin(bs_review *review, const bs_board *board, size_t total)
 
 bs_status bs_review_run(bs_review *review, const bs_board *board)
 {
-    bs_status status = bsi_review_idle(review);
+    bs_status status = check_idle(review);
     if (status != BS_OK)
         return status;
     if (!board)
@@ -211,7 +212,7 @@ bs_status bs_review_run(bs_review *review, const bs_board *board)
 
 const bs_judgement *bs_review_move(const bs_review *review, size_t number)
 {
-    if (bsi_review_idle(review) != BS_OK || number < bsi_first_judged(review) ||
+    if (check_idle(review) != BS_OK || number < bsi_first_judged(review) ||
         number > bs_board_move_count(review->game))
         return NULL;
     return &review->judgements[bs_board_move_count(review->game) - number];

@@ -34,10 +34,7 @@ struct bs_review {
     bs_error error;
 };
 
-/* Returns BS_OK if a call may use the review, BS_EINVAL for NULL, or BS_EBUSY. */
-bs_status bsi_review_idle(const bs_review *review);
-
-/* Likewise, and BS_ESTATE if it has not run. */
+/* Returns BS_OK, BS_EINVAL for NULL, BS_EBUSY, or BS_ESTATE if the review has not run. */
 bs_status bsi_review_ready(bs_review *review);
 
 /* The number of the earliest move that has been judged. */
