@@ -166,6 +166,7 @@ static int check_lines(bs_engine *engine, bs_board *board, bool whole)
         replay_line(board, &line);
         REQUIRE_ON(board, rank > 0 || same_choice(&line, &best));
         REQUIRE_ON(board, !whole || (line.score <= score && line.depth == best.depth));
+        REQUIRE_ON(board, abs(line.depth - best.depth) <= 1);
         REQUIRE_ON(board, !bsi_cells_have(&taken, bsi_cell(line.move)));
         bsi_cells_add(&taken, bsi_cell(line.move));
         score = line.score;

@@ -172,7 +172,7 @@ static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth
         bsi_variation *line = &deepening->lines[i];
 
         if (i == deepening->found)
-            line->length = 0;
+            *line = (bsi_variation){0};
 
         bsi_variation former = *line;
         bool whole = search_line(worker, line, depth);
