@@ -16,11 +16,6 @@ typedef struct exact_search {
     bs_error failure; /* Why a callback below failed, if it knows better than the search. */
 } exact_search;
 
-static bs_point point_of(int move)
-{
-    return move == BSI_EXACT_PASS ? (bs_point){-1, -1} : bsi_point(move);
-}
-
 static int gomoku_score(int score)
 {
     if (score > BS_MINIMAX_MAX_ESTIMATE)
@@ -30,14 +25,14 @@ static int gomoku_score(int score)
 
 static void fill_choice(bs_choice *choice, const bs_minimax_result *result)
 {
-    *choice = (bs_choice){.move = point_of(result->move),
+    *choice = (bs_choice){.move = bsi_point_or_pass(result->move),
                           .score = gomoku_score(result->score),
                           .depth = result->depth,
                           .nodes = result->nodes,
                           .milliseconds = result->milliseconds,
                           .length = result->length};
     for (int i = 0; i < result->length; i++)
-        choice->line[i] = point_of(result->line[i]);
+        choice->line[i] = bsi_point_or_pass(result->line[i]);
 }
 
 static int report_choice(void *state, const bs_minimax_result *result)
@@ -53,7 +48,7 @@ static int play_on_both(void *state, int move)
 {
     exact_search *search = state;
 
-    if (bs_board_play(search->copy, point_of(move)) != BS_OK) {
+    if (bs_board_play(search->copy, bsi_point_or_pass(move)) != BS_OK) {
         search->failure = *bs_board_error(search->copy);
         return BS_MINIMAX_FAIL;
     }

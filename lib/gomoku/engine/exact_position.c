@@ -113,7 +113,7 @@ int bsi_exact_play(void *state, int move)
 
     position->past[position->plies++] = position->now;
     position->now.turn = bsi_opponent(colour);
-    if (move != BSI_EXACT_PASS && add_stone(position, move, colour))
+    if (move != BSI_NO_CELL && add_stone(position, move, colour))
         position->now.lost = bsi_wins_at(&position->grid, move, position->rule, colour);
     return 0;
 }
@@ -123,7 +123,7 @@ void bsi_exact_undo(void *state, int move)
     bsi_exact *position = state;
 
     position->now = position->past[--position->plies];
-    if (move != BSI_EXACT_PASS)
+    if (move != BSI_NO_CELL)
         remove_stone(position, move, position->now.turn);
 }
 
@@ -209,6 +209,6 @@ int bsi_exact_moves(void *state, int *moves)
     if (count == 0)
         count = list_within(position, BS_EVERY_POINT, moves);
     if (count == 0)
-        moves[count++] = BSI_EXACT_PASS;
+        moves[count++] = BSI_NO_CELL;
     return count;
 }

@@ -2,12 +2,9 @@
 #ifndef BSI_EXACT_POSITION_H
 #define BSI_EXACT_POSITION_H
 
-#include "gomoku/board/rules.h"
+#include "gomoku/engine/move.h"
 
 #include <boardsearch/minimax.h>
-
-/* A move is a cell, or this one, which is in the wall. */
-enum { BSI_EXACT_PASS = 0 };
 
 /* What a move changes, besides its cell and its spans. */
 typedef struct bsi_exact_summary {

@@ -9,7 +9,7 @@
 enum { HINT, BEFORE_FIRST, FIRST, REST };
 
 /* A listed move is its policy above its cell, so the largest is the best and no two are equal. */
-enum { CELL_BITS = 11, MAX_POLICY = 1 << 17 };
+enum { MAX_POLICY = 1 << 17 };
 enum { UNLIKELY = 9 * BSI_BIT, SURE = 1 << 16, ENOUGH_SHARP = 8 };
 
 static uint32_t row_mask(int size)
@@ -119,7 +119,7 @@ static int rank(bsi_picker *picker, bsi_worker *worker, const uint16_t *cells, i
     /* Each move is written to both ends, and kept at one, to save a branch. */
     for (int i = 0; i < count; i++) {
         picker->moves[likely] = picker->moves[count - 1 - (i - likely)] =
-            policies[i] << CELL_BITS | cells[i];
+            policies[i] << BSI_CELL_BITS | cells[i];
         likely += best - policies[i] < UNLIKELY;
     }
     picker->likely = likely;
@@ -142,7 +142,7 @@ static void next_stage(bsi_picker *picker, bsi_worker *worker)
     if (picker->stage != FIRST)
         return;
     for (int i = 0; i < picker->likely; i++)
-        odds += odds_of(best - (picker->moves[i] >> CELL_BITS));
+        odds += odds_of(best - (picker->moves[i] >> BSI_CELL_BITS));
     picker->total = best + bits_of(odds);
 }
 
@@ -170,8 +170,8 @@ static int next_after_hint(bsi_picker *picker, bsi_worker *worker)
     }
 
     int32_t move = take_best(picker);
-    picker->surprise = BSI_MAX(picker->surprise, picker->total - (move >> CELL_BITS));
-    return move & ((1 << CELL_BITS) - 1);
+    picker->surprise = BSI_MAX(picker->surprise, picker->total - (move >> BSI_CELL_BITS));
+    return move & BSI_CELL_MASK;
 }
 
 int bsi_pick(bsi_picker *picker, bsi_worker *worker)

@@ -114,7 +114,7 @@ static int store(bsi_worker *worker, const node *n, int depth, int score, unsign
 {
     bsi_entry entry = {.score = (int16_t)bsi_nearer(score, n->ply),
                        .value = (int16_t)n->value,
-                       .cell = (unsigned)n->best_cell & 0x7ff,
+                       .cell = (unsigned)n->best_cell & BSI_CELL_MASK,
                        .depth = (unsigned)depth & BSI_MAX_STORED_DEPTH,
                        .bound = bound & BSI_EXACT};
 

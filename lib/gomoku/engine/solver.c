@@ -215,7 +215,7 @@ static bs_status run(bs_solver *solver, const bs_board *board, bs_attack attack,
     proof->nodes = prover->nodes;
     proof->length = proof->verdict == BS_VERDICT_WIN ? prover->line_end : 0;
     for (int i = 0; i < proof->length; i++)
-        proof->line[i] = prover->line[i] ? bsi_point(prover->line[i]) : (bs_point){-1, -1};
+        proof->line[i] = bsi_point_or_pass(prover->line[i]);
     bsi_prover_free(prover);
     proof->milliseconds = milliseconds_used(solver);
     return status;

@@ -5,6 +5,7 @@
 #ifndef BSI_SOLVER_H
 #define BSI_SOLVER_H
 
+#include "gomoku/engine/move.h"
 #include "gomoku/engine/solver_table.h"
 #include "gomoku/engine/threats.h"
 

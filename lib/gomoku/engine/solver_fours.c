@@ -9,11 +9,9 @@
 
 #include <stdlib.h>
 
-enum { UNLIMITED = 1023, CELL_BITS = 11 };
+enum { UNLIMITED = 1023 };
 
 #define FOURS_KEY UINT64_C(0x6a09e667f3bcc908) /* Keeps these entries apart in the table. */
-
-_Static_assert(BSI_CELLS <= 1 << CELL_BITS, "a cell and its price share 16 bits");
 
 static bs_verdict attack(bsi_prover *prover, int budget, uint16_t *stack);
 
@@ -50,7 +48,7 @@ static int list_fours(const bsi_position *position, uint16_t *fours)
         if (!(bsi_threat_at(position, position->turn, fours[i]) & BSI_ANY_FOUR))
             continue;
 
-        uint16_t four = (uint16_t)(price_of(position, fours[i]) << CELL_BITS | fours[i]);
+        uint16_t four = (uint16_t)(price_of(position, fours[i]) << BSI_CELL_BITS | fours[i]);
         int place = count++;
 
         for (; place > 0 && fours[place - 1] > four; place--)
@@ -110,8 +108,8 @@ static bs_verdict try_fours(bsi_prover *prover, int budget, uint16_t *stack)
     bs_verdict best = BS_VERDICT_NONE;
 
     for (int i = 0; i < count && best != BS_VERDICT_WIN; i++) {
-        int left = budget == UNLIMITED ? budget : budget - (stack[i] >> CELL_BITS);
-        bs_verdict verdict = try_four(prover, stack[i] % (1 << CELL_BITS), left, stack + count);
+        int left = budget == UNLIMITED ? budget : budget - (stack[i] >> BSI_CELL_BITS);
+        bs_verdict verdict = try_four(prover, stack[i] & BSI_CELL_MASK, left, stack + count);
 
         if (verdict != BS_VERDICT_NONE)
             best = verdict;

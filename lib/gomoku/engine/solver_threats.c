@@ -210,7 +210,7 @@ static int futile_defence(bsi_prover *prover)
 }
 
 /* Settles the root, and then follows a win down the board, proving again whatever the table has
- * lost. */
+ * lost. The line always ends in a win by fours, which the attacker looks for first. */
 bs_verdict bsi_prove_threats(bsi_prover *prover)
 {
     bsi_position *position = &prover->position;
@@ -228,10 +228,6 @@ bs_verdict bsi_prove_threats(bsi_prover *prover)
             return BS_VERDICT_NONE;
         if (count < 0)
             return BS_VERDICT_WIN;
-        if (!main && bsi_faces_four(position)) {
-            prover->line_end = position->ply;
-            return BS_VERDICT_WIN;
-        }
         level = main && main->cell == BSI_NEXT_LEVEL ? level + 1 : 0;
         if (level == 0) {
             int cell = main ? main->cell : futile_defence(prover);

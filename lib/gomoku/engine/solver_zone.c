@@ -11,30 +11,12 @@ static unsigned shape_at(const bsi_position *position, int cell, int direction, 
     return position->spots[cell].lines[direction].shape[bsi_index(colour)];
 }
 
-/* Lists the points on one line through `cell` where a stone of `colour` would leave it at least
- * `shape` there, and returns their number. */
-static int list_points_making(const bsi_position *position, int cell, int direction,
-                              bs_colour colour, unsigned shape, uint16_t points[2 * BSI_REACH])
-{
-    const bsi_lines *lines = position->lines;
-    const bsi_spot *spot = &position->spots[cell];
-    int count = 0;
-
-    for (int side = 2 * direction; side < 2 * direction + 2; side++)
-        for (int i = 0; i < BSI_REACH; i++)
-            if ((lines->rays->empty[spot->rays[side]] & lines->reach) >> i & 1 &&
-                bsi_line_after(lines, spot, side, i, colour).shape[bsi_index(colour)] >= shape)
-                points[count++] = (uint16_t)(cell + (i + 1) * bsi_side_step(side));
-    return count;
-}
-
+/* Adds the points on one line through `cell` where a stone of `colour` would leave it at least
+ * `shape` there. */
 static void add_points_making(const bsi_position *position, int cell, int direction,
                               bs_colour colour, unsigned shape, bsi_cells *zone)
 {
-    uint16_t points[2 * BSI_REACH];
-
-    for (int i = list_points_making(position, cell, direction, colour, shape, points); i-- > 0;)
-        bsi_cells_add(zone, points[i]);
+    bsi_add_points_leaving(position, cell, direction, colour, colour, ~0U << shape, zone);
 }
 
 static void add_foul_zone(bsi_position *position, int cell, bs_colour defender, bsi_cells *zone);
@@ -44,9 +26,11 @@ static void add_zone_of_three(bsi_position *position, int cell, int direction, b
                               bsi_cells *zone)
 {
     uint16_t points[2 * BSI_REACH];
-    int count =
-        list_points_making(position, cell, direction, BS_BLACK, BSI_SHAPE_OPEN_FOUR, points);
+    bsi_cells fours = {{0}};
 
+    add_points_making(position, cell, direction, BS_BLACK, BSI_SHAPE_OPEN_FOUR, &fours);
+
+    int count = bsi_cells_list(&fours, position->size, points);
     bsi_position_play(position, cell);
     bsi_position_play(position, BSI_NO_CELL);
     for (int i = 0; i < count; i++)

@@ -5,7 +5,7 @@
 #ifndef BSI_TABLE_H
 #define BSI_TABLE_H
 
-#include <boardsearch/base.h>
+#include "gomoku/engine/move.h"
 
 #include <stdatomic.h>
 
@@ -15,7 +15,7 @@ enum { BSI_BUCKET_SLOTS = 4, BSI_MAX_STORED_DEPTH = (1 << 14) - 1 };
 typedef struct bsi_entry {
     int16_t score; /* Counting plies from this position. */
     int16_t value; /* The network's. */
-    unsigned cell : 11;
+    unsigned cell : BSI_CELL_BITS;
     unsigned depth : 14;
     unsigned bound : 2; /* 0 if there is no entry. */
     unsigned age : 5;

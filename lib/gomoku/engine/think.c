@@ -17,7 +17,7 @@ enum {
 static void describe(const bs_engine *engine, const bsi_variation *line, bs_choice *choice)
 {
     for (int i = 0; i < line->length; i++)
-        choice->line[i] = line->cells[i] ? bsi_point(line->cells[i]) : (bs_point){-1, -1};
+        choice->line[i] = bsi_point_or_pass(line->cells[i]);
     choice->move = choice->line[0];
     choice->length = line->length;
     choice->score = line->score;

@@ -14,26 +14,6 @@ int bsi_first_threat(const bsi_position *position, bs_colour colour, unsigned th
     return BSI_NO_CELL;
 }
 
-/* Adds to *set the points on one line through `cell` where a stone of `mover` would leave `colour`
- * one of `shapes` there. */
-static void add_points_leaving(const bsi_position *position, int cell, int direction,
-                               bs_colour mover, bs_colour colour, unsigned shapes, bsi_cells *set)
-{
-    const bsi_lines *lines = position->lines;
-    const bsi_spot *spot = &position->spots[cell];
-
-    for (int side = 2 * direction; side < 2 * direction + 2; side++) {
-        unsigned view = lines->rays->empty[spot->rays[side]] & lines->reach;
-
-        for (; view; view &= view - 1) {
-            int i = __builtin_ctz(view);
-
-            if (shapes >> bsi_line_after(lines, spot, side, i, mover).shape[bsi_index(colour)] & 1)
-                bsi_cells_add(set, cell + (i + 1) * bsi_side_step(side));
-        }
-    }
-}
-
 /* The points where a stone would leave `attacker` without one of `threats` at `cell`. */
 static bsi_cells spoilers_of(const bsi_position *position, bs_colour attacker, int cell,
                              unsigned threats)
@@ -53,8 +33,8 @@ static bsi_cells spoilers_of(const bsi_position *position, bs_colour attacker, i
         for (unsigned less = 0; less < shape; less++)
             if (!(position->lines->threats[c][others + bsi_code(less)] & threats))
                 too_weak |= 1U << less;
-        add_points_leaving(position, cell, direction, bsi_opponent(attacker), attacker, too_weak,
-                           &spoilers);
+        bsi_add_points_leaving(position, cell, direction, bsi_opponent(attacker), attacker,
+                               too_weak, &spoilers);
     }
     return spoilers;
 }
@@ -113,7 +93,7 @@ static bool add_helpers_of_block(bsi_position *position, int block, bsi_cells *s
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         if (position->spots[block].lines[direction].shape[bsi_index(defender)] >=
             BSI_SHAPE_CLOSED_THREE)
-            add_points_leaving(position, block, direction, defender, defender, fours, set);
+            bsi_add_points_leaving(position, block, direction, defender, defender, fours, set);
 
     bsi_position_play(position, block);
     bool wins = bsi_winning_threat(position) == BSI_OPEN_FOUR;
@@ -141,7 +121,7 @@ static bool defend_four_three(bsi_position *position, int cell, bsi_cells *set)
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         if (bsi_ends_matter(position->rule) &&
             position->spots[cell].lines[direction].shape[bsi_index(attacker)] == BSI_SHAPE_FOUR)
-            add_points_leaving(position, cell, direction, defender, attacker, ~0U, set);
+            bsi_add_points_leaving(position, cell, direction, defender, attacker, ~0U, set);
 
     bsi_position_play(position, BSI_NO_CELL);
     bsi_position_play(position, cell);

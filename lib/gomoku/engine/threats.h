@@ -39,6 +39,27 @@ static inline int bsi_plies_to_win(unsigned threat)
     return threat == BSI_OPEN_FOUR ? 3 : 5;
 }
 
+/* Adds to *set the points on one line through `cell` where a stone of `mover` would leave `colour`
+ * one of `shapes` there. */
+static inline void bsi_add_points_leaving(const bsi_position *position, int cell, int direction,
+                                          bs_colour mover, bs_colour colour, unsigned shapes,
+                                          bsi_cells *set)
+{
+    const bsi_lines *lines = position->lines;
+    const bsi_spot *spot = &position->spots[cell];
+
+    for (int side = 2 * direction; side < 2 * direction + 2; side++) {
+        unsigned view = lines->rays->empty[spot->rays[side]] & lines->reach;
+
+        for (; view; view &= view - 1) {
+            int i = __builtin_ctz(view);
+
+            if (shapes >> bsi_line_after(lines, spot, side, i, mover).shape[bsi_index(colour)] & 1)
+                bsi_cells_add(set, cell + (i + 1) * bsi_side_step(side));
+        }
+    }
+}
+
 /* The first point where `colour` would make one of `threats`, or BSI_NO_CELL. */
 int bsi_first_threat(const bsi_position *position, bs_colour colour, unsigned threats);
 
