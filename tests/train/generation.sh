@@ -13,7 +13,8 @@ stdout_has "4 games:"
 
 # So few steps move no weight by a whole unit, so learning is shown with smaller batches.
 shipped=lib/gomoku/engine/weights.inc
-run 0 "$train/bs-fit" start=$shipped rate=0 epochs=1 out="$WORK/same.inc" "$WORK/g/games.txt"
+awk '{ printf "%s\r\n", $0 }' $shipped >"$WORK/crlf.inc"
+run 0 "$train/bs-fit" start="$WORK/crlf.inc" rate=0 epochs=1 out="$WORK/same.inc" "$WORK/g/games.txt"
 cmp -s "$WORK/same.inc" $shipped || fail "weights changed on their way through the trainer"
 run 0 "$train/bs-fit" start=$shipped batch=64 epochs=1 out="$WORK/new.inc" "$WORK/g/games.txt"
 ! cmp -s "$WORK/new.inc" $shipped || fail "nothing was learned"
@@ -23,6 +24,9 @@ run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/whole.txt"
 { head -n 3 "$WORK/whole.txt" && sed -n 4p "$WORK/whole.txt" | head -c 20; } >"$WORK/cut.txt"
 run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/cut.txt"
 grep ' \.$' "$WORK/cut.txt" | cmp -s - "$WORK/whole.txt" || fail "resuming changed the games"
+printf %s "$(head -n 5 "$WORK/whole.txt")" >"$WORK/cut.txt"
+run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/cut.txt"
+cmp -s "$WORK/cut.txt" "$WORK/whole.txt" || fail "a line without its newline swallowed the next"
 
 # An engine and its twin each win the same game of a pair.
 run 0 "$train/bs-duel" pairs=3 nodes=100
@@ -43,6 +47,13 @@ run 1 "$train/bs-duel" constants=nonesuch:1
 stderr_has "no constant 'nonesuch'"
 run 1 "$train/bs-fit" out="$WORK/w" epochs=many
 stderr_has "'many' is not a whole number"
+run 1 "$train/bs-fit" out="$WORK/w" hindsight=1001
+stderr_has "from 0 to 1000"
+run 1 "$train/bs-duel" nodes2=5
+stderr_has "nodes2 must be"
+run 1 "$train/bs-fit" out="$WORK/nowhere/w" "$WORK/g/games.txt"
+stderr_has "nowhere/w"
+stdout_is ''
 sed '2s/^[-0-9]*/32768/' $shipped >"$WORK/wide.inc"
 run 1 "$train/bs-duel" weights="$WORK/wide.inc"
 stderr_has "to 32767"

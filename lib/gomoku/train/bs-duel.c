@@ -17,6 +17,7 @@ typedef struct side {
     int nodes;
     int level;
     bsi_weights *weights;
+    bsi_tuning tuning;
 } side;
 
 typedef struct job {
@@ -35,9 +36,8 @@ static bs_engine *new_side(const side *s)
 {
     bs_engine *engine = new_player(s->weights, s->nodes);
 
-    engine->team.tuning = read_constants(s->changes);
-    if (bs_engine_set(engine, BS_OPT_LEVEL, s->level) != BS_OK)
-        die("%s", bs_engine_error(engine)->message);
+    engine->team.tuning = s->tuning;
+    (void)bs_engine_set(engine, BS_OPT_LEVEL, s->level);
     return engine;
 }
 
@@ -89,35 +89,36 @@ int main(int argc, char **argv)
     const setting settings[] = {
         {"weights", "a file, or none; the shipped ones by default", .text = &a->path},
         {"constants", "changes to the shipped ones: NAME:VALUE,...", .text = &a->changes},
-        {"nodes", "nodes for each move", .number = &a->nodes, .least = 100},
-        {"level", "the engine's level", .number = &a->level, .least = 1},
+        {"nodes", "nodes for each move", .number = &a->nodes, .least = LEAST_NODES},
+        {"level", "the engine's level", .number = &a->level, .least = 1, .most = BS_MAX_LEVEL},
         {"weights2", "the opponent's", .text = &b->path},
         {"constants2", "the opponent's", .text = &b->changes},
         {"nodes2", "the opponent's; 0 for the same", .number = &b->nodes},
-        {"level2", "the opponent's; 0 for the same", .number = &b->level},
+        {"level2", "the opponent's; 0 for the same", .number = &b->level, .most = BS_MAX_LEVEL},
         {"pairs", "openings, each played with both colours", .number = &j.pairs, .least = 1},
-        {"rule", "a bs_rule, or -1 for the mix of self-play", .number = &j.rule, .least = -1},
-        {"size", "of the board", .number = &j.size},
+        {"rule", "a bs_rule, or -1 for the mix of self-play", .number = &j.rule, .least = -1,
+         .most = BSI_RULES - 1},
+        {"size", "of the board", .number = &j.size, .least = BS_BOARD_MIN_SIZE,
+         .most = BS_BOARD_MAX_SIZE},
         {"seed", "for the openings", .number = &j.seed},
-        {"threads", "games at once", .number = &threads, .least = 1},
+        {"threads", "games at once", .number = &threads, .least = 1, .most = BS_MAX_THREADS},
         {0}};
     int files = read_settings("bs-duel [NAME=VALUE]... [GAMES]", settings, argc, argv);
-    game_log log;
 
     if (files > 1)
         die("name at most one file for the games");
-    if (files) {
-        (void)open_log(&log, argv[1]);
-        j.log = &log;
-    }
     b->nodes = b->nodes ? b->nodes : a->nodes;
     b->level = b->level ? b->level : a->level;
-    a->weights = read_weights(a->path);
-    b->weights = read_weights(b->path);
+    if (b->nodes < LEAST_NODES)
+        die("nodes2 must be 0 or at least %d", LEAST_NODES);
+    for (side *s = a; s <= b; s++) {
+        s->weights = read_weights(s->path);
+        s->tuning = read_constants(s->changes);
+    }
+    j.log = files ? open_log(argv[1]) : NULL;
     run_threads(threads, work, &j);
     print_result(&j);
-    if (files)
-        close_log(&log);
+    close_log(j.log);
     free(a->weights);
     free(b->weights);
     return EXIT_SUCCESS;

@@ -130,16 +130,18 @@ int main(int argc, char **argv)
         {"start", "weights to go on from; random ones by default", .text = &start},
         {"epochs", "passes over the samples", .number = &j.epochs, .least = 1},
         {"batch", "samples for each step", .number = &j.batch, .least = 1},
-        {"rate", "first rate of learning, in thousandths", .number = &j.rate},
-        {"decay", "weight decay, in thousandths", .number = &j.decay},
+        {"rate", "first rate of learning, in thousandths", .number = &j.rate, .most = 1000},
+        {"decay", "weight decay, in thousandths", .number = &j.decay, .most = 1000},
         {"policy", "the policy's part in the loss, in thousandths", .number = &j.policy},
-        {"hindsight", "the next target's part in each, in thousandths", .number = &j.hindsight},
+        {"hindsight", "the next target's part in each, in thousandths", .number = &j.hindsight,
+         .most = 1000},
         {"seed", "for the first weights and the order of samples", .number = &j.seed},
         {0}};
     int files = read_settings("bs-fit out=FILE [NAME=VALUE]... GAMES...", settings, argc, argv);
 
     if (!out)
         die("name a file for the weights with out=");
+    check_writable(out);
     j.start = start ? read_weights(start) : NULL;
     for (int i = 1; i <= files; i++)
         load(&j, argv[i]);

@@ -15,7 +15,7 @@ typedef struct job {
     int games;
     int nodes;
     int seed;
-    game_log log;
+    game_log *log;
     atomic_int started;
 } job;
 
@@ -31,7 +31,7 @@ static void *work(void *shared)
         bs_board *opening = new_opening(engine, -1, 0, OPENING_MARGIN, &random);
 
         (void)play_game(both, opening, &random, &g);
-        log_game(&j->log, &g);
+        log_game(j->log, &g);
         bs_board_free(opening);
     }
     bs_engine_free(engine);
@@ -45,18 +45,19 @@ int main(int argc, char **argv)
     int threads = bs_processors();
     const setting settings[] = {
         {"games", "games that the file should hold", .number = &j.games},
-        {"nodes", "nodes for each move", .number = &j.nodes, .least = 100},
+        {"nodes", "nodes for each move", .number = &j.nodes, .least = LEAST_NODES},
         {"seed", "a different one for each file", .number = &j.seed},
-        {"threads", "games at once", .number = &threads, .least = 1},
+        {"threads", "games at once", .number = &threads, .least = 1, .most = BS_MAX_THREADS},
         {"weights", "a file, or none; the shipped ones by default", .text = &weights},
         {0}};
 
     if (read_settings("bs-selfplay [NAME=VALUE]... FILE", settings, argc, argv) != 1)
         die("name one file for the games");
     j.weights = read_weights(weights);
-    j.started = open_log(&j.log, argv[1]);
+    j.log = open_log(argv[1]);
+    j.started = j.log->found;
     run_threads(threads, work, &j);
     free(j.weights);
-    close_log(&j.log);
+    close_log(j.log);
     return EXIT_SUCCESS;
 }

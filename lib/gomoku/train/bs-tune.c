@@ -92,28 +92,23 @@ int main(int argc, char **argv)
         {"weights", "a file; the shipped ones by default", .text = &weights},
         {"constants", "to start from, as changes: NAME:VALUE,...", .text = &changes},
         {"pairs", "openings, each played with both colours", .number = &j.pairs, .least = 1},
-        {"nodes", "nodes for each move", .number = &j.nodes, .least = 100},
+        {"nodes", "nodes for each move", .number = &j.nodes, .least = LEAST_NODES},
         {"rate", "thousandths of a push that a win is worth", .number = &j.rate},
         {"seed", "a different one for each run", .number = &j.seed},
-        {"threads", "games at once", .number = &threads, .least = 1},
+        {"threads", "games at once", .number = &threads, .least = 1, .most = BS_MAX_THREADS},
         {0}};
     int files = read_settings("bs-tune [NAME=VALUE]... [GAMES]", settings, argc, argv);
     bsi_tuning start = read_constants(changes);
-    game_log log;
 
     if (files > 1)
         die("name at most one file for the games");
-    if (files) {
-        (void)open_log(&log, argv[1]);
-        j.log = &log;
-    }
     for (int i = 0; i < CONSTANTS; i++)
         j.values[i] = *constant_in(&start, i);
     j.weights = read_weights(weights);
+    j.log = files ? open_log(argv[1]) : NULL;
     run_threads(threads, work, &j);
     print_values(&j);
     free(j.weights);
-    if (files)
-        close_log(&log);
+    close_log(j.log);
     return EXIT_SUCCESS;
 }

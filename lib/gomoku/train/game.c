@@ -69,25 +69,38 @@ static void check(const game_log *log, bool done)
         die("%s: %s", log->path, strerror(errno));
 }
 
-int open_log(game_log *log, const char *path)
+/* Returns whether the file ends in the middle of a line, and leaves it ready for writing. */
+static bool ends_in_a_line(const game_log *log)
 {
-    int games = 0;
+    bool unfinished = fseek(log->file, -1, SEEK_END) == 0 && fgetc(log->file) != '\n';
+
+    check(log, fseek(log->file, 0, SEEK_END) == 0);
+    return unfinished;
+}
+
+game_log *open_log(const char *path)
+{
+    game_log *log = allocate(1, sizeof *log);
     int damaged = 0;
     game g;
 
-    *log = (game_log){path, fopen(path, "a+"), PTHREAD_MUTEX_INITIALIZER};
+    *log = (game_log){.path = path, .file = fopen(path, "a+")};
     check(log, log->file && fseek(log->file, 0, SEEK_SET) == 0);
     while (read_game(log->file, &g, &damaged))
-        games++;
-    if (damaged > games + 1)
+        log->found++;
+    if (damaged > log->found + 1)
         die("%s: not a file of games", path);
     /* An unfinished last line must not swallow the next game. */
-    check(log, fseek(log->file, 0, SEEK_END) == 0 && (!damaged || fputc('\n', log->file) != EOF));
-    return games;
+    check(log, !ends_in_a_line(log) || fputc('\n', log->file) != EOF);
+    if (pthread_mutex_init(&log->lock, NULL) != 0)
+        die("out of memory");
+    return log;
 }
 
 void log_game(game_log *log, const game *g)
 {
+    if (!log)
+        return;
     pthread_mutex_lock(&log->lock);
     (void)fprintf(log->file, "%d %d", g->rule, g->size);
     for (const game_move *move = g->moves; move < g->moves + g->length; move++)
@@ -98,5 +111,9 @@ void log_game(game_log *log, const game *g)
 
 void close_log(game_log *log)
 {
+    if (!log)
+        return;
     check(log, fclose(log->file) == 0);
+    pthread_mutex_destroy(&log->lock);
+    free(log);
 }

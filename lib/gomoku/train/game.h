@@ -27,11 +27,12 @@ typedef struct game {
 typedef struct game_log {
     const char *path;
     FILE *file;
+    int found; /* The games that it held when it was opened. */
     pthread_mutex_t lock;
 } game_log;
 
-/* Opens or makes the file, and returns the number of games that it holds. */
-int open_log(game_log *log, const char *path);
+/* Opens or makes the file. The other two do nothing with a NULL log. */
+game_log *open_log(const char *path);
 void log_game(game_log *log, const game *g);
 void close_log(game_log *log);
 

@@ -30,7 +30,7 @@ bs_engine *new_player(const bsi_weights *weights, int nodes)
     return engine;
 }
 
-void think(bs_engine *engine, const bs_board *board, bs_choice *choice)
+static void think(bs_engine *engine, const bs_board *board, bs_choice *choice)
 {
     if (bs_engine_search(engine, board, choice) != BS_OK)
         die("%s", bs_engine_error(engine)->message);
@@ -163,7 +163,7 @@ int play_pair(bs_engine *const engines[2], const bs_board *opening, game_log *lo
     int lead = play_game(engines, opening, NULL, &games[0]) -
                play_game(exchanged, opening, NULL, &games[1]);
 
-    for (int i = 0; log && i < 2; i++)
-        log_game(log, &games[i]);
+    log_game(log, &games[0]);
+    log_game(log, &games[1]);
     return lead;
 }

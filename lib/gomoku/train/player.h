@@ -6,14 +6,13 @@
 #include "gomoku/engine/engine.h"
 #include "gomoku/train/game.h"
 
+enum { LEAST_NODES = 100 };
+
 /* How openings for matches are chosen. */
 enum { JUDGE_NODES = 3000, MATCH_MARGIN = 80 };
 
 /* The weights must outlive the engine. */
 bs_engine *new_player(const bsi_weights *weights, int nodes);
-
-/* Searches a board whose game is not over. */
-void think(bs_engine *engine, const bs_board *board, bs_choice *choice);
 
 /* A new board with a few random stones, which `judge` scores within `margin` of even. The rule
  * and size are random too if `rule` is negative. */

@@ -47,7 +47,8 @@ static void apply(const setting *settings, const char *argument, size_t name_len
         if (strlen(s->name) != name_length || strncmp(s->name, argument, name_length) != 0)
             continue;
         if (s->number)
-            *s->number = read_number(argument + name_length + 1, s->least, INT_MAX);
+            *s->number =
+                read_number(argument + name_length + 1, s->least, s->most ? s->most : INT_MAX);
         else
             *s->text = argument + name_length + 1;
         return;

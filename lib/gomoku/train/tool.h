@@ -14,6 +14,7 @@ typedef struct setting {
     const char *help;
     int *number;
     int least;
+    int most; /* 0 for no limit. */
     const char **text;
 } setting;
 

@@ -9,7 +9,7 @@
 
 enum { NUMBERS = sizeof(bsi_weights) / sizeof(int16_t), PER_LINE = 32 };
 
-static const char heading[] = "/* A bsi_weights, made by bs-fit: see boardsearch-training(7). */\n";
+static const char heading[] = "/* A bsi_weights, made by bs-fit: see boardsearch-training(7). */";
 
 static void read_numbers(FILE *file, const char *path, int16_t *numbers)
 {
@@ -43,18 +43,36 @@ bsi_weights *read_weights(const char *path)
     return weights;
 }
 
+/* Makes a file beside `path`. The caller frees its name. */
+static FILE *open_temporary(const char *path, char **name)
+{
+    size_t size = strlen(path) + sizeof ".new";
+
+    *name = allocate(size, 1);
+    (void)snprintf(*name, size, "%s.new", path);
+
+    FILE *file = fopen(*name, "w");
+    if (!file)
+        die("%s: %s", *name, strerror(errno));
+    return file;
+}
+
+void check_writable(const char *path)
+{
+    char *temporary;
+
+    (void)fclose(open_temporary(path, &temporary));
+    (void)remove(temporary);
+    free(temporary);
+}
+
 void write_weights(const char *path, const bsi_weights *weights)
 {
     const int16_t *numbers = (const int16_t *)weights;
-    size_t size = strlen(path) + sizeof ".new";
-    char *temporary = allocate(size, 1);
+    char *temporary;
+    FILE *file = open_temporary(path, &temporary);
 
-    (void)snprintf(temporary, size, "%s.new", path);
-
-    FILE *file = fopen(temporary, "w");
-    if (!file)
-        die("%s: %s", temporary, strerror(errno));
-    (void)fputs(heading, file);
+    (void)fprintf(file, "%s\n", heading);
     for (size_t i = 0; i < NUMBERS; i++)
         (void)fprintf(file, (i + 1) % PER_LINE ? "%d," : "%d,\n", numbers[i]);
     if (ferror(file) || fclose(file) != 0 || rename(temporary, path) != 0)
