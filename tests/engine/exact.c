@@ -1,13 +1,8 @@
 /* The exact Gomoku search against plain minimax on the public board. */
-#include "base/random.h"
+#include "games.h"
 #include "support/allocator.h"
-#include "support/suite.h"
-
-#include <boardsearch/gomoku/engine.h>
 
 #include <stdlib.h>
-
-enum { RULES = BS_CARO_OVERLINE + 1 };
 
 static int count_span(const bs_board *board, bs_point from, bs_point step, bs_colour colour)
 {
@@ -108,7 +103,7 @@ static void assert_exact(bs_board *board, const bs_gomoku_minimax_options *optio
 
     ck_assert_int_eq(bs_gomoku_minimax(board, depth, options, &choice, NULL), BS_OK);
     ck_assert_int_eq(choice.score, plain_minimax(board, options, 0, depth));
-    ck_assert(choice.move.column == choice.line[0].column && choice.move.row == choice.line[0].row);
+    ck_assert(same_point(choice.move, choice.line[0]));
     for (int ply = 1; ply <= choice.length; ply++) {
         ck_assert_int_eq(bs_board_play(board, choice.line[ply - 1]), BS_OK);
         ck_assert_int_eq(plain_minimax(board, options, ply, depth),
@@ -117,19 +112,10 @@ static void assert_exact(bs_board *board, const bs_gomoku_minimax_options *optio
     ck_assert(choice.length == depth || bs_board_over(board));
 }
 
-static bs_board *new_board(int size, bs_rule rule, const char *moves)
-{
-    bs_board *board;
-
-    ck_assert_int_eq(bs_board_new(&board, size, rule, NULL, NULL), BS_OK);
-    ck_assert_int_eq(bs_board_play_text(board, moves), BS_OK);
-    return board;
-}
-
 /* Random play that avoids ending the game, which leaves many fours, overlines and fouls. */
-static bs_board *random_board(int size, bs_rule rule, size_t stones, uint64_t *seed)
+static bs_board *random_game(int size, bs_rule rule, size_t stones, uint64_t *seed)
 {
-    bs_board *board = new_board(size, rule, "");
+    bs_board *board = board_after(size, rule, "");
 
     for (int tries = 0; tries < 2000 && bs_board_move_count(board) < stones; tries++) {
         int i = (int)bsi_random_below(seed, (uint32_t)(size * size));
@@ -154,9 +140,9 @@ START_TEST(the_value_is_plain_minimaxs_under_every_rule)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         bs_gomoku_minimax_options options = {.size = sizeof options,
                                              .reach = cases[i].reach,
-                                             .evaluate = _i / RULES % 2 ? scramble : NULL};
+                                             .evaluate = _i / BSI_RULES % 2 ? scramble : NULL};
         size_t stones = (size_t)cases[i].stones + bsi_random_below(&seed, 2);
-        bs_board *board = random_board(cases[i].size, (bs_rule)(_i % RULES), stones, &seed);
+        bs_board *board = random_game(cases[i].size, (bs_rule)(_i % BSI_RULES), stones, &seed);
 
         assert_exact(board, &options, cases[i].depth);
         bs_board_free(board);
@@ -185,7 +171,7 @@ static const struct {
 
 START_TEST(tactics_follow_the_rule)
 {
-    bs_board *board = new_board(tactics[_i].size, tactics[_i].rule, tactics[_i].moves);
+    bs_board *board = board_after(tactics[_i].size, tactics[_i].rule, tactics[_i].moves);
     int plies = tactics[_i].plies;
     char text[BS_POINT_TEXT_SIZE];
     bs_choice choice;
@@ -211,7 +197,7 @@ START_TEST(black_passes_when_only_a_forbidden_point_is_left)
                                  "XXOOXX"
                                  "OOXXOO";
     const bs_gomoku_minimax_options options = {.size = sizeof options};
-    bs_board *board = new_board(6, BS_RENJU, "");
+    bs_board *board = board_after(6, BS_RENJU, "");
 
     for (int i = 0; i < 36; i++)
         if (stones[i] != '.')
@@ -230,7 +216,7 @@ static int stop_at_depth_2(void *context, const bs_choice *choice)
 
 START_TEST(a_search_cut_short_still_has_a_legal_move)
 {
-    bs_board *board = new_board(0, BS_RENJU, "h8 i9");
+    bs_board *board = board_after(0, BS_RENJU, "h8 i9");
     bs_choice seen = {0};
     bs_choice choice;
     const bs_gomoku_minimax_options options = {
@@ -260,7 +246,7 @@ static int give_answer(void *context, const bs_board *board)
 
 START_TEST(mistakes_get_their_own_errors)
 {
-    bs_board *board = new_board(0, BS_FREESTYLE, "a1 a3 b1 b3 c1 c3 d1 d3");
+    bs_board *board = board_after(0, BS_FREESTYLE, "a1 a3 b1 b3 c1 c3 d1 d3");
     int answer = BS_GOMOKU_MAX_ESTIMATE + 1;
     bs_gomoku_minimax_options options = {
         .size = sizeof options, .evaluate = give_answer, .context = &answer};
@@ -293,16 +279,14 @@ static void choose_short_of_memory(test_allocator *memory, void *board)
         return;
     ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_DEPTH_LIMIT, 2), BS_OK);
     bs_status status = bs_gomoku_minimax_with(minimax, board, &options, &choice);
-    if (status == BS_OK)
+    if (assert_memory_verdict(memory, status, BS_OK, bs_minimax_error(minimax)))
         ck_assert_int_eq(choice.score, plain_minimax(board, &options, 0, 2));
-    else
-        ck_assert_int_eq(status, BS_ENOMEM);
     bs_minimax_free(minimax);
 }
 
 START_TEST(any_allocation_may_fail)
 {
-    bs_board *board = new_board(5, BS_FREESTYLE, "c3");
+    bs_board *board = board_after(5, BS_FREESTYLE, "c3");
 
     fail_each_allocation(choose_short_of_memory, board);
     bs_board_free(board);
@@ -311,7 +295,7 @@ END_TEST
 
 TESTS(exact)
 {
-    tcase_add_loop_test(tc, the_value_is_plain_minimaxs_under_every_rule, 0, 4 * RULES);
+    tcase_add_loop_test(tc, the_value_is_plain_minimaxs_under_every_rule, 0, 4 * BSI_RULES);
     tcase_add_loop_test(tc, tactics_follow_the_rule, 0, sizeof tactics / sizeof *tactics);
     tcase_add_test(tc, black_passes_when_only_a_forbidden_point_is_left);
     tcase_add_loop_test(tc, a_search_cut_short_still_has_a_legal_move, 0, 2);

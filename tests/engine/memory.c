@@ -40,11 +40,7 @@ END_TEST
 
 static void allow_only_a_shortage(const test_allocator *memory, bs_engine *engine, bs_status status)
 {
-    if (status == BS_OK)
-        return;
-    ck_assert_int_eq(status, BS_ENOMEM);
-    ck_assert_int_eq(bs_engine_error(engine)->status, BS_ENOMEM);
-    ck_assert_int_gt(memory->refusals, 0);
+    assert_memory_verdict(memory, status, BS_OK, bs_engine_error(engine));
 }
 
 static void use_engine(test_allocator *memory, void *board)

@@ -1,5 +1,7 @@
 /* Every win or loss that the search claims, against brute force. */
 #include "games.h"
+#include "gomoku/engine/engine.h"
+#include "gomoku/engine/threats.h"
 #include "referee.h"
 
 /* The referee's work grows as the empty points to the power of the plies. */
@@ -63,6 +65,71 @@ START_TEST(claimed_wins_and_losses_are_true)
         bs_board_free(board);
     }
     ck_assert_int_gt(claims, 10);
+    bs_engine_free(engine);
+}
+END_TEST
+
+/* White must stop two threes at h8, and can. This engine knows nothing, and tries one move. */
+START_TEST(a_loss_is_only_likely_if_moves_were_left_out)
+{
+    static const bsi_weights none;
+    bs_engine *engine = engine_with_nodes(0);
+    bs_board *board = board_with(BS_FREESTYLE, "f8 g8 h6 h7", "a1", BS_WHITE);
+
+    engine->team.weights = &none;
+    engine->team.tuning.losing_base = 1;
+    engine->team.tuning.losing_per_ply = 0;
+    set_option(engine, BS_OPT_DEPTH_LIMIT, 1);
+    ck_assert_int_eq(search_board(engine, board).score, 6 - BS_GOMOKU_MAX_ESTIMATE);
+    bs_engine_free(engine);
+    bs_board_free(board);
+}
+END_TEST
+
+/* Checks the table's proofs for the positions up to `depth` plies on, and returns their number. */
+static int check_entries(const bsi_team *team, bs_board *board, bsi_position *position, int depth)
+{
+    bsi_entry entry = bsi_table_probe(&team->table, bsi_position_key(position) ^ team->salt);
+    int plies = bs_score_plies(entry.score);
+    bs_point moves[BS_BOARD_MAX_POINTS];
+    int claims = 0;
+
+    if (plies && entry.bound & (plies > 0 ? BSI_LOWER : BSI_UPPER) &&
+        is_affordable(board, abs(plies))) {
+        bs_colour winner = plies > 0 ? board->turn : bsi_opponent(board->turn);
+
+        REQUIRE_ON(board, wins_within(board, winner, abs(plies)));
+        claims++;
+    }
+    for (int i = depth && !bs_board_over(board) ? list_legal(board, moves) : 0; i-- > 0;) {
+        bs_board_play(board, moves[i]);
+        bsi_position_play(position, bs_point_is_pass(moves[i]) ? BSI_NO_CELL : bsi_cell(moves[i]));
+        claims += check_entries(team, board, position, depth - 1);
+        bsi_position_undo(position);
+        bs_board_undo(board);
+    }
+    return claims;
+}
+
+/* A false one would seldom reach a root, but later searches build on it. */
+START_TEST(searches_that_halt_leave_only_true_proofs_in_the_table)
+{
+    bs_engine *engine = engine_with_nodes(0);
+    uint64_t seed = (uint64_t)_i;
+
+    for (int claims = 0; claims < with_effort(6);) {
+        bs_board *board = random_board(8, (bs_rule)_i, 21, &seed);
+        bsi_position *position = position_of(board);
+
+        if (!bsi_winning_threat(position) && bsi_can_make(position, board->turn, BSI_FOUR_PLUS)) {
+            for (int nodes = 100; nodes > 0; nodes -= 1 + nodes / 2) {
+                set_option(engine, BS_OPT_NODE_LIMIT, nodes);
+                search_board(engine, board);
+            }
+            claims += check_entries(&engine->team, board, position, 2);
+        }
+        bs_board_free(board);
+    }
     bs_engine_free(engine);
 }
 END_TEST
@@ -152,6 +219,8 @@ END_TEST
 TESTS(proofs)
 {
     tcase_add_loop_test(tc, claimed_wins_and_losses_are_true, 0, BSI_RULES);
+    tcase_add_test(tc, a_loss_is_only_likely_if_moves_were_left_out);
+    tcase_add_loop_test(tc, searches_that_halt_leave_only_true_proofs_in_the_table, 0, BSI_RULES);
     tcase_add_loop_test(tc, the_win_is_the_quickest_and_the_loss_the_slowest, 0, BSI_RULES);
     tcase_add_loop_test(tc, one_losing_move_is_not_a_lost_position, 0, BSI_RULES);
     tcase_add_loop_test(tc, proven_lines_on_open_boards_end_in_the_win, 0, BSI_RULES);

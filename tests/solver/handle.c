@@ -150,10 +150,14 @@ static void run_short_of_memory(test_allocator *memory, void *context)
         return;
     }
     ck_assert_int_eq(bs_solver_set(own, BS_OPT_NODE_LIMIT, 5000), BS_OK);
-    if (bs_solver_run(own, board, BS_VCT, &proof) == BS_LIMIT)
+
+    bs_status status = bs_solver_run(own, board, BS_VCT, &proof);
+    if (assert_memory_verdict(memory, status, BS_LIMIT, bs_solver_error(own))) {
         *survived += memory->refusals > 0;
-    else
-        ck_assert_int_eq(bs_solver_error(own)->status, BS_ENOMEM);
+    } else {
+        memory->fail_at = 0;
+        ck_assert_int_eq(bs_solver_run(own, board, BS_VCF, &proof), BS_OK);
+    }
     bs_solver_free(own);
 }
 

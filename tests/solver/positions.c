@@ -131,10 +131,29 @@ START_TEST(it_runs_on_a_small_stack)
 }
 END_TEST
 
+/* No quick search gets 160 plies deep, so this one starts there. */
+START_TEST(a_line_too_long_for_the_stack_is_a_limit)
+{
+    bs_board *board = board_of(15, BS_FREESTYLE, "f8 g8 h6 h7", "", BS_BLACK);
+    bs_solver *solver;
+
+    ck_assert_int_eq(bs_solver_new(&solver, NULL, NULL), BS_OK);
+
+    bsi_prover *prover = bsi_prover_new(solver, board, BS_VCT);
+    prover->height = 160 * BSI_LEVELS;
+    ck_assert_int_eq(bsi_prove_threats(prover), BS_VERDICT_UNKNOWN);
+    ck_assert_int_eq(prover->status, BS_LIMIT);
+    bsi_prover_free(prover);
+    bs_solver_free(solver);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(positions)
 {
     tcase_add_loop_test(tc, known_positions_get_their_answers, 0, (int)BSI_LENGTH(cases));
     tcase_add_test(tc, a_line_ends_at_the_four_that_cannot_be_stopped);
     tcase_add_test(tc, a_stone_that_makes_a_four_forbidden_is_a_defence);
     tcase_add_loop_test(tc, it_runs_on_a_small_stack, 0, 2);
+    tcase_add_test(tc, a_line_too_long_for_the_stack_is_a_limit);
 }

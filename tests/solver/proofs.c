@@ -1,18 +1,9 @@
-/* The solver's answers on random positions, under every rule. SOLVER_ROUNDS=N runs N times as many.
- */
+/* The solver's answers on random positions, under every rule. */
 #include "referee.h"
+#include "support/effort.h"
 #include "support/suite.h"
 
 #include "gomoku/engine/solver.h"
-
-#include <stdlib.h>
-
-static int rounds(int usual)
-{
-    const char *factor = getenv("SOLVER_ROUNDS");
-
-    return factor ? usual * (int)strtol(factor, NULL, 10) : usual;
-}
 
 static void fail_on(const bs_board *board, const char *what)
 {
@@ -36,7 +27,7 @@ START_TEST(fours_agree_with_brute_force)
     uint64_t seed = 100 + (uint64_t)_i;
     int seen[2] = {0};
 
-    for (int round = 0; round < rounds(20); round++) {
+    for (int round = 0; round < with_effort(20); round++) {
         bs_board *board = random_board(&seed, 8, (bs_rule)_i, 28 + round % 12, 45);
 
         seen[agrees_on_a_win(board, BS_VCF)]++;
@@ -92,7 +83,7 @@ START_TEST(threats_agree_with_brute_force)
     uint64_t seed = 200 + (uint64_t)_i;
     int seen[2] = {0};
 
-    while (seen[false] < rounds(10) || seen[true] < rounds(10)) {
+    while (seen[false] < with_effort(10) || seen[true] < with_effort(10)) {
         bs_board *board = random_board(&seed, 7, (bs_rule)_i, 18, 60);
 
         if (needs_threats_to_win(board))
@@ -129,7 +120,7 @@ START_TEST(wins_by_threats_beat_every_defence)
 {
     uint64_t seed = 300 + (uint64_t)_i;
 
-    for (int wins = 0; wins < rounds(4);) {
+    for (int wins = 0; wins < with_effort(4);) {
         bs_board *board = random_board(&seed, 9, (bs_rule)_i, 22, 55);
 
         if (needs_threats_to_win(board)) {
@@ -170,7 +161,7 @@ START_TEST(a_move_that_is_not_listed_loses_to_fours)
     bs_solver *solver;
 
     ck_assert_int_eq(bs_solver_new(&solver, NULL, NULL), BS_OK);
-    for (int round = 0; round < rounds(_i == BS_RENJU ? 1500 : 300); round++) {
+    for (int round = 0; round < with_effort(_i == BS_RENJU ? 1500 : 300); round++) {
         bs_board *board = random_board(&seed, 10, (bs_rule)_i, 25 + round % 20, 50);
         bsi_prover *prover = bsi_prover_new(solver, board, BS_VCT);
 
@@ -192,7 +183,7 @@ START_TEST(the_smallest_table_gives_the_same_answers)
     ck_assert_int_eq(bs_solver_new(&solver, NULL, NULL), BS_OK);
     ck_assert_int_eq(bs_solver_set(solver, BS_OPT_MEMORY_LIMIT, 1024), BS_OK);
     ck_assert_int_eq(bs_solver_set(solver, BS_OPT_NODE_LIMIT, 3000), BS_OK);
-    for (int round = 0; round < rounds(60); round++) {
+    for (int round = 0; round < with_effort(60); round++) {
         bs_board *board = random_board(&seed, 8, (bs_rule)_i, 28, 55);
         bs_proof proof;
 
@@ -209,6 +200,32 @@ START_TEST(the_smallest_table_gives_the_same_answers)
 }
 END_TEST
 
+/* The first look for fours gives up after so many nodes, and the search for threats then asks about
+ * the same positions. */
+START_TEST(giving_up_on_fours_changes_no_later_answer)
+{
+    uint64_t seed = 600 + (uint64_t)_i;
+    int given_up = 0;
+    bs_solver *solver;
+
+    ck_assert_int_eq(bs_solver_new(&solver, NULL, NULL), BS_OK);
+    for (int round = 0; round < with_effort(20); round++) {
+        bs_board *board = random_board(&seed, 8, (bs_rule)_i, 28 + round % 12, 45);
+        bsi_prover *prover = bsi_prover_new(solver, board, BS_VCT);
+
+        prover->patience = 1;
+        given_up += bsi_prove_fours(prover, BSI_LAST_LEVEL) == BS_VERDICT_UNKNOWN;
+        prover->patience = UINT64_MAX;
+        if (bsi_prove_fours(prover, BSI_LAST_LEVEL) != solve(board, BS_VCF))
+            fail_on(board, "another answer");
+        bsi_prover_free(prover);
+        bs_board_free(board);
+    }
+    ck_assert_int_ge(given_up, 3);
+    bs_solver_free(solver);
+}
+END_TEST
+
 TESTS(proofs)
 {
     tcase_add_loop_test(tc, fours_agree_with_brute_force, 0, RULES);
@@ -216,4 +233,5 @@ TESTS(proofs)
     tcase_add_loop_test(tc, wins_by_threats_beat_every_defence, 0, RULES);
     tcase_add_loop_test(tc, a_move_that_is_not_listed_loses_to_fours, 0, RULES);
     tcase_add_loop_test(tc, the_smallest_table_gives_the_same_answers, 0, RULES);
+    tcase_add_loop_test(tc, giving_up_on_fours_changes_no_later_answer, 0, RULES);
 }
