@@ -6,7 +6,8 @@
 
 enum { MOST_PLIES = 40 };
 
-/* Numbers of every size, which also show that sums wrap alike. */
+/* The layers have numbers of every size, which also show that their sums wrap alike. Rows are small
+ * enough for a move's change to fit in 16 bits, as real ones are. */
 static const bsi_weights *random_weights(uint64_t *seed)
 {
     static union {
@@ -17,6 +18,8 @@ static const bsi_weights *random_weights(uint64_t *seed)
     for (size_t i = 0; i < sizeof made.numbers / sizeof *made.numbers; i++)
         made.numbers[i] =
             (int16_t)(((int)bsi_random_below(seed, 65535) - 32767) / (1 << bsi_random(seed) % 16));
+    for (size_t i = 0; i < offsetof(bsi_weights, heads) / sizeof *made.numbers; i++)
+        made.numbers[i] /= 64;
     return &made.weights;
 }
 
@@ -118,8 +121,28 @@ START_TEST(a_vector_kernel_matches_the_scalar_one)
 }
 END_TEST
 
+START_TEST(the_sums_of_the_largest_board_do_not_wrap)
+{
+    static bsi_weights weights;
+    bs_board *board = board_after(26, BS_FREESTYLE, "");
+    bsi_position *position = position_of(board);
+    const bsi_kernel *kernel = bsi_network_kernel(bsi_cpu_best());
+    bsi_pool pools[2];
+
+    for (int i = 0; i < BSI_WIDTH; i++)
+        weights.bias[i] = 1000;
+    kernel->pool(&weights, position, &pools[0]);
+    bsi_position_play(position, bsi_cell((bs_point){3, 4}));
+    kernel->update(&weights, position, 1, pools);
+    for (int i = 0; i < BSI_FEATURES; i++)
+        ck_assert_int_eq(pools[1].sums[i], (26 * 26 - 1) * 1000L);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(kernels)
 {
+    tcase_add_test(tc, the_sums_of_the_largest_board_do_not_wrap);
     tcase_add_test(tc, scalar_updates_match_working_afresh);
     tcase_add_loop_test(tc, a_vector_kernel_matches_the_scalar_one,
                         BSI_NEON_KERNELS ? BSI_CPU_NEON : BSI_CPU_AVX2, (int)bsi_cpu_best() + 1);

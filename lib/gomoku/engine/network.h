@@ -64,7 +64,7 @@ const uint8_t *bsi_nearness_to(int cell);
 
 /* The features summed over the empty points: Black's view, then White's. */
 typedef struct bsi_pool {
-    _Alignas(64) int16_t sums[BSI_FEATURES];
+    _Alignas(64) int32_t sums[BSI_FEATURES];
 } bsi_pool;
 
 /* The network on one instruction set. */

@@ -38,16 +38,33 @@ TARGET BSI_INLINE vector features(const bsi_weights *weights, const bsi_spot *sp
     return max16(sum, zero());
 }
 
+/* A few points' features fit in 16 bits, but a large board's do not. */
+TARGET BSI_INLINE void add_to_pool(bsi_pool *restrict pool, const bsi_pool *restrict former,
+                                   const vector terms[VECTORS])
+{
+    int16_t narrow[BSI_FEATURES];
+
+    UNROLL
+    for (size_t v = 0; v < VECTORS; v++)
+        store(&narrow[v * LANES], terms[v]);
+    for (size_t i = 0; i < BSI_FEATURES; i++)
+        pool->sums[i] = former->sums[i] + narrow[i];
+}
+
 TARGET static void pool_all(const bsi_weights *weights, const bsi_position *position,
                             bsi_pool *pool)
 {
-    for (size_t v = 0; v < VECTORS; v++) {
-        vector sum = zero();
+    *pool = (bsi_pool){{0}};
+    for (int cell = BSI_FIRST_CELL; cell < BSI_CELLS - BSI_FIRST_CELL; cell++) {
+        if (position->grid.at[cell] != BS_EMPTY)
+            continue;
 
-        for (int cell = BSI_FIRST_CELL; cell < BSI_CELLS - BSI_FIRST_CELL; cell++)
-            if (position->grid.at[cell] == BS_EMPTY)
-                sum = add16(sum, features(weights, &position->spots[cell], v));
-        store(&pool->sums[v * LANES], sum);
+        bsi_pool former = *pool;
+        vector terms[VECTORS];
+
+        for (size_t v = 0; v < VECTORS; v++)
+            terms[v] = features(weights, &position->spots[cell], v);
+        add_to_pool(pool, &former, terms);
     }
 }
 
@@ -60,7 +77,7 @@ TARGET static void update(const bsi_weights *weights, const bsi_position *positi
 
     UNROLL
     for (size_t v = 0; v < VECTORS; v++) {
-        sums[v] = load(&pools[ply - 1].sums[v * LANES]);
+        sums[v] = zero();
         if (move->cell != BSI_NO_CELL)
             sums[v] = sub16(sums[v], features(weights, &position->spots[move->cell], v));
     }
@@ -81,9 +98,7 @@ TARGET static void update(const bsi_weights *weights, const bsi_position *positi
             sums[v] = add16(sums[v], sub16(max16(after, zero()), max16(before, zero())));
         }
     }
-    UNROLL
-    for (size_t v = 0; v < VECTORS; v++)
-        store(&pools[ply].sums[v * LANES], sums[v]);
+    add_to_pool(&pools[ply], &pools[ply - 1], sums);
 }
 
 /* One layer, its outputs held between `least` and the largest that fits. */
@@ -124,13 +139,13 @@ TARGET BSI_INLINE void first_layer(const bsi_head *head, const bsi_pool *pool, b
                                    int16_t hidden[BSI_HIDDEN])
 {
     enum { DIVISOR = BSI_ROW_ONE * BSI_POOL_DIVISOR / BSI_UNIT_ONE };
-    const int16_t *ours = &pool->sums[(size_t)bsi_index(turn) * BSI_WIDTH];
-    const int16_t *theirs = &pool->sums[(size_t)bsi_index(bsi_opponent(turn)) * BSI_WIDTH];
+    const int32_t *ours = &pool->sums[(size_t)bsi_index(turn) * BSI_WIDTH];
+    const int32_t *theirs = &pool->sums[(size_t)bsi_index(bsi_opponent(turn)) * BSI_WIDTH];
     int16_t inputs[BSI_FEATURES];
 
     for (int i = 0; i < BSI_WIDTH; i++) {
-        inputs[i] = (int16_t)((uint16_t)ours[i] / DIVISOR);
-        inputs[BSI_WIDTH + i] = (int16_t)((uint16_t)theirs[i] / DIVISOR);
+        inputs[i] = (int16_t)BSI_MIN((uint32_t)ours[i] / DIVISOR, INT16_MAX);
+        inputs[BSI_WIDTH + i] = (int16_t)BSI_MIN((uint32_t)theirs[i] / DIVISOR, INT16_MAX);
     }
     layer(inputs, BSI_FEATURES, head->first, head->first_bias, 0, hidden, BSI_HIDDEN);
 }
