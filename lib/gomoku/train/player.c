@@ -10,6 +10,7 @@
 enum {
     TABLE_BYTES_PER_NODE = 64,
     MOST_OPENING_STONES = 9,
+    LARGE_ONE_IN = 5,
     STRAY_ONE_IN = 12,
     MEAN_STRAY_RANK = 5,
     PLAIN_WIN = 5, /* Plies. The search never asks the network about a win this near. */
@@ -44,17 +45,18 @@ static int between(uint64_t *random, int least, int most)
 /* Most play is freestyle on 15x15, and what is learned there carries over to the rest. */
 static bs_board *new_board(int rule, int size, uint64_t *random)
 {
-    static const int mix[][2] = {
-        {BS_FREESTYLE, 15}, {BS_FREESTYLE, 15}, {BS_FREESTYLE, 15}, {BS_FREESTYLE, 15},
-        {BS_FREESTYLE, 15}, {BS_FREESTYLE, 15}, {BS_FREESTYLE, 20}, {BS_FREESTYLE, 20},
-        {BS_STANDARD, 15},  {BS_STANDARD, 15},  {BS_RENJU, 15},     {BS_RENJU, 15},
-        {BS_RENJU, 15},     {BS_RENJU, 15},     {BS_CARO, 15},      {BS_CARO_OVERLINE, 20}};
-    const int *drawn = mix[bsi_random_below(random, BSI_LENGTH(mix))];
+    static const bs_rule mix[] = {BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE,
+                                  BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE,
+                                  BS_STANDARD,  BS_STANDARD,  BS_RENJU,     BS_RENJU,
+                                  BS_RENJU,     BS_RENJU,     BS_CARO,      BS_CARO_OVERLINE};
     bs_board *board;
     bs_error error;
 
-    if (bs_board_new(&board, rule < 0 ? drawn[1] : size, (bs_rule)(rule < 0 ? drawn[0] : rule),
-                     NULL, &error) != BS_OK)
+    if (rule < 0) {
+        rule = (int)mix[bsi_random_below(random, BSI_LENGTH(mix))];
+        size = bsi_random_below(random, LARGE_ONE_IN) ? 15 : 20;
+    }
+    if (bs_board_new(&board, size, (bs_rule)rule, NULL, &error) != BS_OK)
         die("%s", error.message);
     return board;
 }
