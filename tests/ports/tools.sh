@@ -1,6 +1,7 @@
 #!/bin/sh
 # tools.sh check|install PORT...: fails if a port lacks a Debian package, or installs it.
 set -eu
+. tests/support/packages.sh
 
 action=$1
 shift
@@ -28,10 +29,6 @@ want_check_source() {
 
 lack() {
     case "$missing " in *" $1 "*) ;; *) missing="$missing $1" ;; esac
-}
-
-as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
 for port; do
@@ -74,7 +71,5 @@ if [ "$action" = check ]; then
     echo "Missing Debian packages:$missing. 'make ports-deps' installs them." >&2
     exit 1
 fi
-# One unreachable source must not stop an install from the others.
-as_root apt-get update -q || true
 # shellcheck disable=SC2086 # The list is to be split.
-as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $missing
+apt_install $missing
