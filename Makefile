@@ -187,10 +187,11 @@ windows:
 
 # ---- Running
 
+# The game comes first, or it would scroll the counts away.
 demo: $(addprefix $(BUILD)/bin/,eight_queens bs-queens bs-gomoku)
-	$(BUILD)/bin/eight_queens
-	$(BUILD)/bin/bs-queens --count
 	$(BUILD)/bin/bs-gomoku play --engine both --time 20 </dev/null
+	$(BUILD)/bin/eight_queens
+	$(BUILD)/bin/bs-queens 14 --count
 
 train: $(TRAINERS:%=$(BUILD)/train/%)
 	BUILD=$(BUILD) sh $(TRAIN)/generation.sh
@@ -261,7 +262,7 @@ endif
 define HELP
 make              the libraries in $(BUILD)/lib and the programs in $(BUILD)/bin
 make lib          the static and shared libraries alone
-make demo         count the eight queens, then play out a game of Gomoku
+make demo         play out a game of Gomoku, then count queens
 make install      install under PREFIX; `make uninstall` takes it out again
 make windows      $(BUILD)/windows/bin/pbrain-boardsearch.exe, static; needs MinGW-w64
 make deps         install the packages that the tests need
