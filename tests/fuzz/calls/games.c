@@ -192,7 +192,7 @@ static bs_status think_aside(game_handles *h, bs_choice *choice)
 
 static void think(session *s, game_handles *h)
 {
-    bs_choice choice;
+    bs_choice choice = {0};
     bs_status status =
         below(s, 8) == 1 ? think_aside(h, &choice) : bs_engine_search(h->engine, h->board, &choice);
 
