@@ -75,8 +75,8 @@ BSI_INLINE bs_status enter(bsi_worker *worker, const bsi_tree *tree, bsi_job *jo
     }
 
     int result = problem->apply(problem->context, at->state, move);
-    return BSI_USUALLY(result == BS_OK) ? BS_OK
-                                        : bsi_callback_error("apply", result, &worker->error);
+    return BSI_LIKELY(result == BS_OK) ? BS_OK
+                                       : bsi_callback_error("apply", result, &worker->error);
 }
 
 BSI_INLINE bs_status leave(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at,

@@ -27,7 +27,7 @@
 #define BSI_PRAGMA(words) _Pragma(#words)
 #endif
 
-#define BSI_USUALLY(condition) __builtin_expect(!!(condition), 1)
+#define BSI_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BSI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
 #define BSI_LENGTH(array) (sizeof(array) / sizeof((array)[0]))

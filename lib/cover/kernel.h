@@ -261,7 +261,7 @@ TARGET BSI_INLINE bool must_stop(bsi_dense *dense)
 {
     uint64_t nodes = dense->cache->tally.nodes;
 
-    if (BSI_USUALLY(nodes < dense->next_poll))
+    if (BSI_LIKELY(nodes < dense->next_poll))
         return false;
     dense->stopped = dense->stopped || bsi_cover_has_enough(dense->cache, dense->bulk) ||
                      bs_bulk_poll(dense->bulk);

@@ -59,7 +59,7 @@ static int evaluate(bsi_tree *tree, int ply, bool known_over)
 {
     int score = tree->game.evaluate(tree->plies[ply]->state);
 
-    if (BSI_USUALLY(score >= -BS_MINIMAX_MAX_ESTIMATE && score <= BS_MINIMAX_MAX_ESTIMATE)) {
+    if (BSI_LIKELY(score >= -BS_MINIMAX_MAX_ESTIMATE && score <= BS_MINIMAX_MAX_ESTIMATE)) {
         tree->estimates += !known_over;
         return score;
     }

@@ -100,7 +100,7 @@ static void salvage_line(const bsi_worker *worker, bsi_variation *line)
 {
     if (worker->frames[0].length == 0)
         return;
-    if (worker->root_score > -BSI_LIKELY) {
+    if (worker->root_score > -BSI_LIKELY_WIN) {
         take_line(worker, line);
     } else if (line->length && !bsi_is_decisive(line->score)) {
         line->cells[0] = (uint16_t)worker->root_cell;

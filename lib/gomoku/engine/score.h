@@ -11,7 +11,7 @@ enum {
     BSI_INFINITE = BS_GOMOKU_WIN + 1,
     BSI_PROVEN = BS_GOMOKU_WIN - 2000,                  /* The least of the proven wins. */
     BSI_DOUBT = BS_GOMOKU_WIN - BS_GOMOKU_MAX_ESTIMATE, /* From a proven win to a likely one. */
-    BSI_LIKELY = BSI_PROVEN - BSI_DOUBT,                /* The least of the likely wins. */
+    BSI_LIKELY_WIN = BSI_PROVEN - BSI_DOUBT,            /* The least of the likely wins. */
     BSI_MAX_VALUE = 4000                                /* Of the network. */
 };
 
@@ -22,7 +22,7 @@ static inline int bsi_win_at(int ply)
 
 static inline bool bsi_is_decisive(int score)
 {
-    return score >= BSI_LIKELY || score <= -BSI_LIKELY;
+    return score >= BSI_LIKELY_WIN || score <= -BSI_LIKELY_WIN;
 }
 
 /* The score with its win or loss `plies` nearer. */

@@ -177,7 +177,7 @@ static bool is_too_late(const bsi_tuning *tuning, const node *n, int before, int
 {
     if (before == 0)
         return false;
-    if (n->best <= -BSI_LIKELY || n->ply == 0)
+    if (n->best <= -BSI_LIKELY_WIN || n->ply == 0)
         return !n->threat && before >= tuning->losing_base + by_depth(n, tuning->losing_per_ply);
     return before * 100 >= tuning->count_base + by_depth(n, tuning->count_per_ply) ||
            surprise * 100 / BSI_BIT > tuning->surprise_base + by_depth(n, tuning->surprise_per_ply);

@@ -20,7 +20,7 @@ enum { FIRST_SEARCH_SHARES = 3 };
 /* These take in the wins and losses that are only likely. */
 static bool wins(int score)
 {
-    return score >= BSI_LIKELY;
+    return score >= BSI_LIKELY_WIN;
 }
 
 static bool loses(int score)
