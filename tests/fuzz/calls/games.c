@@ -123,11 +123,11 @@ static void change_record(session *s, game_handles *h)
 static void reread_record(session *s, game_handles *h)
 {
     size_t length = bs_record_print(h->record, BS_FORMAT_SGF, NULL, 0);
-    char *text = malloc(length + 1);
+    char *text = zeros(length + 1);
     bs_record *copy;
     bs_error error;
 
-    REQUIRE(text && bs_record_print(h->record, BS_FORMAT_SGF, text, length + 1) == length);
+    REQUIRE(bs_record_print(h->record, BS_FORMAT_SGF, text, length + 1) == length);
 
     bs_status status = bs_record_parse(&copy, text, length, &s->allocator, &error);
     if (explained(status, &error))

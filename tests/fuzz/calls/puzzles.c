@@ -217,9 +217,7 @@ static void save(session *s, puzzle_handles *h)
     if (!explained(bs_search_save(h->search, &bytes, &size), bs_search_error(h->search)))
         return;
     free(h->checkpoint);
-    h->checkpoint = malloc(size);
-    REQUIRE(h->checkpoint);
-    memcpy(h->checkpoint, bytes, size);
+    h->checkpoint = memcpy(zeros(size), bytes, size);
     h->checkpoint_size = size;
 }
 
