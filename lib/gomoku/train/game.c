@@ -78,6 +78,18 @@ static bool ends_in_a_line(const game_log *log)
     return unfinished;
 }
 
+/* A file without a whole game is ours only if it is empty or its first game was cut short. */
+static bool is_foreign(const game_log *log, int damaged)
+{
+    char start[16] = "";
+
+    if (log->found || !damaged)
+        return damaged > log->found + 1;
+    rewind(log->file);
+    return damaged > 1 || !fgets(start, sizeof start, log->file) || !strchr(start, ',') ||
+           start[strspn(start, "0123456789 ,-\n")];
+}
+
 game_log *open_log(const char *path)
 {
     game_log *log = allocate(1, sizeof *log);
@@ -88,7 +100,7 @@ game_log *open_log(const char *path)
     check(log, log->file && fseek(log->file, 0, SEEK_SET) == 0);
     while (read_game(log->file, &g, &damaged))
         log->found++;
-    if (damaged > log->found + 1)
+    if (is_foreign(log, damaged))
         die("%s: not a file of games", path);
     /* An unfinished last line must not swallow the next game. */
     check(log, !ends_in_a_line(log) || fputc('\n', log->file) != EOF);
