@@ -112,6 +112,25 @@ START_TEST(an_earlier_position_has_its_own_last_move_and_no_result)
 }
 END_TEST
 
+/* A 15x15 figure is 528 by 557, with a margin of 8 all round. A smaller board is centred. */
+START_TEST(figures_fill_a_grid_of_equal_cells)
+{
+    bs_picture *picture;
+
+    ck_assert_int_eq(bs_picture_new(&picture, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_picture_set(picture, BS_OPT_COLUMNS, 2), BS_OK);
+    ck_assert_int_eq(add(picture, "h8"), BS_OK);
+    ck_assert_int_eq(add(picture, "h8"), BS_OK);
+    ck_assert_int_eq(add(picture, "(;SZ[13];B[aa])"), BS_OK);
+
+    const char *text = printed(picture);
+    ck_assert_int_eq(count(text, "width=\"1088\" height=\"1146\" viewBox=\"0 0 1088 1146\""), 1);
+    ck_assert_int_eq(count(text, "translate(8 8)"), 1);
+    ck_assert_int_eq(count(text, "translate(552 8)"), 1);
+    ck_assert_int_eq(count(text, "translate(40 581)"), 1);
+}
+END_TEST
+
 START_TEST(streams_and_short_buffers_get_the_same_text)
 {
     static char written[1 << 14];
@@ -177,6 +196,7 @@ TESTS(figures)
 {
     tcase_add_test(tc, an_earlier_position_has_its_own_last_move_and_no_result);
     tcase_add_loop_test(tc, a_figure_shows_its_game, 0, BSI_LENGTH(cases));
+    tcase_add_test(tc, figures_fill_a_grid_of_equal_cells);
     tcase_add_test(tc, streams_and_short_buffers_get_the_same_text);
     tcase_add_test(tc, mistakes_are_refused_and_add_nothing);
     tcase_add_test(tc, every_allocation_may_fail);

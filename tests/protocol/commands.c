@@ -49,6 +49,10 @@ static const struct {
     {"INFO rule 2\nYXBOARD\n" TWO_THREES "DONE\nYXSHOWFORBID\n", "FORBID 0912.\n"},
     {"YXBOARD\n" TWO_THREES "DONE\nYXSHOWFORBID\nINFO rule 4\nYXSHOWFORBID\n",
      "FORBID .\nFORBID 0912.\n"},
+    /* BEGIN plays Black, whichever stone was taken back last. */
+    {"INFO rule 4\nPLAY 2,2\nPLAY 3,3\nTAKEBACK 2,2\nTAKEBACK 3,3\nBEGIN\nPLAY 0,0\nPLAY 8,7\n"
+     "PLAY 0,2\nPLAY 9,8\nPLAY 0,4\nPLAY 9,9\nPLAY 0,6\nYXSHOWFORBID\n",
+     "2,2\n3,3\nOK\nOK\n7,7\n0,0\n8,7\n0,2\n9,8\n0,4\n9,9\n0,6\nFORBID 0907.\n"},
     /* The order makes the last black stone look like a foul. */
     {"INFO rule 4\nBOARD\n" TWO_THREES "9,12,1\n0,8,2\nDONE\n", "#,#\n"},
 

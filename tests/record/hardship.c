@@ -3,8 +3,10 @@
 #include "record/records.h"
 #include "support/allocator.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static char *repeated(const char *head, const char *middle, size_t count, const char *tail)
 {
@@ -57,6 +59,27 @@ START_TEST(memory_holds_one_game_at_a_time)
     ck_assert_int_eq(games, 20001);
     ck_assert_uint_lt(memory.peak_bytes, 100000);
     bs_reader_free(reader);
+    free(text);
+}
+END_TEST
+
+START_TEST(a_read_that_fails_within_a_game_is_reported_once_and_ends_the_input)
+{
+    char *text = repeated("(;B[hh])(;B[hh]C[", "long ", 100000, "");
+    FILE *stream = tmpfile();
+    int write_only = open("/dev/null", O_WRONLY);
+    bs_reader *reader;
+    bs_record *record;
+
+    ck_assert(stream && fputs(text, stream) >= 0 && fseek(stream, 0, SEEK_SET) == 0);
+    ck_assert_int_eq(bs_reader_new_stream(&reader, stream, NULL, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_reader_next(reader, &record), BS_OK);
+    bs_record_free(record);
+    ck_assert(dup2(write_only, fileno(stream)) >= 0 && close(write_only) == 0);
+    ck_assert_int_eq(bs_reader_next(reader, &record), BS_EIO);
+    ck_assert_int_eq(bs_reader_next(reader, &record), BS_DONE);
+    bs_reader_free(reader);
+    ck_assert_int_eq(fclose(stream), 0);
     free(text);
 }
 END_TEST
@@ -185,6 +208,7 @@ TESTS(hardship)
     tcase_add_test(tc, limits_are_exact_and_spare_the_next_game);
     tcase_add_test(tc, a_file_past_the_limit_is_refused_unread);
     tcase_add_test(tc, memory_holds_one_game_at_a_time);
+    tcase_add_test(tc, a_read_that_fails_within_a_game_is_reported_once_and_ends_the_input);
     tcase_add_test(tc, every_allocation_may_fail);
     tcase_add_test(tc, damaged_input_gives_a_game_or_an_error);
     tcase_add_test(tc, misuse_is_refused);
