@@ -276,6 +276,7 @@ make fuzz         run each fuzzer briefly; needs clang
 make fuzz-NAME    run one, with ARGS: $(FUZZERS)
 make bench        run all benchmarks
 make bench-NAME   run one, with ARGS: $(BENCHMARKS)
+make scale        time the programs on ten times the usual input; needs GNU time
 make match        play OPPONENT=command through c-gomoku-cli; alone, it lists its settings
 make format       format the C sources
 make tidy         run clang-tidy, on FILES if given

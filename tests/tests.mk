@@ -86,6 +86,10 @@ bench: $(BENCHMARKS:%=$(BUILD)/bench/%)
 $(BENCHMARKS:%=bench-%): bench-%: $(BUILD)/bench/%
 	@$< $(ARGS)
 
+.PHONY: scale
+scale: $(INSTALLED:%=$(BUILD)/bin/%)
+	@BIN=$(call quote,$(BUILD)/bin) sh tests/bench/scale.sh
+
 # The script reads its settings from the environment, where make puts those of its command line.
 .PHONY: match
 match: $(BUILD)/bin/pbrain-boardsearch
