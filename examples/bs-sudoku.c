@@ -6,6 +6,9 @@
 #include <limits.h>
 #include <stdio.h>
 
+/* So many answers to 9x9 fit a stream's buffer, so a signal that ends us cuts no line short. */
+enum { ANSWERS_PER_WRITE = 12 };
+
 typedef struct session {
     int64_t size;
     int64_t time;
@@ -44,25 +47,16 @@ static void stop_solver(void *solver)
 
 static int count_solutions(session *work, bs_sudoku *solver)
 {
-    bs_count found = {0};
+    cli_count count = {.threads = work->threads, .time = work->time};
     bs_search *search;
 
     if (bs_sudoku_search_new(&search, solver, work->cells) != BS_OK)
         return cli_fail("%s", bs_sudoku_error(solver)->message);
-    bs_search_set(search, BS_OPT_TIME_LIMIT, work->time);
-    bs_search_set(search, BS_OPT_THREADS, work->threads);
-    cli_on_signal(cli_stop_search, search);
-    bs_status status = bs_search_run(search, NULL, NULL);
-    cli_on_signal(NULL, NULL);
 
-    bs_search_stat(search, BS_STAT_SOLUTIONS, &found.low, &found.high);
-    if (status < 0)
-        cli_fail("%s", bs_search_error(search)->message);
-    else
-        cli_print_count(status == BS_DONE ? "total" : "partial", found);
+    int status = cli_count_run(&count, search, NULL, NULL);
     bs_search_free(search);
-    work->cut_short |= status != BS_DONE;
-    return status < 0 ? CLI_FAILURE : CLI_ANSWER;
+    work->cut_short |= status == CLI_CUT_SHORT;
+    return status == CLI_CUT_SHORT ? CLI_ANSWER : status;
 }
 
 static int solve(session *work, bs_sudoku *solver)
@@ -102,7 +96,7 @@ static int answer(session *work)
 static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
 {
     bs_status read;
-    bool any = false;
+    uint64_t answers = 0;
 
     if (bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, work->size) != BS_OK)
         cli_misuse("%s", bs_sudoku_reader_error(reader)->message);
@@ -110,16 +104,15 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
         int status = answer(work);
 
         /* A large puzzle may take long, and an interruption must not lose the answers before it. */
-        if (work->n > 9 || work->count)
+        if (++answers % ANSWERS_PER_WRITE == 0 || work->n > 9 || work->count)
             (void)fflush(stdout);
         if (status != CLI_ANSWER || ferror(stdout))
             return ferror(stdout) ? CLI_FAILURE : status; /* cli_finish() says why. */
-        any = true;
     }
     (void)fflush(stdout);
     if (read < 0)
         return cli_fail("%s: %s", name, bs_sudoku_reader_error(reader)->message);
-    return any ? CLI_ANSWER : cli_fail("%s: there is no puzzle in it", name);
+    return answers ? CLI_ANSWER : cli_fail("%s: there is no puzzle in it", name);
 }
 
 static int answer_file(session *work, const char *path)

@@ -174,7 +174,7 @@ static int run_stretches(runner *run)
     return run->status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
 }
 
-void cli_stop_search(void *search)
+static void stop_search(void *search)
 {
     bs_search_stop(search);
 }
@@ -189,7 +189,7 @@ static int run_search(runner *run, bool progress)
         return search_failed(search);
     if (progress)
         cli_progress_start(&run->bar, search);
-    cli_on_signal(cli_stop_search, search);
+    cli_on_signal(stop_search, search);
 
     int status = count->checkpoint ? resume(run) : CLI_ANSWER;
     if (status == CLI_ANSWER)

@@ -51,6 +51,5 @@ int cli_merge_file(bs_merge *merge, const char *path);
 int cli_print_total(bs_merge *merge);
 
 void cli_print_count(const char *key, bs_count count);
-void cli_stop_search(void *search); /* For cli_on_signal(). */
 
 #endif

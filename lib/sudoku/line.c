@@ -244,7 +244,8 @@ static bsi_line_kind classify(bsi_sudoku_line *line, bsi_span text, int width)
     bsi_span run = {text.at, text.at};
 
     if (is_rule(text)) {
-        split_symbols(line, text);
+        /* Dashes alone may yet be a row of empty cells. */
+        split_symbols(line, has_any(text, "+=") ? run : text);
         return BSI_LINE_RULE;
     }
     if (!next_run(&run, text.end)) {

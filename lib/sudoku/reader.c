@@ -276,9 +276,11 @@ static bs_status decode(bs_sudoku_reader *reader, draft *grid)
 {
     int n = grid->n;
     int first_letter = n <= 9 || uses(grid, 1, BSI_MARK_BLANK - 1) ? 10 : 1;
-    bool hexadecimal = n == HEXADECIMAL && uses(grid, BSI_MARK_BLANK, BSI_MARK_DASH) &&
-                       !uses(grid, HEXADECIMAL, HEXADECIMAL) &&
-                       !uses(grid, BSI_MARK_A + 'G' - 'A', BSI_MARK_A + 'G' - 'A');
+    bool hexadecimal =
+        n == HEXADECIMAL &&
+        (uses(grid, BSI_MARK_BLANK, BSI_MARK_DASH) || uses(grid, BSI_MARK_X, BSI_MARK_X)) &&
+        !uses(grid, HEXADECIMAL, HEXADECIMAL) &&
+        !uses(grid, BSI_MARK_A + 'G' - 'A', BSI_MARK_A + 'G' - 'A');
 
     for (int cell = 0; cell < n * n; cell++) {
         int mark = grid->marks[cell];

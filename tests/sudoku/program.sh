@@ -39,6 +39,13 @@ run 1 "$BIN/bs-sudoku" "$WORK/short.txt"
 stdout_is "$solution"
 stderr_has "short.txt: line 2: the length is wrong: 80 cells"
 
+# Ended in the middle of a batch, it leaves whole lines.
+yes "$puzzle" 2>/dev/null | "$BIN/bs-sudoku" - >"$WORK/batch" &
+until [ -s "$WORK/batch" ]; do kill -0 $!; done
+kill -TERM $!
+wait
+assert_equal "$(sort -u "$WORK/batch")" "$solution"
+
 run 1 "$BIN/bs-sudoku" - </dev/null
 stderr_has "no puzzle"
 run 1 "$BIN/bs-sudoku" "$WORK/absent"

@@ -33,6 +33,7 @@ static const style styles[] = {
     {"_", "", " ", "\n", "\n\n", DIGITS},
     {".", "", "", "/", "/", DIGITS},
     {"-", "", "", " ", " ", DIGITS},
+    {"-", "", "|", "\n", "\n---+---+---\n", DIGITS},
     {".", " ", " | ", "\n", "\n------+-------+------\n", NULL},
     {"0", " ", " \u2502 ", "\n", "\n\u2500\u2500\u253c\u2500\u2500\n", NULL},
     {"0", " ", " ", " ", " ", NULL},
@@ -153,6 +154,7 @@ static const struct {
     {"1--4\n----\n-1--\n4--1\n", "1..4.....1..4..1"},
     {DOTS "\n0F9A............\n" TIMES_3(DOTS "\n" DOTS "\n" DOTS "\n" DOTS "\n") DOTS "\n" DOTS,
      DOTS "GF9A............" TIMES_3(DOTS DOTS DOTS DOTS) DOTS DOTS},
+    {"0F9Axxxxxxxxxxxx\n" TIMES_15("xxxxxxxxxxxxxxxx\n"), "GF9A............" TIMES_15(DOTS)},
     {"ABP.............\n" TIMES_15(DOTS "\n"), "12G............." TIMES_15(DOTS)},
 };
 
