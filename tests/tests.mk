@@ -71,7 +71,7 @@ coverage:
 	rm -rf $(BUILD)/coverage
 	$(MAKE) check BUILD=$(BUILD)/coverage SKIP='install manual' \
 	    CFLAGS='-O1 -g --coverage -fprofile-update=atomic'
-	gcovr --filter lib/ --exclude $(TRAIN)/ $(BUILD)/coverage
+	gcovr --fail-under-line 95 --filter lib/ --exclude $(TRAIN)/ $(BUILD)/coverage
 
 # ---- Benchmarks
 

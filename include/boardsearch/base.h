@@ -17,6 +17,7 @@ extern "C" {
 #endif
 
 #define BS_VERSION "1.0.0"
+#define BS_VERSION_NUMBER 1000000 /* major * 1000000 + minor * 1000 + patch */
 
 /* The version of the library that the program runs with, in the form of BS_VERSION. */
 BS_API const char *bs_version(void);
@@ -55,8 +56,9 @@ typedef struct bs_error {
     char message[256];
 } bs_error;
 
-/* Options go through a handle's setter, which rejects those that it does not have. These mean the
- * same on every handle; each header has a hundred of its own. */
+/* Options go through a handle's setter, which rejects those that it does not have. These are
+ * shared, with ranges and defaults that depend on the handle; each header has a hundred of its own.
+ */
 typedef int bs_option;
 enum {
     BS_OPT_NODE_LIMIT = 1,   /* Nodes for each call; 0 for no limit. */

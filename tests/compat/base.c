@@ -1,11 +1,21 @@
 /* base.h */
 #include "client.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#if BS_VERSION_NUMBER < 1000000
+#error "The version must be a number that #if can test."
+#endif
+
 START_TEST(the_library_describes_itself)
 {
+    char version[40];
+
+    (void)snprintf(version, sizeof version, "%d.%d.%d", BS_VERSION_NUMBER / 1000000,
+                   BS_VERSION_NUMBER / 1000 % 1000, BS_VERSION_NUMBER % 1000);
+    ck_assert_str_eq(version, BS_VERSION);
     ck_assert_str_eq(bs_version(), BS_VERSION);
     ck_assert_str_ne(bs_strerror(BS_ENOMEM), bs_strerror(BS_OK));
     ck_assert_str_ne(bs_kernel_name(), "");

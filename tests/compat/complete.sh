@@ -21,7 +21,7 @@ declared_in $headers >"$WORK/all"
 code $here/*.c | grep -o 'bs_[a-z0-9_]*(' | tr -d '(' >"$WORK/used"
 lacks functions
 
-code $headers | grep -o 'BS_[A-Z0-9_]*' | grep -Evx 'BS_API|BS_VERSION' | sort -u >"$WORK/all"
+code $headers | grep -o 'BS_[A-Z0-9_]*' | grep -Evx 'BS_API|BS_VERSION(_NUMBER)?' | sort -u >"$WORK/all"
 sed -n 's/^PIN(\([A-Z0-9_]*\),.*/\1/p' $here/constants.c >"$WORK/used"
 lacks constants
 none 'two options have the number' "$(sed -n 's/^PIN(BS_OPT_.*, \(.*\));/\1/p' $here/constants.c |

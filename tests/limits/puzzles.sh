@@ -12,6 +12,9 @@ done
 
 long=$(printf '%8000s' '')
 refused 'limit of 256 MiB' '' '' "$BIN/bs-cover" -
+items='a b c d e f g h i j k l m n o p'
+refused 16000000 "$items
+" "$items" "$BIN/bs-cover" -
 refused 'without a puzzle is longer than the limit of 16 MiB' '' "#$long" "$BIN/bs-sudoku" -
 refused 'line 1: the length is wrong' '' y "$BIN/bs-sudoku" -
 

@@ -20,7 +20,8 @@ BS_API int bs_score_plies(int score);
 /* The chance of winning that an engine's score stands for, 0 to 1, a draw counting as a half. */
 BS_API double bs_score_chance(int score);
 
-#define BS_MAX_LINE (BS_BOARD_MAX_SIZE * BS_BOARD_MAX_SIZE)
+#define BS_ENGINE_MAX_DEPTH 100
+#define BS_MAX_LINE BS_BOARD_MAX_POINTS
 
 /* A move and the reasons for it. */
 typedef struct bs_choice {

@@ -10,7 +10,7 @@ enum { DEFAULT_TABLE = 8 << 20, SMALLEST_TABLE = 1 << 10 };
 static const bsi_option_range options[] = {
     {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
     {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
-    {BS_OPT_DEPTH_LIMIT, "the depth limit", 0, BSI_MAX_DEPTH},
+    {BS_OPT_DEPTH_LIMIT, "the depth limit", 0, BS_ENGINE_MAX_DEPTH},
     {BS_OPT_MEMORY_LIMIT, "the size of the hash table", SMALLEST_TABLE, INT64_MAX},
     {BS_OPT_THREADS, "the number of threads", 1, BS_MAX_THREADS},
     {BS_OPT_SEED, "the seed", INT64_MIN, INT64_MAX},

@@ -8,7 +8,7 @@
 #include "gomoku/engine/tuning.h"
 
 /* Lines end here, which also bounds the recursion to fit a small stack. */
-enum { BSI_MAX_HEIGHT = 192, BSI_MAX_DEPTH = 100, BSI_CLAIMS = 1024 };
+enum { BSI_MAX_HEIGHT = 192, BSI_CLAIMS = 1024 };
 
 /* Only the atomics and the table's entries change while a search runs. */
 typedef struct bsi_team {

@@ -27,7 +27,7 @@ static const struct key {
     {FIELD(max_memory), 0, INT64_MAX},
     {FIELD(hash_size), 0, INT32_MAX},
     {FIELD(thread_num), 1, BS_MAX_THREADS},
-    {FIELD(max_depth), 0, BSI_MAX_DEPTH},
+    {FIELD(max_depth), 0, BS_ENGINE_MAX_DEPTH},
     {FIELD(max_node), 0, INT64_MAX},
     {FIELD(rule), -INT64_MAX, INT64_MAX},
     {FIELD(show_detail), 0, 3},
