@@ -21,7 +21,7 @@ enum {
 
 static int pick_first(bsi_worker *worker, const bsi_cells *among)
 {
-    bsi_picker picker = {.defences = among, .moves = worker->frames[worker->position.ply].moves[0]};
+    bsi_picker picker = {.defences = among, .moves = worker->frames[worker->position.ply].moves};
 
     return bsi_pick(&picker, worker);
 }

@@ -21,8 +21,7 @@ typedef struct node {
     int alpha;
     int beta;
     int depth;
-    bool cut;     /* The parent expects this node to fail high. */
-    int excluded; /* A move to leave out, to see whether it is singular. */
+    bool cut; /* The parent expects this node to fail high. */
 
     int ply;
     bool principal;
@@ -214,28 +213,6 @@ static int reduction(const bsi_tuning *tuning, const node *n, int surprise)
     return BSI_MAX(amount, 0);
 }
 
-/* Singular extension: the table's move is searched deeper if no other comes near its score. */
-static int singular_extension(bsi_worker *worker, const node *n)
-{
-    const bsi_tuning *tuning = &worker->team->tuning;
-
-    if (n->ply == 0 || n->excluded || n->depth < tuning->singular_depth ||
-        !(n->entry.bound & BSI_LOWER) || (int)n->entry.depth < n->depth - 3 * BSI_PLY ||
-        bsi_is_decisive(n->entry.score))
-        return 0;
-
-    int bar = n->entry.score - by_depth(n, tuning->singular_margin);
-    node rest = {.alpha = bar - 1,
-                 .beta = bar,
-                 .depth = n->depth / 2,
-                 .cut = n->cut,
-                 .excluded = n->entry.cell};
-    int score = search(worker, &rest);
-
-    worker->frames[n->ply].length = 0;
-    return score < bar ? tuning->singular_extension : 0;
-}
-
 /* Later moves must beat alpha, first at reduced depth, to earn a full search. */
 static int search_move(bsi_worker *worker, const node *n, int cell, int surprise)
 {
@@ -243,8 +220,6 @@ static int search_move(bsi_worker *worker, const node *n, int cell, int surprise
     int depth = n->depth - (n->threat ? tuning->defence_cost : BSI_PLY);
     int score = n->alpha + 1;
 
-    if (n->tried == 0 && cell == (int)n->entry.cell)
-        depth += singular_extension(worker, n);
     play(worker, cell);
     if (n->tried > 0 && depth > 0) {
         int less = reduction(tuning, n, surprise);
@@ -334,7 +309,7 @@ static bool try_moves(bsi_worker *worker, node *n, bsi_picker *picker)
     bool pruned = false;
 
     for (int cell; !pruned && goes_on(worker, n) && (cell = bsi_pick(picker, worker));) {
-        if (cell == n->excluded || (n->ply == 0 && bsi_cells_have(&worker->barred, cell)))
+        if (n->ply == 0 && bsi_cells_have(&worker->barred, cell))
             continue;
         if (is_too_late(&worker->team->tuning, n, n->tried + waiting, picker->surprise)) {
             pruned = true;
@@ -360,13 +335,13 @@ static void search_moves(bsi_worker *worker, node *n)
     bsi_picker picker = {.defences = n->threat ? &defences : NULL,
                          .hint = n->ply ? (int)n->entry.cell : worker->root_hint,
                          .hurried = n->depth < worker->team->tuning.hurried_depth,
-                         .moves = worker->frames[n->ply].moves[n->excluded != 0]};
+                         .moves = worker->frames[n->ply].moves};
     if (try_moves(worker, n, &picker) && n->best <= -BSI_PROVEN)
         n->best += BSI_DOUBT;
     if (n->best >= n->beta && n->best_cell)
         credit_cutoff(worker, n);
     /* Only forbidden points are left, and Black passes. */
-    if (n->tried == 0 && !n->threat && !n->excluded)
+    if (n->tried == 0 && !n->threat)
         n->best = 0;
 }
 
@@ -375,7 +350,7 @@ static int expand(bsi_worker *worker, node *n)
     int alpha = n->alpha;
 
     search_moves(worker, n);
-    if (n->excluded || n->ply == 0)
+    if (n->ply == 0)
         return n->best;
     if (n->best >= n->beta)
         return store(worker, n, n->depth, n->best, BSI_LOWER);
@@ -395,8 +370,6 @@ static int search(bsi_worker *worker, node *n)
     if (bsi_faces_four(&worker->position))
         return answer_four(worker, n);
     probe(worker, n);
-    if (n->excluded)
-        return expand(worker, n);
     if (table_decides(n))
         return n->entry.score;
     if (n->depth <= 0)

@@ -32,9 +32,6 @@ enum { BSI_PLY = 100 };
     X(reduce_cut, 58)           /* Where a cut-off was expected. */                                \
     X(reduce_principal, 37)     /* Taken off in the principal line. */                             \
     X(reduce_unvisited, 85)     /* Where the table has no move to suggest. */                      \
-    X(singular_depth, 744)      /* From here, a move far better than the rest is extended... */    \
-    X(singular_margin, 8)       /* ...if it leads by this for each ply left... */                  \
-    X(singular_extension, 65)   /* ...by this much. */                                             \
     X(history_weight, 278)      /* Hundredths of a bit that the best history is worth. */          \
     X(reply_weight, 117)        /* The same for the move that last refuted the opponent's. */      \
     X(sharing_depth, 200) /* From here, a thread puts off the moves that another is searching. */  \

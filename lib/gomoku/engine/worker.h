@@ -33,7 +33,7 @@ typedef struct bsi_team {
 
 /* What the search keeps for each ply from the root. */
 typedef struct bsi_frame {
-    int32_t moves[2][BSI_MAX_POINTS]; /* The second list serves the test for a singular move. */
+    int32_t moves[BSI_MAX_POINTS];
     int length;
     uint16_t line[BSI_MAX_HEIGHT];
 } bsi_frame;

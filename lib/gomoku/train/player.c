@@ -107,7 +107,7 @@ static int stray_move(bs_engine *engine, int best, uint64_t *random)
     bsi_cells defences;
     bool threatened = bsi_find_defences(&worker->position, &defences) != 0;
     bsi_picker picker = {.defences = threatened ? &defences : NULL,
-                         .moves = worker->frames[0].moves[0]};
+                         .moves = worker->frames[0].moves};
     int chosen = best;
 
     for (int cell; (cell = bsi_pick(&picker, worker));) {
