@@ -5,10 +5,13 @@
 #ifndef BSI_CPU_H
 #define BSI_CPU_H
 
+#include <stdbool.h>
+
 #if defined(__x86_64__)
 #define BSI_X86_KERNELS 1
 #define BSI_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define BSI_TARGET_AVX512 __attribute__((target("avx512f,avx512bw,avx512vl,avx2,bmi,bmi2,popcnt")))
+#define BSI_TARGET_VBMI2 __attribute__((target("avx512vbmi2,avx512bw,avx512vl,bmi,bmi2,popcnt")))
 #else
 #define BSI_X86_KERNELS 0
 #endif
@@ -25,5 +28,13 @@ typedef enum bsi_cpu { BSI_CPU_SCALAR, BSI_CPU_NEON, BSI_CPU_AVX2, BSI_CPU_AVX51
 /* The best that the processor and BOARDSEARCH_CPU allow. It reads the environment each time, so
  * ask when making a handle, not in a loop. */
 bsi_cpu bsi_cpu_best(void);
+
+#if BSI_X86_KERNELS
+/* The first generations of AVX-512 lack it. */
+static inline bool bsi_cpu_has_vbmi2(void)
+{
+    return __builtin_cpu_supports("avx512vbmi2");
+}
+#endif
 
 #endif

@@ -30,7 +30,8 @@ bsi_queens_step *bsi_queens_choose_step(bsi_cpu cpu)
     switch (cpu) {
 #if BSI_X86_KERNELS
     case BSI_CPU_AVX512:
-        return bsi_queens_step_avx512;
+        /* Without VBMI2, packing 32 lanes costs all that they gain. */
+        return bsi_cpu_has_vbmi2() ? bsi_queens_step_avx512 : bsi_queens_step_avx2;
     case BSI_CPU_AVX2:
         return bsi_queens_step_avx2;
 #elif BSI_NEON_KERNELS
