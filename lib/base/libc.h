@@ -4,12 +4,16 @@
 
 #include <stdio.h>
 
-/* macOS keeps iconv outside the C library, and Windows has none. */
-#if (defined(__APPLE__) || defined(_WIN32)) && !defined(BSI_NO_ICONV)
+#ifndef _WIN32
+#include <iconv.h>
+#else
+/* Windows has no iconv, so no encoding can be opened. */
+typedef void *iconv_t;
+#define iconv_open(to, from) ((iconv_t)-1)
+#define iconv(handle, in, left, out, room) ((void)(handle), (void)(left), (void)(room), (size_t)-1)
+#define iconv_close(handle) ((void)(handle))
 #define BSI_NO_ICONV
-#endif
 
-#ifdef _WIN32
 #define flockfile _lock_file
 #define funlockfile _unlock_file
 #define putc_unlocked _putc_nolock

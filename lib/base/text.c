@@ -12,14 +12,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum {
-    BLOCK = 8192,
-    BLOCK_DECODED = 2 * BLOCK, /* Two bytes of UTF-16 give at most three. */
-    SNIFFED = 64,
-    SUBSTITUTE = 0x1a,
-    REPLACEMENT = 0xfffd,
-    MEBIBYTE = 1 << 20
-};
+enum { BLOCK = 8192, SNIFFED = 64, SUBSTITUTE = 0x1a, MEBIBYTE = 1 << 20 };
 
 void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_t longest_line,
                    const bs_allocator *allocator)
@@ -36,6 +29,25 @@ void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_
 void bsi_text_close(bsi_text *text)
 {
     bsi_free(&text->allocator, text->buffer);
+    bsi_free(&text->allocator, text->gaps.ahead);
+    bsi_decoder_close(&text->decoder);
+}
+
+bs_status bsi_text_set_encoding(bsi_text *text, const char *name, bs_error *error)
+{
+    if (text->started)
+        return bsi_fail(error, BS_ESTATE, "the encoding must be named before anything is read");
+    return bsi_decoder_open(&text->decoder, name, error);
+}
+
+uint64_t bsi_text_offset(bsi_text *text)
+{
+    uint64_t consumed = text->given - (uint64_t)(text->end - text->at);
+
+    for (; text->gaps.next < text->gaps.count && text->gaps.ahead[text->gaps.next] <= consumed;
+         text->gaps.next++)
+        text->gaps.passed++;
+    return consumed + text->gaps.passed;
 }
 
 static void refuse_size(bsi_text *text, uint64_t line, const char *what, uint64_t limit)
@@ -66,13 +78,13 @@ static bool known_too_big(const bsi_text *text)
     return left > 0 && (uint64_t)left > text->most_bytes;
 }
 
-/* Only the last block is short, so none but that can split a code unit. */
-static size_t take_block(bsi_text *text, unsigned char block[BLOCK])
+/* Only the last block is short. */
+static size_t take_block(bsi_text *text, char block[BLOCK])
 {
     FILE *stream = text->source.stream;
     size_t size = 0;
 
-    if (text->unit == 0 && known_too_big(text)) {
+    if (!text->started && known_too_big(text)) {
         refuse_size(text, 0, "input", text->most_bytes);
         return 0;
     }
@@ -95,105 +107,94 @@ static size_t take_block(bsi_text *text, unsigned char block[BLOCK])
     return size;
 }
 
-/* Sets the encoding, and returns the length of the byte-order mark. */
-static size_t sniff(bsi_text *text, const unsigned char *block, size_t size)
+/* Settles the encoding by the first block, and returns the length of its byte-order mark. */
+static size_t start(bsi_text *text, const char *block, size_t size)
 {
     static const struct {
         const char *bytes;
         size_t length;
-        int unit;
-        bool big_endian;
-    } marks[] = {{"\xef\xbb\xbf", 3, 1, false},
-                 {"\xff\xfe\0\0", 4, 4, false},
-                 {"\0\0\xfe\xff", 4, 4, true},
-                 {"\xff\xfe", 2, 2, false},
-                 {"\xfe\xff", 2, 2, true}};
+        const char *encoding;
+    } marks[] = {{"\xef\xbb\xbf", 3, "UTF-8"},
+                 {"\xff\xfe\0\0", 4, "UTF-32LE"},
+                 {"\0\0\xfe\xff", 4, "UTF-32BE"},
+                 {"\xff\xfe", 2, "UTF-16LE"},
+                 {"\xfe\xff", 2, "UTF-16BE"}};
+    size_t mark = 0;
 
-    for (size_t i = 0; i < BSI_LENGTH(marks); i++)
+    for (size_t i = 0; i < BSI_LENGTH(marks) && mark == 0 && !text->error.status; i++)
         if (size >= marks[i].length && memcmp(block, marks[i].bytes, marks[i].length) == 0) {
-            text->unit = marks[i].unit;
-            text->big_endian = marks[i].big_endian;
-            return marks[i].length;
+            bsi_decoder_open(&text->decoder, marks[i].encoding, &text->error);
+            mark = marks[i].length;
         }
 
-    /* Without a mark, UTF-16 shows as ASCII with a NUL on one side of each character. */
-    size_t sample = BSI_MIN(size, (size_t)SNIFFED);
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += block[i] == 0;
-    text->big_endian = zeros[0] > zeros[1];
-    bool wide = zeros[!text->big_endian] > sample / 4 && zeros[text->big_endian] <= sample / 16;
-    text->unit = wide ? 2 : 1;
-    text->binary = !wide && zeros[0] + zeros[1] > 0;
-    return 0;
+    bool wide = text->decoder.unit > 1;
+    text->started = true;
+    text->marked = mark > 0;
+    text->gaps.passed = mark;
+    text->binary = !wide && mark == 0 && memchr(block, '\0', BSI_MIN(size, (size_t)SNIFFED));
+    text->converting =
+        text->decoder.handle &&
+        (wide || !text->decodes_itself || !text->decodes_itself((bsi_span){block, block + size}));
+    return mark;
 }
 
-static char *put_utf8(char *out, uint32_t code)
+static void note_gap(bsi_text *text, uint64_t place)
 {
-    static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
-
-    if (code > 0x10ffff || (code >= 0xd800 && code < 0xe000))
-        code = REPLACEMENT;
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *out++ = (char)(leads[more] | code >> 6 * more);
-    while (more-- > 0)
-        *out++ = (char)(0x80 | (code >> 6 * more & 0x3f));
-    return out;
-}
-
-static char *put_wide(bsi_text *text, char *out, const unsigned char *in, size_t size)
-{
-    size_t unit = (size_t)text->unit;
-
-    for (; size >= unit; in += unit, size -= unit) {
-        uint32_t code = 0;
-        uint32_t first = text->surrogate;
-
-        for (size_t i = 0; i < unit; i++)
-            code = code << 8 | in[text->big_endian ? i : unit - 1 - i];
-        if (first && code >> 10 == 0xdc00 >> 10)
-            code = 0x10000 + ((first & 0x3ff) << 10 | (code & 0x3ff));
-        else if (first)
-            out = put_utf8(out, REPLACEMENT);
-        text->surrogate = code >> 10 == 0xd800 >> 10 ? code : 0;
-        if (!text->surrogate)
-            out = put_utf8(out, code);
+    uint64_t *ahead = bsi_grow(&text->allocator, text->gaps.ahead, &text->gaps.capacity,
+                               text->gaps.count + 1, sizeof *ahead);
+    if (!ahead) {
+        bsi_record_error(&text->error, BS_ENOMEM, 0, "no memory for reading");
+        return;
     }
-    return text->exhausted && (size > 0 || text->surrogate) ? put_utf8(out, REPLACEMENT) : out;
+    text->gaps.ahead = ahead;
+    ahead[text->gaps.count++] = place;
 }
 
 /* Rewrites line ends and NULs in place, and returns the new end. */
-static char *normalize(bsi_text *text, char *at, char *end)
+static char *normalize(bsi_text *text, char *begin, char *end)
 {
-    size_t size = (size_t)(end - at);
-    if (!text->after_cr && !memchr(at, '\r', size) && !memchr(at, '\0', size))
+    size_t size = (size_t)(end - begin);
+    if (!text->after_cr && !memchr(begin, '\r', size) && !memchr(begin, '\0', size))
         return end;
 
-    char *out = at;
-    for (; at < end; at++) {
+    char *out = begin;
+    for (const char *at = begin; at < end; at++) {
         char byte = *at;
 
         if (byte == '\r')
             *out++ = '\n';
         else if (byte != '\n' || !text->after_cr)
             *out++ = (char)(byte ? byte : SUBSTITUTE);
+        else
+            note_gap(text, text->given + (uint64_t)(out - begin));
         text->after_cr = byte == '\r';
     }
     return out;
 }
 
-/* Returns the end of the window, with room for a block after it, or NULL. */
-static char *make_room(bsi_text *text)
+static void slide(bsi_text *text)
+{
+    bsi_text_offset(text);
+    text->gaps.count -= text->gaps.next;
+    if (text->gaps.count > 0)
+        memmove(text->gaps.ahead, text->gaps.ahead + text->gaps.next,
+                text->gaps.count * sizeof *text->gaps.ahead);
+    text->gaps.next = 0;
+    memmove(text->buffer, text->at, (size_t)(text->end - text->at) + 1);
+}
+
+/* Returns the end of the window, with room for `wanted` bytes and a NUL after it, or NULL. */
+static char *make_room(bsi_text *text, size_t wanted)
 {
     size_t kept = (size_t)(text->end - text->at);
     size_t consumed = text->buffer ? (size_t)(text->at - text->buffer) : 0;
 
     if (consumed > kept) {
-        memmove(text->buffer, text->at, kept + 1);
+        slide(text);
         consumed = 0;
     }
-    char *buffer = bsi_grow(&text->allocator, text->buffer, &text->capacity,
-                            consumed + kept + BLOCK_DECODED, 1);
+    char *buffer =
+        bsi_grow(&text->allocator, text->buffer, &text->capacity, consumed + kept + wanted + 1, 1);
     if (buffer)
         text->buffer = buffer;
     else
@@ -205,37 +206,57 @@ static char *make_room(bsi_text *text)
     return buffer ? buffer + consumed + kept : NULL;
 }
 
-static void decode_block(bsi_text *text, char *out)
+/* Appends what it can of the bytes at `in` to the window, and returns the first that is left. */
+static const char *append(bsi_text *text, const char *in, const char *in_end)
 {
-    unsigned char block[BLOCK];
-    size_t size = take_block(text, block);
-    size_t mark = text->unit == 0 ? sniff(text, block, size) : 0;
-    char *end = out + (size - mark);
+    size_t size = (size_t)(in_end - in);
+    size_t room = text->converting ? BSI_MOST_GROWTH * (size + sizeof text->cut) : size;
+    char *out = make_room(text, room);
+    if (!out)
+        return in_end;
 
-    if (text->unit == 1)
-        memcpy(out, block + mark, size - mark);
-    else
-        end = put_wide(text, out, block + mark, size - mark);
+    char *end = out;
+    if (text->converting) {
+        bsi_decode(&text->decoder, &in, in_end, &end, out + room, text->exhausted);
+    } else {
+        end = (char *)memcpy(out, in, size) + size;
+        in = in_end;
+    }
     end = normalize(text, out, end);
     *end = '\0';
+    text->given += (uint64_t)(end - out);
     text->end = end;
+    return in;
+}
+
+static void decode_block(bsi_text *text)
+{
+    char bytes[sizeof text->cut + BLOCK];
+    size_t size = text->cut_size + take_block(text, bytes + text->cut_size);
+    const char *end = bytes + size;
+
+    memcpy(bytes, text->cut, text->cut_size);
+
+    const char *in = bytes + (text->started ? 0 : start(text, bytes, size));
+    do
+        in = append(text, in, end);
+    while ((size_t)(end - in) > (text->exhausted ? 0 : sizeof text->cut));
+    text->cut_size = (size_t)(end - in);
+    memcpy(text->cut, in, text->cut_size);
 }
 
 void bsi_text_fill(bsi_text *text, size_t wanted)
 {
-    while ((size_t)(text->end - text->at) < wanted && !text->exhausted && !text->error.status) {
-        char *out = make_room(text);
-
-        if (out)
-            decode_block(text, out);
-    }
+    while ((size_t)(text->end - text->at) < wanted && !text->exhausted && !text->error.status)
+        decode_block(text);
 }
 
 bs_status bsi_text_refuse_binary(bsi_text *text, const char *expected)
 {
     bsi_text_look(text, 1);
     if (text->binary)
-        bsi_record_error(&text->error, BS_EFORMAT, 0, "this is binary data, not %s", expected);
+        bsi_record_error(&text->error, BS_EFORMAT, 0,
+                         "this is binary data, not %s; UTF-16 needs a byte-order mark", expected);
     return text->error.status;
 }
 

@@ -1,12 +1,13 @@
 /* lib/base/text.h: text from memory or a stream, however it was saved, as bytes or as lines.
  *
- * Readers see one form: no byte-order mark, UTF-16 and UTF-32 as UTF-8, every line end as LF, and
- * NUL as the control character SUB. Other bytes pass unchanged. The first failure stays in
- * `error` and looks like the end of the input, so check it before trusting what was read. */
+ * Text is UTF-8 unless a byte-order mark, or else the caller, names another encoding. Readers see
+ * one form: UTF-8 without the mark, every line end as LF, and NUL as the control character SUB.
+ * Bytes that do not decode pass unchanged. The first failure stays in `error` and looks like the
+ * end of the input, so check it before trusting what was read. */
 #ifndef BSI_TEXT_H
 #define BSI_TEXT_H
 
-#include <boardsearch/base.h>
+#include "base/encoding.h"
 
 #include <stdio.h>
 
@@ -31,7 +32,14 @@ typedef struct bsi_text {
     const char *end; /* Points to a NUL, the only one in the window. */
     uint64_t line;   /* That of `at`, from 1. */
     bool binary;     /* The first bytes hold a NUL. Set by the first look. */
+    bool marked;     /* They are a byte-order mark. Likewise. */
     bs_error error;
+
+    /* Optional. Given the first block as it is, says that the reader will apply the caller's
+     * `decoder` itself, to the parts that are text. The input is then passed unconverted. */
+    bool (*decodes_itself)(bsi_span head);
+    bsi_decoder decoder;
+    bool converting; /* The window is filled through `decoder`. */
 
     bsi_source source;
     uint64_t taken;
@@ -42,11 +50,18 @@ typedef struct bsi_text {
         uint64_t start;
         uint64_t most_bytes;
     } stretch;
-    int unit; /* Bytes in a code unit; 0 before the first block. */
-    bool big_endian;
+    bool started;
     bool after_cr;
     bool exhausted;
-    uint32_t surrogate; /* The first half of a pair that a block's end split. */
+    char cut[16]; /* The start of a character that a block's end split. */
+    size_t cut_size;
+
+    uint64_t given; /* The bytes that have entered the window. */
+    struct {
+        uint64_t passed; /* Bytes of the input left out before `at`: the mark, and LF after CR. */
+        uint64_t *ahead; /* For each of the others, from `next` on, `given` when it was met. */
+        size_t next, count, capacity;
+    } gaps;
     char *buffer;
     size_t capacity;
     bs_allocator allocator;
@@ -56,6 +71,13 @@ typedef struct bsi_text {
 void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_t longest_line,
                    const bs_allocator *allocator);
 void bsi_text_close(bsi_text *text);
+
+/* Names the encoding of input that has no byte-order mark. Returns BS_EINVAL if the system does not
+ * know `name`, and BS_ESTATE after the first look. A failure goes to *error and changes nothing. */
+bs_status bsi_text_set_encoding(bsi_text *text, const char *name, bs_error *error);
+
+/* How many bytes of the input come before text->at. It means nothing while `converting`. */
+uint64_t bsi_text_offset(bsi_text *text);
 
 /* Starts a stretch of input, which is BS_ETOOBIG if it passes `most_bytes` before the next starts.
  * A reader that starts one whenever it finds something gives up only on endless other text. `what`

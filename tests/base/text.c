@@ -30,8 +30,8 @@ static const struct {
     {1, "a\0b", 3, "a\032b"},
     {2, "a\0\r\0\n\0b\0", 8, "a\nb"},
     {2, "\x34\xd8\x1e\xdd", 4, "\xf0\x9d\x84\x9e"}, /* U+1D11E, as two surrogates. */
-    {2, "\x34\xd8!\0", 4, "\xef\xbf\xbd!"},
-    {2, "\x1e\xdd\x34\xd8", 4, "\xef\xbf\xbd\xef\xbf\xbd"},
+    {2, "\x34\xd8!\0", 4, "\x34\xd8!"},
+    {2, "\x1e\xdd\x34\xd8", 4, "\x1e\xdd\x34\xd8"},
 };
 
 START_TEST(a_block_may_end_anywhere)
@@ -46,9 +46,35 @@ START_TEST(a_block_may_end_anywhere)
 
         bsi_text text =
             open_text((bsi_source){NULL, bytes, start + endings[_i].size}, LENGTH, LENGTH);
+        ck_assert_int_eq(bsi_text_set_encoding(&text, unit == 1 ? "UTF-8" : "UTF-16LE", NULL),
+                         BS_OK);
         ck_assert_str_eq(bsi_text_look(&text, LENGTH) + start / unit, endings[_i].expected);
         bsi_text_close(&text);
     }
+}
+END_TEST
+
+/* The input is walked beside the text, a byte at a time. */
+START_TEST(offsets_count_the_mark_and_both_bytes_of_a_line_end)
+{
+    static char bytes[5 * BLOCK] = "\xef\xbb\xbf";
+    uint64_t seed = (uint64_t)_i;
+
+    for (size_t i = 3; i < sizeof bytes; i++) {
+        seed = seed * 6364136223846793005U + 1442695040888963407U;
+        bytes[i] = "\r\nxy"[seed >> 62];
+    }
+
+    bsi_text text = open_text((bsi_source){NULL, bytes, sizeof bytes}, sizeof bytes, LENGTH);
+    size_t wrong = 0;
+    for (size_t i = 3; *bsi_text_look(&text, 1 + i % (100 << _i)); i++) {
+        wrong += i % 97 == 0 && bsi_text_offset(&text) != i;
+        i += i + 1 < sizeof bytes && bytes[i] == '\r' && bytes[i + 1] == '\n';
+        bsi_text_byte(&text);
+    }
+    ck_assert_uint_eq(wrong, 0);
+    ck_assert_uint_eq(bsi_text_offset(&text), sizeof bytes);
+    bsi_text_close(&text);
 }
 END_TEST
 
@@ -117,6 +143,7 @@ END_TEST
 TESTS(text)
 {
     tcase_add_loop_test(tc, a_block_may_end_anywhere, 0, BSI_LENGTH(endings));
+    tcase_add_loop_test(tc, offsets_count_the_mark_and_both_bytes_of_a_line_end, 0, 8);
     tcase_add_loop_test(tc, limits_hold_to_the_byte, 0, 3);
     tcase_add_loop_test(tc, only_a_stretch_past_its_limit_ends_the_input, 0, 3);
 }

@@ -71,6 +71,26 @@ START_TEST(games_are_read)
 }
 END_TEST
 
+START_TEST(a_game_has_a_place_in_its_input)
+{
+    static const char text[] = "\xef\xbb\xbf\r\n(;B[aa]\r\n)\r\nlost (;B[?])";
+    bs_reader *reader;
+    bs_record *record;
+    uint64_t start;
+    uint64_t end;
+
+    OK(bs_reader_new(&reader, text, strlen(text), NULL, NULL));
+    OK(bs_reader_next(reader, &record));
+    bs_record_free(record);
+    ck_assert(bs_reader_extent(reader, &start, &end) && start == 5 && end == 15);
+    GIVES(bs_reader_next(reader, &record), BS_ESYNTAX);
+    ck_assert(bs_reader_extent(reader, &start, &end) && start == 22 && end == strlen(text));
+    GIVES(bs_reader_next(reader, &record), BS_DONE);
+    ck_assert(!bs_reader_extent(reader, NULL, NULL));
+    bs_reader_free(reader);
+}
+END_TEST
+
 START_TEST(games_are_drawn)
 {
     bs_board *board = board_after("h8");
@@ -102,5 +122,6 @@ TESTS(record)
 {
     tcase_add_test(tc, a_record_is_built_and_written);
     tcase_add_test(tc, games_are_read);
+    tcase_add_test(tc, a_game_has_a_place_in_its_input);
     tcase_add_test(tc, games_are_drawn);
 }

@@ -124,6 +124,11 @@ BS_API bs_status bs_reader_next(bs_reader *reader, bs_record **out);
 BS_API size_t bs_reader_game(const bs_reader *reader);
 BS_API const bs_error *bs_reader_error(const bs_reader *reader);
 
+/* Stores where that game lies among the bytes given: the offset of its "(", and the one after its
+ * last byte. Either pointer may be NULL. Returns false unless the game is SGF in an encoding that
+ * extends ASCII, as UTF-16 does not. */
+BS_API bool bs_reader_extent(const bs_reader *reader, uint64_t *start, uint64_t *end);
+
 /* What the last call skipped or had to guess, counting from 0; NULL past the last. The status is
  * BS_EFORMAT for a guessed layout. */
 BS_API const bs_error *bs_reader_warning(const bs_reader *reader, size_t index);

@@ -10,9 +10,6 @@
 
 #include <errno.h>
 
-#ifndef BSI_NO_ICONV
-#include <iconv.h>
-#endif
 
 static const struct {
     const char *name; /* For iconv_open(), which is never given a name from a file. */

@@ -130,6 +130,17 @@ size_t bs_reader_game(const bs_reader *reader)
     return reader ? reader->game : 0;
 }
 
+bool bs_reader_extent(const bs_reader *reader, uint64_t *start, uint64_t *end)
+{
+    if (bs_reader_game(reader) == 0 || reader->end == 0 || reader->text.converting)
+        return false;
+    if (start)
+        *start = reader->start;
+    if (end)
+        *end = reader->end;
+    return true;
+}
+
 const bs_error *bs_reader_error(const bs_reader *reader)
 {
     static const bs_error no_reader = {BS_EINVAL, 0, "the reader is NULL"};
@@ -268,7 +279,9 @@ static void read_game(bs_reader *reader, game_reader *read)
     reader->charset = BSI_CHARSET_UNKNOWN;
     reader->title_is_clear = reader->game == 1;
     bsi_reader_progress(reader);
+    reader->start = bsi_text_offset(&reader->text);
     read(reader);
+    reader->end = read == bsi_read_sgf ? bsi_text_offset(&reader->text) : 0;
 }
 
 static void read_next(bs_reader *reader)
@@ -308,6 +321,7 @@ bs_status bs_reader_next(bs_reader *reader, bs_record **out)
     reader->status = BS_OK;
     reader->spoilt = false;
     reader->record = NULL;
+    reader->end = 0;
     reader->game = reader->warning_count = reader->title.size = 0;
     reader->title_line = 0;
     if (!reader->finished)

@@ -31,6 +31,7 @@ struct bs_reader {
     bool finished;
     size_t games;
     size_t game;
+    uint64_t start, end; /* That game's offsets in the input; `end` is 0 unless it is SGF. */
 
     bs_record *record; /* The game in hand. */
     bs_node node;      /* Its latest node. */

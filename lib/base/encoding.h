@@ -1,0 +1,27 @@
+/* lib/base/encoding.h: turning text in a named encoding into UTF-8, through iconv(3). */
+#ifndef BSI_ENCODING_H
+#define BSI_ENCODING_H
+
+#include <boardsearch/base.h>
+
+/* A byte of any encoding gives at most this many of UTF-8, in any but contrived text. */
+enum { BSI_MOST_GROWTH = 4, BSI_ENCODING_NAME_SIZE = 48 };
+
+/* All zero stands for UTF-8, which needs no converting. */
+typedef struct bsi_decoder {
+    void *handle;
+    size_t unit; /* The bytes in a code unit: 1, but for UTF-16 and UTF-32. */
+    char name[BSI_ENCODING_NAME_SIZE];
+} bsi_decoder;
+
+/* Replaces *decoder, or leaves it and returns BS_EINVAL if the system does not know `name`. */
+bs_status bsi_decoder_open(bsi_decoder *decoder, const char *name, bs_error *error);
+void bsi_decoder_close(bsi_decoder *decoder);
+
+/* Converts from *in to *out as far as the room allows, and advances both. A code unit that does
+ * not decode is copied. Unless this is the `last` of the text, a character that `in_end` cuts is
+ * left for the next call. */
+void bsi_decode(bsi_decoder *decoder, const char **in, const char *in_end, char **out,
+                const char *out_end, bool last);
+
+#endif
