@@ -70,6 +70,23 @@ static int compare_options(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+/* A name may hold any bytes, so those that a terminal would obey are written as \xNN. */
+static void print_line(const char *text)
+{
+    const char *plain = text;
+
+    for (; *text; text++) {
+        unsigned char byte = (unsigned char)*text;
+        bool ends_c1 = byte >= 0x80 && byte < 0xa0 && text > plain && text[-1] == '\xc2';
+
+        if (byte < ' ' || byte == 0x7f || ends_c1) {
+            printf("%.*s\\x%02x", (int)(text - plain) - ends_c1, plain, byte);
+            plain = text + 1;
+        }
+    }
+    puts(plain);
+}
+
 /* Options come in the order of the file, so that a solution looks the same however it is found. */
 static int print_solution(void *context, const bs_solution *solution)
 {
@@ -82,7 +99,7 @@ static int print_solution(void *context, const bs_solution *solution)
     qsort(work->sorted, count, sizeof *work->sorted, compare_options);
     for (size_t i = 0; i < count; i++) {
         bs_cover_option_text(work->cover, work->sorted[i], work->text, work->text_size);
-        puts(work->text);
+        print_line(work->text);
     }
     putchar('\n');
     work->printed = true;

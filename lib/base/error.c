@@ -38,6 +38,17 @@ const char *bs_strerror(bs_status status)
     return "unknown status";
 }
 
+/* A message quotes its input, and must stay one line that is safe on a terminal. */
+static void mask_controls(char *message)
+{
+    for (unsigned char *at = (unsigned char *)message; *at; at++) {
+        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
+            at[0] = at[1] = '?';
+        else if (*at < ' ' || *at == 0x7f)
+            *at = *at == '\t' ? ' ' : '?';
+    }
+}
+
 void bsi_record_error(bs_error *error, bs_status status, uint64_t line, const char *format, ...)
 {
     if (!error)
@@ -53,5 +64,6 @@ void bsi_record_error(bs_error *error, bs_status status, uint64_t line, const ch
     va_start(arguments, format);
     (void)vsnprintf(fresh.message + used, sizeof fresh.message - used, format, arguments);
     va_end(arguments);
+    mask_controls(fresh.message);
     *error = fresh;
 }

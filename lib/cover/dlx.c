@@ -3,18 +3,20 @@
  * The problem checks names, bounds and options itself; this adds the line. Each word costs a fixed
  * number of hash look-ups, and only the item line and the current one are held as text.
  *
- * Another tool's syntax can pass for names on the item line. No option has those, so the count
- * would be a silent 0: such a file is refused instead. */
+ * A comment in another syntax can pass for names on the item line. No option has those, so the
+ * count would be a misleading 0: such a file is refused instead. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "cover/dlx_dialect.h"
 
 #include <boardsearch/cover.h>
 
+#include <inttypes.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 256 << 20, QUOTED = 60 };
+#define SPACE " \t\f\v"
+
+enum { LARGEST_FILE = 256 << 20, QUOTED = 60, QUOTED_ITEMS = 24 };
 
 typedef struct reader {
     bsi_text text;
@@ -71,7 +73,7 @@ static void skip_to_word(bsi_text *text)
                 comment = false;
             } else if (comment || *at == '|') {
                 comment = true;
-            } else if (*at != ' ' && !strchr(BSI_DLX_SPACE, *at)) {
+            } else if (*at != ' ' && !strchr(SPACE, *at)) {
                 break;
             }
         }
@@ -103,8 +105,8 @@ static bs_status next_line(reader *in)
 
 static char *next_word(char *word)
 {
-    word += strcspn(word, BSI_DLX_SPACE);
-    return word + strspn(word, BSI_DLX_SPACE);
+    word += strcspn(word, SPACE);
+    return word + strspn(word, SPACE);
 }
 
 /* Copies what is before any of `ends`. Too long a name stays so, for the problem to refuse. */
@@ -160,9 +162,9 @@ static bs_status read_item(reader *in, char *word, bs_cover_kind kind)
     size_t least;
     size_t most;
     const char *bounded = read_bounds(word, &least, &most);
-    int length = (int)BSI_MIN(strcspn(word, BSI_DLX_SPACE), (size_t)QUOTED);
+    int length = (int)BSI_MIN(strcspn(word, SPACE), (size_t)QUOTED);
 
-    copy_name(name, bounded ? bounded : word, BSI_DLX_SPACE);
+    copy_name(name, bounded ? bounded : word, SPACE);
     if (!*name || strpbrk(name, ":|"))
         return refuse(in, BS_ESYNTAX, "'%.*s' is not an item such as a, 2|a or 1:3|a", length,
                       word);
@@ -212,7 +214,7 @@ static bs_status read_items(reader *in)
             word = next_word(word);
         } else if (kind == BS_COVER_PRIMARY) {
             kind = BS_COVER_SECONDARY;
-            word += 1 + strspn(word + 1, BSI_DLX_SPACE);
+            word += 1 + strspn(word + 1, SPACE);
         } else {
             status = refuse(in, BS_ESYNTAX, "the line of items has a second '|'");
         }
@@ -229,7 +231,7 @@ static bool note_uses(reader *in)
     for (char *word = in->line; *word && (!any || in->lacking_count > 0); word = next_word(word)) {
         size_t item = SIZE_MAX;
 
-        bs_cover_find_item(in->cover, copy_name(name, word, BSI_DLX_SPACE ":"), &item);
+        bs_cover_find_item(in->cover, copy_name(name, word, SPACE ":"), &item);
         if (item >= in->primary_count)
             continue;
         any = true;
@@ -248,41 +250,41 @@ static bs_status read_option(reader *in)
     return status;
 }
 
+/* Whether other formats use this word for a comment, a continued line or a bracket. */
+static bool is_markup(const char *name)
+{
+    return strchr("/<", name[0]) || (strchr("#%\\", name[0]) && !name[1]);
+}
+
 static bs_status check_lacking(reader *in)
 {
-    char name[BS_COVER_MAX_NAME + 2];
-    const char *dialect = bsi_dlx_dialect(in->items, false);
-    const char **first = in->lacking;
+    char name[BS_COVER_MAX_NAME + 2] = "";
 
     in->line_number = in->items_line_number;
-    if (in->lacking_count == 0) {
-        if (dialect)
-            warn_of(in, in->line_number, "all were read as items, but this looks like ", dialect);
-        return BS_OK;
-    }
-    while (!*first)
-        first++;
-    copy_name(name, *first, BSI_DLX_SPACE);
-    if (dialect)
-        return refuse(in, BS_ESYNTAX, "no option has the item '%s'", name);
-    warn_of(in, in->line_number, "there is no solution, as no option has the item ", name);
+    for (size_t item = in->primary_count; item-- > 0;)
+        if (in->lacking[item] && is_markup(copy_name(name, in->lacking[item], SPACE)))
+            return refuse(in, BS_ESYNTAX, "no option has the item '%s'", name);
+    if (*name)
+        warn_of(in, in->line_number, "there is no solution, as no option has the item ", name);
     return BS_OK;
 }
 
-static void name_dialect(reader *in)
+/* Quoting the item line shows when it was a title, a comment or a header. */
+static void say_what_was_expected(reader *in)
 {
     bs_error *error = &in->text.error;
     bs_error fault = *error;
-    bool in_option = fault.line > in->items_line_number;
-    const char *dialect = bsi_dlx_dialect(in->items, false);
 
-    if (!dialect && in_option && bs_cover_option_count(in->cover) == 0)
-        dialect = bsi_dlx_header_dialect(in->items, in->line);
-    if (!dialect && in_option)
-        dialect = bsi_dlx_dialect(in->line, true);
-    if (!dialect)
-        return;
-    bsi_record_error(error, BS_EFORMAT, 0, "%.160s; this looks like %s", fault.message, dialect);
+    if (fault.line == in->items_line_number)
+        bsi_record_error(error, fault.status, 0,
+                         "%.140s; expected the line of items, which names each once; a comment is "
+                         "a line that starts with |",
+                         fault.message);
+    else
+        bsi_record_error(error, fault.status, 0,
+                         "%.140s; expected an option of the items on line %" PRIu64 " ('%.*s%s')",
+                         fault.message, in->items_line_number, QUOTED_ITEMS, in->items,
+                         strlen(in->items) > QUOTED_ITEMS ? "..." : "");
     error->line = fault.line;
 }
 
@@ -297,7 +299,7 @@ static bs_status read_problem(reader *in)
     if (status == BS_DONE)
         status = check_lacking(in);
     if (status == BS_ESYNTAX && in->items)
-        name_dialect(in);
+        say_what_was_expected(in);
     return in->text.error.status;
 }
 

@@ -22,6 +22,10 @@ run 0 "$BIN/bs-cover" --first "$WORK/small.dlx"
 stdout_is "c x:red
 x:red b a"
 
+printf 'a\033[2J \303\251\302\233 | x\na\033[2J \303\251\302\233 x:\007\n' >"$WORK/escape.dlx"
+run 0 "$BIN/bs-cover" --first "$WORK/escape.dlx"
+stdout_is 'a\x1b[2J é\x9b x:\x07'
+
 dominoes 3
 run 0 "$BIN/bs-cover" --first "$WORK/3.dlx"
 stdout_is total=0

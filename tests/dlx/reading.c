@@ -72,7 +72,7 @@ static const struct {
     {"a | x\na\nx\n", 1, "line 3: the option has no primary item"},
     {"\na 1:2|b c\na c\n", 0, "line 2: there is no solution, as no option has the item b"},
     {"a\n", 0, "no option has the item a"},
-    {"a //\na\n//\n", 1, "line 1: all were read as items, but this looks like aaw/cover"},
+    {"a //\na\n//\n", 1, NULL},
 };
 
 START_TEST(sound_text_gives_its_count)
@@ -101,7 +101,7 @@ static const struct {
     {"one two | one\n", BS_ESYNTAX, 1, "one"},
     {"one | x\none:red\n", BS_ESYNTAX, 2, "primary"},
     {"a | x\na x:\n", BS_ESYNTAX, 2, "colo"},
-    {"a | x\na | x\n", BS_EFORMAT, 2, "a line of its own"},
+    {"a | x\na | x\n", BS_ESYNTAX, 2, "expected an option"},
     {"a | x | y\n", BS_ESYNTAX, 1, "second '|'"},
     {"a || x\n", BS_ESYNTAX, 1, "second '|'"},
     {"a|b\n", BS_ESYNTAX, 1, "'a|b' is not an item"},
@@ -115,18 +115,20 @@ static const struct {
     {"a | 2|x\n", BS_ESYNTAX, 1, "is secondary"},
     {"18446744073709551617|a\na\n", BS_ETOOBIG, 1, "limit of 16000000"},
 
-    {"a b\na |3\nb |4\n", BS_EFORMAT, 2, "DLX5"},
-    {"// a b\na b\na\nb\n", BS_EFORMAT, 1, "aaw/cover"},
-    {"a b // items\na\nb\n", BS_EFORMAT, 1, "aaw/cover"},
-    {"a b\na // first\nb\n", BS_EFORMAT, 2, "aaw/cover"},
-    {"a \\\nb\na b\n", BS_EFORMAT, 2, "continued lines"},
-    {"a C[2:3]\na C\n", BS_EFORMAT, 1, "C[2:3] for 2:3|C"},
-    {"/ about a b\na b\na\nb\n", BS_EFORMAT, 1, "xcover"},
-    {"< a b > [ x ]\na x;\nb;\n", BS_EFORMAT, 2, "miniexact"},
-    {"p xcc 2 0\n1 0\n2 0\n", BS_EFORMAT, 2, "miniexact's numeric"},
-    {"3 2\na b | x\na\nb x\n", BS_EFORMAT, 2, "exact-cover-parallel"},
-    {"2 2\na b\na\nb\n", BS_ESYNTAX, 1, "2"},
-    {"# a puzzle\na b\n", BS_EFORMAT, 2, "must start with |"},
+    {"a b\na |3\nb |4\n", BS_ESYNTAX, 2, "'|3'; expected an option of the items on line 1"},
+    {"// a b\na b\na\nb\n", BS_ESYNTAX, 1, "'//'; expected the line of items"},
+    {"a b // items\na\nb\n", BS_ESYNTAX, 1, "a comment is a line that starts with |"},
+    {"a b # items\na\nb\n", BS_ESYNTAX, 1, "'#'; expected the line of items"},
+    {"a b\na // first\nb\n", BS_ESYNTAX, 2, "'//'; expected an option"},
+    {"a \\\nb\na b\n", BS_ESYNTAX, 2, "on line 1 ('a \\')"},
+    {"a C[2:3]\na C\n", BS_ESYNTAX, 1, "such as a, 2|a or 1:3|a"},
+    {"/ about a b\na b\na\nb\n", BS_ESYNTAX, 1, "'/'; expected the line of items"},
+    {"< a b > [ x ]\na x;\nb;\n", BS_ESYNTAX, 2, "'x;'; expected an option"},
+    {"p xc 3 2\n1 2 0\n3 0\n", BS_ESYNTAX, 2, "on line 1 ('p xc 3 2')"},
+    {"1 0 0 1\n0 1 1 0\n", BS_ESYNTAX, 1, "'0' is repeated; expected the line of items"},
+    {"3 2\na b | x\na\nb x\n", BS_ESYNTAX, 2, "on line 1 ('3 2')"},
+    {"# a puzzle\na b\n", BS_ESYNTAX, 2, "on line 1 ('# a puzzle')"},
+    {"a\n\033[2Jb\xc2\x9b\n", BS_ESYNTAX, 2, "unknown item '?[2Jb?\?'"},
 };
 
 START_TEST(a_fault_gets_its_line_and_cause)
