@@ -2,9 +2,10 @@
  *
  * With FEW empty rows or fewer, it fills the row or column that has fewest open squares, in random
  * order and with restarts, at O(empty rows squared) a node. That tree holds every solution once.
- * With more, a single move first guesses all but FEW queens in O(n). About a fifth of the squares
- * left are then still open, which is plenty. There is always another guess, so that tree has no end
- * and never claims that there is no solution, unless a line is closed from the start.
+ * With more, it first fills the tight lines of the survey in the same way, as a guess would close
+ * them. Then a single move guesses all but FEW queens in O(n). About a fifth of the squares left
+ * are still open, which is plenty. There is always another guess, so below the tight lines the tree
+ * has no end and never claims that there is no solution.
  *
  * Invariant: the first `empty` entries of each list of lines are the ones without a queen. */
 #include "queens/wide.h"
@@ -12,11 +13,13 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "queens/survey.h"
 
 #include <string.h>
 
-/* A move is a square, as its places in the two lists, or a guess, or a call for new guesses. */
-enum { FEW = 256, GUESS = FEW * FEW, GUESS_AGAIN = GUESS + FEW - 1 };
+/* A move is a square, as its places in the two lists; a guess; a call for new guesses; or a square
+ * of a tight line, numbered from TIGHT. */
+enum { FEW = 256, GUESS = FEW * FEW, GUESS_AGAIN = GUESS + FEW - 1, TIGHT };
 enum { ROWS, COLUMNS };
 
 /* A state is an array of ints that starts with the board. This says where the rest are. */
@@ -24,13 +27,12 @@ typedef struct layout {
     bs_allocator allocator;
     int n;
     size_t lines[2];  /* Lists of ROWS and COLUMNS. */
-    size_t diagonals; /* A bit for each that has a queen. */
+    size_t diagonals; /* A bit for each that has a queen, and then one for each column. */
     size_t empty;
-    size_t round; /* Of guesses. */
-    size_t guessed;
+    size_t round;   /* Of guesses. */
+    size_t guessed; /* The rows that were empty before the guess, or 0. */
     size_t length;
-    int empty_at_root;
-    bool hopeless;
+    bsi_queens_survey survey;
 } layout;
 
 enum { BITS = 16 }; /* To an int, so that no shift comes near its sign. */
@@ -38,7 +40,7 @@ enum { BITS = 16 }; /* To an int, so that no shift comes near its sign. */
 static layout lay_out(int n, const bs_allocator *allocator)
 {
     size_t size = (size_t)n;
-    size_t counters = 3 * size + 4 * size / BITS + 1;
+    size_t counters = 3 * size + 5 * size / BITS + 1;
 
     return (layout){*allocator,       n,
                     {size, 2 * size}, 3 * size,
@@ -55,13 +57,24 @@ static bool is_open(const layout *in, const int *state, int row, int column)
     return ((taken[up / BITS] >> up % BITS | taken[down / BITS] >> down % BITS) & 1) == 0;
 }
 
+static bool is_free(const layout *in, const int *state, bsi_queens_square square)
+{
+    const int *taken = state + in->diagonals;
+    unsigned column = (unsigned)(4 * in->n + square.column);
+
+    return state[square.row] == BS_QUEENS_EMPTY && !(taken[column / BITS] >> column % BITS & 1) &&
+           is_open(in, state, square.row, square.column);
+}
+
 /* Puts a queen down, or lifts it. */
 static void toggle(const layout *in, int *state, int row, int column)
 {
     int *taken = state + in->diagonals;
     unsigned up = (unsigned)(row + column);
     unsigned down = (unsigned)(3 * in->n + row - column);
+    unsigned upright = (unsigned)(4 * in->n + column);
 
+    taken[upright / BITS] ^= 1 << upright % BITS;
     taken[up / BITS] ^= 1 << up % BITS;
     taken[down / BITS] ^= 1 << down % BITS;
     state[row] = state[row] == column ? BS_QUEENS_EMPTY : column;
@@ -129,7 +142,7 @@ static void guess(const layout *in, int *state, uint32_t move)
     const int *columns = state + in->lines[COLUMNS];
     uint64_t random = bsi_mix((uint64_t)state[in->round] << 32 | move);
 
-    state[in->guessed] = true;
+    state[in->guessed] = state[in->empty];
     for (int empty = state[in->empty]; empty > FEW; empty--) {
         int i = (int)bsi_random_below(&random, (uint32_t)empty);
         int j = (int)bsi_random_below(&random, (uint32_t)empty);
@@ -143,11 +156,22 @@ static void guess(const layout *in, int *state, uint32_t move)
     }
 }
 
+static void toggle_tight(const layout *in, int *state, uint32_t move)
+{
+    size_t number = move - TIGHT;
+    bsi_queens_square square = in->survey.tight[number / BSI_TIGHT].squares[number % BSI_TIGHT];
+
+    toggle(in, state, square.row, square.column);
+    list_lines(in, state);
+}
+
 static int apply(void *context, void *state, uint32_t move)
 {
     const layout *in = context;
 
-    if (move == GUESS_AGAIN)
+    if (move >= TIGHT)
+        toggle_tight(in, state, move);
+    else if (move == GUESS_AGAIN)
         ((int *)state)[in->round]++;
     else if (move >= GUESS)
         guess(in, state, move);
@@ -161,13 +185,15 @@ static int undo(void *context, void *words, uint32_t move)
     const layout *in = context;
     int *state = words;
 
-    if (move == GUESS_AGAIN) {
+    if (move >= TIGHT) {
+        toggle_tight(in, state, move);
+    } else if (move == GUESS_AGAIN) {
         state[in->round]--;
     } else if (move >= GUESS) {
-        while (state[in->empty] < in->empty_at_root)
+        while (state[in->empty] < state[in->guessed])
             lift(in, state, 0, 0);
         list_lines(in, state);
-        state[in->guessed] = false;
+        state[in->guessed] = 0;
     } else {
         lift(in, state, (int)move / FEW, (int)move % FEW);
     }
@@ -204,6 +230,30 @@ static int list_tightest_line(const layout *in, const int *state, uint32_t *move
     return count;
 }
 
+/* Lists the free squares of the tight line that has fewest, or returns -1 if all have a queen. */
+static int list_surveyed_line(const layout *in, const int *state, uint32_t *moves)
+{
+    int fewest = -1;
+
+    for (size_t i = 0; i < in->survey.tight_count && fewest != 0; i++) {
+        const bsi_queens_line *line = &in->survey.tight[i];
+        uint32_t found[BSI_TIGHT];
+        int count = 0;
+        bool filled = false;
+
+        for (int k = 0; k < line->count; k++) {
+            filled |= state[line->squares[k].row] == line->squares[k].column;
+            if (is_free(in, state, line->squares[k]))
+                found[count++] = (uint32_t)(TIGHT + i * BSI_TIGHT + (size_t)k);
+        }
+        if (!filled && (fewest < 0 || count < fewest)) {
+            fewest = count;
+            memcpy(moves, found, (size_t)count * sizeof *moves);
+        }
+    }
+    return fewest;
+}
+
 static int list(void *context, const void *words, uint32_t *moves)
 {
     const layout *in = context;
@@ -212,45 +262,30 @@ static int list(void *context, const void *words, uint32_t *moves)
 
     if (empty == 0)
         return BS_SOLVED;
+    if (in->survey.impossible)
+        return 0;
     if (empty <= FEW)
         return list_tightest_line(in, state, moves);
-    if (in->hopeless || state[in->guessed])
+    if (state[in->guessed])
         return 0;
+
+    int count = list_surveyed_line(in, state, moves);
+    if (count >= 0)
+        return count;
     for (uint32_t i = 0; i < FEW; i++)
         moves[i] = GUESS + i;
     return FEW;
-}
-
-/* Gives up the look, with false, rather than take quadratic time over a huge board. */
-static bool has_closed_line(const layout *in, const int *state)
-{
-    const int *rows = state + in->lines[ROWS];
-    const int *columns = state + in->lines[COLUMNS];
-    int empty = state[in->empty];
-    long squares_left = 1L << 25;
-
-    for (int line = 0; line < 2 * empty && squares_left > 0; line++) {
-        int across = 0;
-
-        while (across < empty &&
-               !(line < empty ? is_open(in, state, rows[line], columns[across])
-                              : is_open(in, state, rows[across], columns[line - empty])))
-            across++;
-        if (across == empty)
-            return true;
-        squares_left -= across;
-    }
-    return false;
 }
 
 static void free_layout(void *context)
 {
     layout *in = context;
 
+    bsi_free(&in->allocator, in->survey.tight);
     bsi_free(&in->allocator, in);
 }
 
-static void set_up(layout *in, int *root, const int *placed)
+static void set_up(const layout *in, int *root, const int *placed)
 {
     for (int row = 0; row < in->n; row++) {
         root[row] = BS_QUEENS_EMPTY;
@@ -258,8 +293,6 @@ static void set_up(layout *in, int *root, const int *placed)
             toggle(in, root, row, placed[row]);
     }
     list_lines(in, root);
-    in->empty_at_root = root[in->empty];
-    in->hopeless = has_closed_line(in, root);
 }
 
 bs_status bsi_queens_wide_search(bs_search **out, int n, const int *placed,
@@ -278,7 +311,7 @@ bs_status bsi_queens_wide_search(bs_search **out, int n, const int *placed,
                           .free_context = free_layout};
     bs_status status;
 
-    if (in && root) {
+    if (in && root && bsi_queens_survey_board(&plan.survey, n, placed, allocator)) {
         *in = plan;
         set_up(in, root, placed);
         status = bs_search_new(out, &problem, root, allocator, error);
@@ -287,6 +320,7 @@ bs_status bsi_queens_wide_search(bs_search **out, int n, const int *placed,
     }
     bsi_free(allocator, root);
     if (status != BS_OK) {
+        bsi_free(allocator, plan.survey.tight);
         bsi_free(allocator, in);
         return status;
     }

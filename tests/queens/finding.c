@@ -65,72 +65,136 @@ END_TEST
 
 enum { N = 1201, ROW = N / 2 };
 
-/* Queens go down until the first `squares` of the middle row are attacked, which leaves most rows
- * empty. Returns whether that closed the whole row. */
-static bool close_middle_row(int *columns, int squares)
+typedef struct square {
+    int row;
+    int column;
+} square;
+
+/* Marks the lines of a square, as a queen there would attack them. */
+static void attack(bool lines[4][2 * N], square at)
 {
-    bool closed[N] = {false};
-
-    clear(columns);
-    for (int target = 0; target < squares; target++) {
-        for (int distance = 1; !closed[target] && distance < N; distance++) {
-            for (int way = 0; way < 6 && !closed[target]; way++) {
-                int row = ROW + (way % 2 ? distance : -distance);
-                int column = target + (way / 2 - 1) * distance;
-
-                if (row < 0 || row >= N || column < 0 || column >= N ||
-                    columns[row] != BS_QUEENS_EMPTY)
-                    continue;
-                columns[row] = column;
-                if (bs_queens_check(N, columns, NULL) != BS_OK) {
-                    columns[row] = BS_QUEENS_EMPTY;
-                    continue;
-                }
-                for (int at = column - distance; at <= column + distance; at += distance)
-                    if (at >= 0 && at < N)
-                        closed[at] = true;
-            }
-        }
-    }
-    return !memchr(closed, false, N);
+    lines[0][at.row] = lines[1][at.column] = true;
+    lines[2][at.row + at.column] = lines[3][N + at.row - at.column] = true;
 }
 
-START_TEST(a_closed_row_is_seen_on_a_large_board)
+static bool is_marked(bool lines[4][2 * N], square at)
+{
+    return lines[0][at.row] || lines[1][at.column] || lines[2][at.row + at.column] ||
+           lines[3][N + at.row - at.column];
+}
+
+/* Queens go down until `rows` rows from the middle one have only the `spared` squares open. */
+static void close_rows(int *columns, int rows, const square *spared, int count)
+{
+    bool attacked[4][2 * N] = {{false}};
+    bool barred[4][2 * N] = {{false}};
+    uint64_t seed = 1;
+
+    clear(columns);
+    for (int i = 0; i < count; i++)
+        attack(barred, spared[i]);
+    for (int i = 0; i < rows * N; i++) {
+        square target = {ROW + i / N, i % N};
+        bool spare = false;
+
+        for (int k = 0; k < count; k++)
+            spare |= spared[k].row == target.row && spared[k].column == target.column;
+        for (int tries = 0; !spare && !is_marked(attacked, target); tries++) {
+            int row = (int)bsi_random_below(&seed, N);
+            int slope = (int)bsi_random_below(&seed, 3) - 1;
+            square queen = {row, target.column + slope * (row - target.row)};
+
+            if (tries > 100 * N)
+                ck_abort_msg("no queen can attack %d:%d", target.column, target.row);
+            if (queen.column < 0 || queen.column >= N || (row >= ROW && row < ROW + rows) ||
+                is_marked(barred, queen))
+                continue;
+            attack(attacked, queen);
+            attack(barred, queen);
+            columns[row] = queen.column;
+        }
+    }
+}
+
+static void transpose(int *columns)
+{
+    static int rows[LARGEST];
+
+    clear(rows);
+    for (int row = 0; row < N; row++)
+        if (columns[row] != BS_QUEENS_EMPTY)
+            rows[columns[row]] = row;
+    memcpy(columns, rows, sizeof rows);
+}
+
+static const struct {
+    int rows;
+    int count;
+    square spared[3];
+    bs_status status;
+} squeezes[] = {
+    {1, 0, {{0}}, BS_DONE},
+    {2, 2, {{ROW, 500}, {ROW + 1, 500}}, BS_DONE}, /* One column. */
+    {2, 2, {{ROW, 500}, {ROW + 1, 501}}, BS_DONE}, /* One diagonal. */
+    {2, 3, {{ROW, 500}, {ROW + 1, 501}, {ROW + 1, 700}}, BS_OK},
+    {3, 3, {{ROW, 100}, {ROW + 1, 300}, {ROW + 2, 900}}, BS_OK},
+};
+
+START_TEST(lines_with_few_squares_are_decided_on_a_large_board)
+{
+    static int placed[LARGEST];
+    static int columns[LARGEST];
+    int empty = 0;
+
+    close_rows(placed, squeezes[_i / 2].rows, squeezes[_i / 2].spared, squeezes[_i / 2].count);
+    if (_i % 2)
+        transpose(placed);
+    for (int row = 0; row < N; row++)
+        empty += placed[row] == BS_QUEENS_EMPTY;
+    ck_assert_int_gt(empty, 256); /* Or no guess would be made. */
+    memcpy(columns, placed, sizeof placed);
+    ck_assert_int_eq(bs_queens_complete(N, columns, NULL), squeezes[_i / 2].status);
+    if (squeezes[_i / 2].status == BS_OK)
+        ck_assert_int_eq(faults_in(N, columns, placed), 0);
+}
+END_TEST
+
+/* The pigeonhole principle decides what a search would need some 19! nodes for. */
+START_TEST(twenty_rows_do_not_fit_in_nineteen_columns)
 {
     static int columns[LARGEST];
+    square spared[20 * 19];
 
-    ck_assert(close_middle_row(columns, N));
+    for (int i = 0; i < 20 * 19; i++)
+        spared[i] = (square){ROW + i / 19, 500 + i % 19};
+    close_rows(columns, 20, spared, 20 * 19);
     ck_assert_int_eq(bs_queens_complete(N, columns, NULL), BS_DONE);
 }
 END_TEST
 
-/* Some guesses close a row that has so few squares left. Checking compares the states. */
-START_TEST(a_guess_that_fails_is_taken_back)
+/* Checking compares the states after each undo: of a tight line's queen, and of a guess. */
+START_TEST(every_kind_of_move_is_taken_back)
 {
     static int columns[LARGEST];
     const bs_solution *solution;
-    uint64_t depth = 2;
 
-    ck_assert(!close_middle_row(columns, N - 3));
+    close_rows(columns, 2, squeezes[3].spared, 3);
 
     bs_search *search =
         new_search((bs_queens_puzzle){.n = N, .order = BS_QUEENS_FIND_ONE, .placed = columns});
     ck_assert_int_eq(bs_search_set(search, BS_OPT_CHECK, 1), BS_OK);
-    ck_assert_int_eq(bs_search_set(search, BS_OPT_NODE_LIMIT, 3), BS_OK);
-    for (int seed = 1; depth > 1 && seed < 50; seed++) {
-        ck_assert_int_eq(bs_search_reset(search, NULL), BS_OK);
-        ck_assert_int_eq(bs_search_set(search, BS_OPT_SEED, seed), BS_OK);
-        ck_assert_int_eq(bs_search_next(search, &solution), BS_LIMIT);
-        ck_assert_int_eq(bs_search_stat(search, BS_STAT_DEPTH, &depth, NULL), BS_OK);
-    }
-    ck_assert_uint_eq(depth, 1); /* The root and two guesses. */
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_RESTART_NODES, 2), BS_OK);
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_NODE_LIMIT, 100), BS_OK);
+    ck_assert_int_eq(bs_search_next(search, &solution), BS_LIMIT);
     bs_search_free(search);
 }
 END_TEST
 
 static void attempt(test_allocator *memory, void *context)
 {
-    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = 12, .order = BS_QUEENS_FIND_ONE};
+    static const int placed[] = {1, 3, 5, BS_QUEENS_EMPTY, BS_QUEENS_EMPTY, BS_QUEENS_EMPTY};
+    bs_queens_puzzle puzzle = {
+        .size = sizeof puzzle, .n = 6, .order = BS_QUEENS_FIND_ONE, .placed = placed};
     const bs_solution *solution;
     bs_search *search;
     bs_error error;
@@ -157,7 +221,9 @@ TESTS(finding)
 {
     tcase_add_loop_test(tc, any_size_is_solved_and_completed, 0, sizeof sizes / sizeof *sizes);
     tcase_add_loop_test(tc, a_small_board_has_each_solution_once, 0, 24);
-    tcase_add_test(tc, a_closed_row_is_seen_on_a_large_board);
-    tcase_add_test(tc, a_guess_that_fails_is_taken_back);
+    tcase_add_loop_test(tc, lines_with_few_squares_are_decided_on_a_large_board, 0,
+                        2 * sizeof squeezes / sizeof *squeezes);
+    tcase_add_test(tc, twenty_rows_do_not_fit_in_nineteen_columns);
+    tcase_add_test(tc, every_kind_of_move_is_taken_back);
     tcase_add_test(tc, running_out_of_memory_is_an_error);
 }
