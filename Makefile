@@ -5,16 +5,24 @@ BUILD = build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 INSTALL ?= install
+STRIP ?= strip
 LDCONFIG ?= ldconfig
 MPICC ?= mpicc
 MPI ?= no
 
-PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-LIBDIR ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
-MANDIR ?= $(PREFIX)/share/man
-PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
+# Each place may also be given on the command line under GNU's name for it, such as prefix=DIR.
+prefix = /usr/local
+exec_prefix = $(PREFIX)
+bindir = $(exec_prefix)/bin
+libdir = $(exec_prefix)/lib
+includedir = $(PREFIX)/include
+datarootdir = $(PREFIX)/share
+mandir = $(datarootdir)/man
+pkgconfigdir = $(LIBDIR)/pkgconfig
+# The command line outranks the environment, whichever name each uses.
+place = $(word 1,$1) $(if $(filter command,$(origin $(word 2,$1))),,?)= $$($(word 2,$1))
+$(foreach pair,PREFIX:prefix BINDIR:bindir LIBDIR:libdir INCLUDEDIR:includedir MANDIR:mandir \
+               PKGCONFIGDIR:pkgconfigdir,$(eval $(call place,$(subst :, ,$(pair)))))
 
 VERSION := $(shell sed -n 's/^.define BS_VERSION "\(.*\)"/\1/p' include/boardsearch/base.h)
 MAJOR = $(firstword $(subst ., ,$(VERSION)))
@@ -24,7 +32,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: all lib windows demo train install uninstall clean help FORCE
+.PHONY: all lib windows demo train install install-strip uninstall clean distclean help FORCE
 
 space := $(subst ,, )
 # $(call quote,TEXT) is TEXT as one word for the shell.
@@ -141,7 +149,7 @@ record = @mkdir -p $(@D); printf '%s\n' $(call quote,$1) | cmp -s - $@ || \
          printf '%s\n' $(call quote,$1) >$@
 
 # A bare `make install` installs what was built, whatever settings it was built with.
-$(BUILD)/settings: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
+$(BUILD)/settings: $(if $(filter-out install install-strip,$(or $(MAKECMDGOALS),all)),FORCE)
 	$(call record,$(CC) $(COMMON_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(CURSES_FLAGS))
 
 # This takes the object of a deleted source out of the libraries.
@@ -234,6 +242,11 @@ install: lib $(INSTALLED:%=$(BUILD)/bin/%)
 	                  else ln -sf $$page "$$folder/$$name"; fi)
 	$(refresh_loader)
 
+# The libraries keep the symbols that linking needs.
+install-strip: install
+	$(if $(INSTALLED),$(STRIP) $(foreach name,$(INSTALLED),$(call to,$(BINDIR)/$(name))))
+	$(STRIP) -S -x $(call to,$(LIBDIR)/libboardsearch.a) $(call to,$(LIBDIR)/$(REAL_NAME))
+
 uninstall:
 	rm -f $(foreach name,$(INSTALLED) bs-queens-mpi,$(call to,$(BINDIR)/$(name))) \
 	    $(foreach name,libboardsearch.a $(REAL_NAME) $(SONAME) $(LINK_NAME), \
@@ -251,11 +264,11 @@ refresh_loader = $(if $(DESTDIR),,@[ "$$(id -u)" != 0 ] || [ "$$(uname)" != Linu
 
 # ---- The rest
 
-clean:
+clean distclean:
 	rm -rf $(BUILD)
 
 # `make -j clean all` must not clean while it builds.
-ifneq ($(filter clean,$(MAKECMDGOALS)),)
+ifneq ($(filter clean distclean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
@@ -264,10 +277,12 @@ make              the libraries in $(BUILD)/lib and the programs in $(BUILD)/bin
 make lib          the static and shared libraries alone
 make demo         play out a game of Gomoku, then count queens
 make install      install under PREFIX; `make uninstall` takes it out again
+make install-strip  the same, without debugging information
 make windows      $(BUILD)/windows/bin/pbrain-boardsearch.exe, static; needs MinGW-w64
 make deps         install the packages that the tests need
 make check        run all tests
 make check-NAME   run one suite: $(SUITES)
+make check-corpus run the cases in the folder CORPUS ($(CORPUS)), which must hold some
 make coverage     show which of the library's lines the tests reach; needs gcovr
 make ports        build and test for other systems; `make ports-deps` installs the tools
 make port-NAME    one of them: $(PORTS)
@@ -285,10 +300,11 @@ make dist         make $(BUILD)/$(DIST).tar.gz, with GNU tar
 make distcheck    build, test, install and uninstall that tarball elsewhere
 make abi-check    compare the binary interface with the last release's; needs abidiff
 make abi-record   the same, then record it for a new release
-make clean        remove $(BUILD)
+make clean        remove $(BUILD); so does `make distclean`
 
-Tools:    CC, CXX, AR, PKG_CONFIG, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS
-Places:   PREFIX ($(PREFIX)), BINDIR, LIBDIR, INCLUDEDIR, MANDIR, PKGCONFIGDIR, DESTDIR, BUILD
+Tools:    CC, CXX, AR, STRIP, PKG_CONFIG, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS
+Places:   PREFIX ($(PREFIX)), BINDIR, LIBDIR, INCLUDEDIR, MANDIR, PKGCONFIGDIR, DESTDIR, BUILD;
+          or GNU's prefix, exec_prefix, bindir, libdir, includedir, datarootdir, mandir
 Choices:  NCURSES=yes|no ($(NCURSES)), MPI=yes|no ($(MPI)), V=1 to show whole commands
 endef
 

@@ -18,6 +18,7 @@ PARALLEL = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(JOBS))
 
 ALL_SUITES := $(filter-out support bench fuzz ports release,$(call folders,tests/*/*.c tests/*/*.sh))
 # The corpus is outside the repository, so its suite runs only when asked for.
+CORPUS ?= ../shared/cases
 SUITES = $(filter-out corpus $(SKIP),$(ALL_SUITES))
 BENCHMARKS := $(call stems,tests/bench/*.c)
 
@@ -46,7 +47,7 @@ programs_among = $(addprefix $(BUILD)/bin/,$(filter $1,$(PROGRAMS))) \
 logs_of = $(patsubst %,$(BUILD)/logs/%.log,$(patsubst $(BUILD)/%,%,$1))
 
 TEST_ENVIRONMENT = BIN=$(call quote,$(abspath $(BUILD))/bin) \
-    $(foreach name,BUILD CC CXX CFLAGS LDFLAGS MAKE NCURSES PKG_CONFIG, \
+    $(foreach name,BUILD CC CORPUS CXX CFLAGS LDFLAGS MAKE NCURSES PKG_CONFIG, \
         $(name)=$(call quote,$($(name))))
 LOGS = $(call logs_of,$(foreach suite,$(SUITES),$(call tests_of,$(suite))))
 
@@ -59,7 +60,7 @@ $(BUILD)/logs/%.log: $(BUILD)/% FORCE
 test-logs: $(LOGS)
 	@:
 
-check: test-tools $(filter all lib demo install,$(MAKECMDGOALS))
+check: test-tools $(filter all lib demo install install-strip,$(MAKECMDGOALS))
 	@$(MAKE) $(PARALLEL) all test-logs
 	@sh tests/support/report.sh $(LOGS)
 
