@@ -21,6 +21,14 @@ struct bs_minimax {
  * needs no release. Returns BS_OK, or BS_EINVAL for a bad depth. */
 bs_status bsi_minimax_for_depth(bs_minimax *minimax, int depth);
 
+typedef int bsi_move_lister(void *state, int *moves);
+
+/* bs_minimax_search() for a game whose `moves` leaves some out. A win or a loss among those alone
+ * proves nothing, so from the depth that finds one on, the search uses `every_move` instead. That
+ * is NULL if nothing is left out. */
+bs_status bsi_minimax_search(bs_minimax *minimax, const bs_minimax_game *game,
+                             bsi_move_lister *every_move, void *state, bs_minimax_result *result);
+
 /* Yields `status`, and passes the handle's error on to *error if it is a failure. */
 bs_status bsi_minimax_report(const bs_minimax *minimax, bs_status status, bs_error *error);
 

@@ -72,12 +72,29 @@ static bs_status take_first_move(bsi_tree *tree, bs_minimax_result *result)
     return tree->status;
 }
 
+static bool is_forced(int score)
+{
+    return abs(score) > BS_MINIMAX_MAX_ESTIMATE;
+}
+
+/* The root's value, which is a win or a loss only if no move that was left out refutes it. */
+static int sound_value(bsi_tree *tree, int depth)
+{
+    tree->estimates = 0;
+    int score = bsi_tree_value(tree, depth);
+    if (tree->status != BS_OK || !tree->every_move || !is_forced(score))
+        return score;
+    tree->game.moves = tree->every_move;
+    tree->every_move = NULL;
+    bsi_memos_clear(&tree->memos);
+    return sound_value(tree, depth);
+}
+
 static bs_status search_depth(bsi_tree *tree, int depth, bs_minimax_result *result)
 {
     const bsi_ply *root = tree->plies[0];
+    int score = sound_value(tree, depth);
 
-    tree->estimates = 0;
-    int score = bsi_tree_value(tree, depth);
     if (tree->status != BS_OK)
         return tree->status;
     if (root->length == 0)
@@ -86,7 +103,7 @@ static bs_status search_depth(bsi_tree *tree, int depth, bs_minimax_result *resu
     result->move = root->line[0];
     result->score = score;
     result->depth = depth;
-    result->certain = tree->estimates == 0 || abs(score) > BS_MINIMAX_MAX_ESTIMATE;
+    result->certain = tree->estimates == 0 || is_forced(score);
     result->length = root->length;
     memcpy(result->line, root->line, (size_t)root->length * sizeof *root->line);
     return BS_OK;
@@ -122,10 +139,11 @@ static bs_status deepen(bsi_tree *tree, void *state, bs_minimax_result *result)
     return status;
 }
 
-static bs_status run(bs_minimax *minimax, const bs_minimax_game *game, void *state,
-                     bs_minimax_result *result)
+static bs_status run(bs_minimax *minimax, const bs_minimax_game *game, bsi_move_lister *every_move,
+                     void *state, bs_minimax_result *result)
 {
     bsi_tree tree = {.minimax = minimax,
+                     .every_move = every_move,
                      .memos = {.allocator = &minimax->allocator, .limit = minimax->memory_limit}};
 
     if (!state || !result)
@@ -135,21 +153,26 @@ static bs_status run(bs_minimax *minimax, const bs_minimax_game *game, void *sta
         return status;
     status = deepen(&tree, state, result);
     release(&tree);
-    if (status == BS_STOPPED)
-        atomic_store(&minimax->stop, false);
+    /* A stop that came after the last node was still meant for this search. */
+    return status >= 0 && atomic_exchange(&minimax->stop, false) ? BS_STOPPED : status;
+}
+
+bs_status bsi_minimax_search(bs_minimax *minimax, const bs_minimax_game *game,
+                             bsi_move_lister *every_move, void *state, bs_minimax_result *result)
+{
+    if (!minimax)
+        return BS_EINVAL;
+    if (atomic_exchange(&minimax->busy, true))
+        return BS_EBUSY;
+    bs_status status = run(minimax, game, every_move, state, result);
+    atomic_store(&minimax->busy, false);
     return status;
 }
 
 bs_status bs_minimax_search(bs_minimax *minimax, const bs_minimax_game *game, void *state,
                             bs_minimax_result *result)
 {
-    if (!minimax)
-        return BS_EINVAL;
-    if (atomic_exchange(&minimax->busy, true))
-        return BS_EBUSY;
-    bs_status status = run(minimax, game, state, result);
-    atomic_store(&minimax->busy, false);
-    return status;
+    return bsi_minimax_search(minimax, game, NULL, state, result);
 }
 
 bs_status bs_minimax_best(const bs_minimax_game *game, void *state, int depth,

@@ -37,6 +37,13 @@ static void grow(bsi_memos *memos)
     memos->capacity = capacity;
 }
 
+void bsi_memos_clear(bsi_memos *memos)
+{
+    if (memos->capacity > 0)
+        memset(memos->slots, 0, memos->capacity * sizeof *memos->slots);
+    memos->used = 0;
+}
+
 const bsi_memo *bsi_memos_find(const bsi_memos *memos, uint64_t key)
 {
     if (memos->capacity == 0)

@@ -28,4 +28,6 @@ const bsi_memo *bsi_memos_find(const bsi_memos *memos, uint64_t key);
 /* May drop this memo or an older one, but cannot fail. */
 void bsi_memos_store(bsi_memos *memos, const bsi_memo *memo);
 
+void bsi_memos_clear(bsi_memos *memos);
+
 #endif

@@ -17,6 +17,7 @@ typedef struct bsi_ply {
 typedef struct bsi_tree {
     bs_minimax *minimax;
     bs_minimax_game game;
+    bsi_move_lister *every_move; /* NULL once game.moves lists them all. */
     bsi_memos memos;
     bsi_ply *plies[BS_MINIMAX_MAX_DEPTH + 1];
     bs_status status; /* Once it is not BS_OK, the walk unwinds and its values mean nothing. */

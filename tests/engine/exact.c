@@ -99,9 +99,13 @@ static int plain_minimax(bs_board *board, const bs_gomoku_minimax_options *optio
 
 static void assert_exact(bs_board *board, const bs_gomoku_minimax_options *options, int depth)
 {
+    bs_gomoku_minimax_options everywhere = *options;
     bs_choice choice;
 
     ck_assert_int_eq(bs_gomoku_minimax(board, depth, options, &choice, NULL), BS_OK);
+    everywhere.reach = BS_EVERY_POINT;
+    if (bs_score_plies(plain_minimax(board, options, 0, depth)))
+        options = &everywhere;
     ck_assert_int_eq(choice.score, plain_minimax(board, options, 0, depth));
     ck_assert(same_point(choice.move, choice.line[0]));
     for (int ply = 1; ply <= choice.length; ply++) {

@@ -197,6 +197,25 @@ START_TEST(any_allocation_may_fail)
 }
 END_TEST
 
+static int stop_at_depth_3(void *root, const bs_minimax_result *so_far)
+{
+    (void)root;
+    if (so_far->depth == 3)
+        bs_minimax_stop(minimax);
+    return 0;
+}
+
+START_TEST(a_stop_after_the_last_node_spares_the_next_search)
+{
+    ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_DEPTH_LIMIT, 3), BS_OK);
+    game.progress = stop_at_depth_3;
+    expect(BS_STOPPED);
+    game.progress = NULL;
+    expect(BS_OK);
+    ck_assert_int_eq(result.depth, 3);
+}
+END_TEST
+
 TESTS(control)
 {
     tcase_add_checked_fixture(tc, set_up, tear_down);
@@ -209,4 +228,5 @@ TESTS(control)
     tcase_add_test(tc, a_finished_game_has_no_move);
     tcase_add_test(tc, bad_arguments_are_refused);
     tcase_add_test(tc, any_allocation_may_fail);
+    tcase_add_test(tc, a_stop_after_the_last_node_spares_the_next_search);
 }

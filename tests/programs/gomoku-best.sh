@@ -24,6 +24,12 @@ for search in --depth=3 '--depth=3 --minimax' --nodes=20000 '--nodes=20000 --min
     stderr_has over
 done
 
+# The one defence is three points from the nearest stone.
+run 0 "$gomoku" best --minimax --depth 4 --rule caro --black 'd12 l4' \
+    --white 'g12 h12 i12 l7 l8 l9' --turn black
+stdout_has_line move=l12
+grep -q '^score=-\{0,1\}[0-9]' "$WORK/stdout" || fail "a forced result was claimed"
+
 # A signal ends a long search with an answer. One that comes before the search has begun ends the
 # program instead, so the wait grows until it does not.
 for search in --depth=60 --minimax; do

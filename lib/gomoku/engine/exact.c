@@ -106,8 +106,10 @@ static bs_status choose(bs_minimax *minimax, exact_search *search, bs_choice *ch
                                   .evaluate = search->copy ? ask_caller : bsi_exact_evaluate,
                                   .hash = bsi_exact_hash,
                                   .progress = search->options.progress ? report_choice : NULL};
+    bsi_move_lister *every_move =
+        search->options.reach == BS_EVERY_POINT ? NULL : bsi_exact_every_move;
     bs_minimax_result result = {0};
-    bs_status status = bs_minimax_search(minimax, &game, search, &result);
+    bs_status status = bsi_minimax_search(minimax, &game, every_move, search, &result);
 
     if (result.length > 0)
         fill_choice(choice, &result);

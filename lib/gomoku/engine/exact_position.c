@@ -194,6 +194,16 @@ static int list_within(bsi_exact *position, int reach, int *moves)
     return count;
 }
 
+int bsi_exact_every_move(void *state, int *moves)
+{
+    if (bsi_exact_over(state))
+        return 0;
+    int count = list_within(state, BS_EVERY_POINT, moves);
+    if (count == 0)
+        moves[count++] = BSI_NO_CELL;
+    return count;
+}
+
 int bsi_exact_moves(void *state, int *moves)
 {
     bsi_exact *position = state;
@@ -202,13 +212,9 @@ int bsi_exact_moves(void *state, int *moves)
     if (bsi_exact_over(position))
         return 0;
     if (position->now.empty == size * size && position->reach != BS_EVERY_POINT) {
-        moves[0] = bsi_cell((bs_point){size / 2, size / 2});
+        moves[0] = bsi_centre(size);
         return 1;
     }
     int count = list_within(position, position->reach, moves);
-    if (count == 0)
-        count = list_within(position, BS_EVERY_POINT, moves);
-    if (count == 0)
-        moves[count++] = BSI_NO_CELL;
-    return count;
+    return count ? count : bsi_exact_every_move(state, moves);
 }

@@ -31,7 +31,8 @@ typedef struct bsi_exact {
 void bsi_exact_init(bsi_exact *position, const bs_board *board, int reach);
 
 /* These take a bsi_exact, and are the callbacks of a bs_minimax_game. */
-int bsi_exact_moves(void *state, int *moves);
+int bsi_exact_moves(void *state, int *moves); /* Those within reach, if there are any. */
+int bsi_exact_every_move(void *state, int *moves);
 int bsi_exact_play(void *state, int move);
 void bsi_exact_undo(void *state, int move);
 int bsi_exact_evaluate(void *state);

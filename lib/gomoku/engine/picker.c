@@ -30,7 +30,7 @@ bsi_cells bsi_near_stones(const bsi_position *position)
     bsi_cells near = {{0}};
 
     if (position->empty == size * size)
-        bsi_cells_add(&near, bsi_cell((bs_point){size / 2, size / 2}));
+        bsi_cells_add(&near, bsi_centre(size));
     for (int row = BSI_FIRST_ROW; row < BSI_FIRST_ROW + size; row++) {
         uint32_t square =
             stones[row - 2] | stones[row - 1] | stones[row] | stones[row + 1] | stones[row + 2];
