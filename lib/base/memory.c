@@ -60,10 +60,9 @@ void *bsi_alloc(const bs_allocator *allocator, size_t count, size_t size)
     return bytes ? allocator->allocate(allocator->context, bytes) : NULL;
 }
 
-void *bsi_zalloc(const bs_allocator *allocator, size_t count, size_t size)
+/* A block that starts with at least `zeros` zero bytes. */
+static void *allocate_zeroed(const bs_allocator *allocator, size_t bytes, size_t zeros)
 {
-    size_t bytes = array_bytes(count, size);
-
     if (!bytes)
         return NULL;
     /* calloc() leaves a large table's pages untouched until they are used. */
@@ -71,7 +70,12 @@ void *bsi_zalloc(const bs_allocator *allocator, size_t count, size_t size)
         return calloc(1, bytes);
 
     void *block = allocator->allocate(allocator->context, bytes);
-    return block ? memset(block, 0, bytes) : NULL;
+    return block ? memset(block, 0, zeros) : NULL;
+}
+
+void *bsi_zalloc(const bs_allocator *allocator, size_t count, size_t size)
+{
+    return allocate_zeroed(allocator, array_bytes(count, size), count * size);
 }
 
 void *bsi_realloc(const bs_allocator *allocator, void *block, size_t count, size_t size)
@@ -105,10 +109,12 @@ void *bsi_grow(const bs_allocator *allocator, void *array, size_t *capacity, siz
 }
 
 /* The byte before an aligned block says how far back its allocation starts. */
-void *bsi_zalloc_aligned(const bs_allocator *allocator, size_t count, size_t size)
+static void *allocate_aligned(const bs_allocator *allocator, size_t count, size_t size,
+                              size_t zeroed)
 {
     size_t bytes = array_bytes(count, size);
-    unsigned char *start = bytes ? bsi_zalloc(allocator, 1, bytes + BSI_CACHE_LINE) : NULL;
+    size_t padded = bytes ? array_bytes(1, bytes + BSI_CACHE_LINE) : 0;
+    unsigned char *start = allocate_zeroed(allocator, padded, zeroed * size + BSI_CACHE_LINE);
 
     if (!start)
         return NULL;
@@ -116,6 +122,11 @@ void *bsi_zalloc_aligned(const bs_allocator *allocator, size_t count, size_t siz
     size_t gap = BSI_CACHE_LINE - (uintptr_t)start % BSI_CACHE_LINE;
     start[gap - 1] = (unsigned char)gap;
     return start + gap;
+}
+
+void *bsi_zalloc_aligned(const bs_allocator *allocator, size_t count, size_t size)
+{
+    return allocate_aligned(allocator, count, size, count);
 }
 
 void bsi_free_aligned(const bs_allocator *allocator, void *block)
@@ -126,15 +137,17 @@ void bsi_free_aligned(const bs_allocator *allocator, void *block)
         bsi_free(allocator, aligned - aligned[-1]);
 }
 
-void bsi_prefer_huge_pages(const bs_allocator *allocator, void *block, size_t bytes)
+void *bsi_alloc_table(const bs_allocator *allocator, size_t count, size_t size, size_t zeroed)
 {
+    char *block = allocate_aligned(allocator, count, size, zeroed);
+
 #ifdef MADV_HUGEPAGE
     const size_t page = 2 << 20;
+    size_t bytes = count * size;
     size_t gap = -(uintptr_t)block % page;
 
-    if (allocator->allocate == libc_allocate && bytes >= gap + page)
-        (void)madvise((char *)block + gap, (bytes - gap) / page * page, MADV_HUGEPAGE);
-#else
-    (void)allocator, (void)block, (void)bytes;
+    if (block && allocator->allocate == libc_allocate && bytes >= gap + page)
+        (void)madvise(block + gap, (bytes - gap) / page * page, MADV_HUGEPAGE);
 #endif
+    return block;
 }

@@ -26,8 +26,9 @@ void *bsi_grow(const bs_allocator *allocator, void *array, size_t *capacity, siz
 void *bsi_zalloc_aligned(const bs_allocator *allocator, size_t count, size_t size);
 void bsi_free_aligned(const bs_allocator *allocator, void *block);
 
-/* Asks the system for huge pages under a table that is read at random, if the block is the C
- * library's. They spare faults and address lookups, but each is filled whole at its first touch. */
-void bsi_prefer_huge_pages(const bs_allocator *allocator, void *block, size_t bytes);
+/* The same for a table that is read at random, of which only the first `zeroed` items need be zero;
+ * the rest are not touched. If the block is the C library's, this asks the system for huge pages.
+ * They spare faults and address lookups, but each is filled whole at its first touch. */
+void *bsi_alloc_table(const bs_allocator *allocator, size_t count, size_t size, size_t zeroed);
 
 #endif

@@ -1,5 +1,6 @@
 /* How much the engine allocates, and what it does when it cannot. */
 #include "games.h"
+#include "gomoku/engine/engine.h"
 #include "support/allocator.h"
 
 START_TEST(a_default_engine_leaves_room_in_16_megabytes)
@@ -77,9 +78,52 @@ START_TEST(any_allocation_may_fail)
 }
 END_TEST
 
+/* The table's bytes up to the last that differs from the allocator's rubbish. */
+static size_t bytes_touched(const bsi_table *table)
+{
+    const unsigned char *bytes = (const unsigned char *)table->buckets;
+    size_t end = table->count * sizeof *table->buckets;
+    unsigned char rubbish = bytes[end - 1];
+
+    while (end > 0 && bytes[end - 1] == rubbish)
+        end--;
+    return end;
+}
+
+START_TEST(a_large_table_is_touched_only_as_nodes_need_it)
+{
+    enum { FIRST_BYTES = 8 << 20, NODES_TO_FILL = FIRST_BYTES / 32, NODES = 8000 };
+    test_allocator memory;
+    bs_board *board = quiet_board(BS_FREESTYLE);
+    bs_engine *engine;
+
+    ck_assert_int_eq(bs_engine_new(&engine, test_allocator_init(&memory, 0), NULL), BS_OK);
+    set_option(engine, BS_OPT_MEMORY_LIMIT, 2 * FIRST_BYTES);
+    set_option(engine, BS_OPT_NODE_LIMIT, NODES);
+
+    bs_choice first = search_board(engine, board);
+    ck_assert_int_eq(bs_engine_clear(engine), BS_OK);
+    ck_assert_uint_eq(bytes_touched(&engine->team.table) / 1024, FIRST_BYTES / 1024);
+
+    engine->team.table.past_nodes = NODES_TO_FILL;
+    set_option(engine, BS_OPT_THREADS, 2);
+    search_board(engine, board);
+    ck_assert_uint_ge(bytes_touched(&engine->team.table), FIRST_BYTES + 16 * NODES);
+    ck_assert_uint_le(bytes_touched(&engine->team.table), FIRST_BYTES + 64 * NODES);
+
+    set_option(engine, BS_OPT_THREADS, 1);
+    ck_assert_int_eq(bs_engine_clear(engine), BS_OK);
+    bs_choice again = search_board(engine, board);
+    ck_assert(same_choice(&first, &again));
+    bs_engine_free(engine);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(memory)
 {
     tcase_add_test(tc, a_default_engine_leaves_room_in_16_megabytes);
     tcase_add_test(tc, the_memory_limit_sizes_the_table);
     tcase_add_loop_test(tc, any_allocation_may_fail, 0, 2);
+    tcase_add_test(tc, a_large_table_is_touched_only_as_nodes_need_it);
 }

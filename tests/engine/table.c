@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games.h"
+#include "support/allocator.h"
 
 static bs_allocator allocator;
 
@@ -48,8 +49,45 @@ START_TEST(a_full_bucket_gives_up_its_shallowest_entry)
 }
 END_TEST
 
+START_TEST(a_table_keeps_its_entries_as_it_grows)
+{
+    enum { KEYS = 5000, BYTES = 21 << 20 };
+    test_allocator memory;
+    const bs_allocator *rubbish = test_allocator_init(&memory, 0);
+    bsi_table table = {0};
+
+    ck_assert(bsi_table_resize(&table, BYTES, rubbish));
+    for (int round = 0; round < 2; round++) {
+        int stored = 0;
+        int lost = 0;
+
+        for (; stored < KEYS && table.used < table.count; bsi_table_grow(&table, UINT32_MAX)) {
+            for (int i = 0; i < 20; i++, stored++)
+                bsi_table_store(
+                    &table, bsi_mix((uint64_t)stored + 1),
+                    (bsi_entry){.score = (int16_t)(stored + round), .bound = BSI_EXACT});
+            lost += !bsi_table_probe(&table, bsi_mix((uint64_t)stored / 2 + 1)).bound;
+        }
+        ck_assert_uint_eq(table.used, BYTES / sizeof(bsi_bucket));
+        for (int i = 0; i < stored; i++)
+            lost += bsi_table_probe(&table, bsi_mix((uint64_t)i + 1)).score != i + round;
+        ck_assert_int_eq(lost, 0);
+        bsi_table_clear(&table);
+    }
+    while (table.used < table.count)
+        bsi_table_grow(&table, UINT32_MAX);
+
+    unsigned bounds = 0;
+    for (int i = 0; i < KEYS; i++)
+        bounds |= bsi_table_probe(&table, bsi_mix((uint64_t)i + 1)).bound;
+    ck_assert_uint_eq(bounds, 0);
+    bsi_table_free(&table, rubbish);
+}
+END_TEST
+
 TESTS(table)
 {
     tcase_add_test(tc, the_mixed_words_of_two_entries_match_neither_key);
     tcase_add_test(tc, a_full_bucket_gives_up_its_shallowest_entry);
+    tcase_add_test(tc, a_table_keeps_its_entries_as_it_grows);
 }

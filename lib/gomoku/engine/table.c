@@ -1,4 +1,4 @@
-/* lib/gomoku/engine/table.c: finding and replacing entries. A bucket is one cache line. */
+/* lib/gomoku/engine/table.c: finding, replacing and moving entries. A bucket is one cache line. */
 #include "gomoku/engine/table.h"
 
 #include "base/compiler.h"
@@ -10,6 +10,9 @@
 /* How much depth makes up for being one search older. */
 enum { AGE_WEIGHT = 400, AGE_MASK = 31 };
 
+/* A table starts with 8 MiB in use, and grows so that it stays less than half full. */
+enum { FIRST_BUCKETS = 1 << 17, BUCKETS_PER_STEP = 1 << 10, NODES_PER_BUCKET = 2 };
+
 typedef union packed {
     bsi_entry entry;
     uint64_t word;
@@ -19,14 +22,14 @@ _Static_assert(sizeof(packed) == sizeof(uint64_t), "an entry must be written in 
 
 bool bsi_table_resize(bsi_table *table, uint64_t bytes, const bs_allocator *allocator)
 {
-    uint64_t count = BSI_MIN(bytes / sizeof(bsi_bucket), UINT32_MAX);
-    bsi_bucket *buckets = bsi_zalloc_aligned(allocator, (size_t)count, sizeof *buckets);
+    uint32_t count = (uint32_t)BSI_MIN(bytes / sizeof(bsi_bucket), UINT32_MAX);
+    uint32_t used = BSI_MIN(count, FIRST_BUCKETS);
+    bsi_bucket *buckets = bsi_alloc_table(allocator, count, sizeof *buckets, used);
 
     if (!buckets)
         return false;
-    bsi_prefer_huge_pages(allocator, buckets, (size_t)count * sizeof *buckets);
     bsi_table_free(table, allocator);
-    *table = (bsi_table){buckets, (uint32_t)count, 0};
+    *table = (bsi_table){.buckets = buckets, .count = count, .used = used};
     return true;
 }
 
@@ -38,9 +41,11 @@ void bsi_table_free(bsi_table *table, const bs_allocator *allocator)
 
 void bsi_table_clear(bsi_table *table)
 {
+    uint32_t used = BSI_MIN(table->count, FIRST_BUCKETS);
+
     if (table->buckets)
-        memset((void *)table->buckets, 0, table->count * sizeof *table->buckets);
-    table->age = 0;
+        memset((void *)table->buckets, 0, used * sizeof *table->buckets);
+    *table = (bsi_table){.buckets = table->buckets, .count = table->count, .used = used};
 }
 
 /* Reads a slot into *stored and returns the key that it is for. */
@@ -48,6 +53,45 @@ static uint64_t read_slot(bsi_bucket *bucket, int i, packed *stored)
 {
     stored->word = atomic_load_explicit(&bucket->slots[i].data, memory_order_relaxed);
     return atomic_load_explicit(&bucket->slots[i].check, memory_order_relaxed) ^ stored->word;
+}
+
+static void write_slot(bsi_bucket *bucket, int i, uint64_t key, uint64_t word)
+{
+    atomic_store_explicit(&bucket->slots[i].data, word, memory_order_relaxed);
+    atomic_store_explicit(&bucket->slots[i].check, word ^ key, memory_order_relaxed);
+}
+
+/* Fills bucket `index` with its entries from the one that has stood in for it. */
+static void split_bucket(bsi_table *table, uint32_t index)
+{
+    bsi_bucket *from = &table->buckets[index & UINT32_MAX >> __builtin_clz(index) >> 1];
+    bsi_bucket *to = &table->buckets[index];
+
+    for (int i = 0; i < BSI_BUCKET_SLOTS; i++) {
+        packed stored;
+        uint64_t key = read_slot(from, i, &stored);
+        bool moves = bsi_bucket_index(table, key, index + 1) == index;
+
+        write_slot(moves ? from : to, i, 0, 0);
+        if (moves)
+            write_slot(to, i, key, stored.word);
+    }
+}
+
+void bsi_table_grow(bsi_table *table, uint64_t nodes)
+{
+    uint64_t wanted = BSI_MIN((table->past_nodes + nodes) / NODES_PER_BUCKET, table->count);
+
+    if (atomic_load(&table->used) >= wanted || atomic_exchange(&table->growing, true))
+        return;
+
+    uint32_t used = atomic_load(&table->used);
+    uint32_t end = used + BSI_MIN(table->count - used, BUCKETS_PER_STEP);
+
+    while (used < end)
+        split_bucket(table, used++);
+    atomic_store(&table->used, used);
+    atomic_store(&table->growing, false);
 }
 
 bsi_entry bsi_table_probe(const bsi_table *table, uint64_t key)
@@ -93,8 +137,5 @@ void bsi_table_store(bsi_table *table, uint64_t key, bsi_entry entry)
         }
     }
     entry.age = table->age & AGE_MASK;
-
-    uint64_t word = (packed){entry}.word;
-    atomic_store_explicit(&bucket->slots[victim].data, word, memory_order_relaxed);
-    atomic_store_explicit(&bucket->slots[victim].check, word ^ key, memory_order_relaxed);
+    write_slot(bucket, victim, key, (packed){entry}.word);
 }

@@ -173,6 +173,7 @@ static bs_status collect(bs_engine *engine, bs_choice *choice)
     bs_status status = engine->status;
 
     describe(engine, &engine->lines[0], choice);
+    engine->team.table.past_nodes += choice->nodes;
     if (status < 0)
         (void)bsi_fail(&engine->error, status, "%s", bs_strerror(status));
     else if (atomic_exchange(&engine->team.stop_request, false))

@@ -35,6 +35,7 @@ void bsi_worker_poll(bsi_worker *worker)
     uint64_t nodes = atomic_fetch_add_explicit(&team->nodes, fresh, memory_order_relaxed) + fresh;
 
     worker->since_poll = 0;
+    bsi_table_grow(&team->table, nodes);
     if (nodes >= team->node_limit || atomic_load(&team->stop_request) ||
         (team->deadline != BSI_NEVER && bsi_now() >= team->deadline))
         atomic_store(&team->halt, true);
