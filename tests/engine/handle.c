@@ -165,7 +165,7 @@ static int check_lines(bs_engine *engine, bs_board *board, bool whole)
     for (int score = best.score; bs_engine_line(engine, rank, &line) == BS_OK; rank++) {
         replay_line(board, &line);
         REQUIRE_ON(board, rank > 0 || same_choice(&line, &best));
-        REQUIRE_ON(board, !whole || (line.score <= score && line.depth == best.depth));
+        REQUIRE_ON(board, line.score <= score && (!whole || line.depth == best.depth));
         REQUIRE_ON(board, abs(line.depth - best.depth) <= 1);
         REQUIRE_ON(board, !bsi_cells_have(&taken, bsi_cell(line.move)));
         bsi_cells_add(&taken, bsi_cell(line.move));
@@ -282,6 +282,22 @@ START_TEST(scores_give_plies_and_chances)
 }
 END_TEST
 
+START_TEST(clearing_drops_a_stop_that_came_too_late)
+{
+    bs_engine *engine = engine_with_nodes(1000);
+    bs_board *board = quiet_board(BS_FREESTYLE);
+    bs_choice first = search_board(engine, board);
+
+    bs_engine_stop(engine);
+    ck_assert_int_eq(bs_engine_clear(engine), BS_OK);
+
+    bs_choice again = search_board(engine, board);
+    ck_assert(same_choice(&first, &again));
+    bs_engine_free(engine);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(handle)
 {
     tcase_add_test(tc, a_proven_win_comes_first_wherever_a_search_halts);
@@ -294,4 +310,5 @@ TESTS(handle)
     tcase_add_loop_test(tc, several_lines_have_different_moves_in_order_of_score, 0, BSI_RULES);
     tcase_add_loop_test(tc, progress_comes_for_each_depth_and_can_end_the_search, 0, 3);
     tcase_add_test(tc, scores_give_plies_and_chances);
+    tcase_add_test(tc, clearing_drops_a_stop_that_came_too_late);
 }

@@ -166,6 +166,30 @@ START_TEST(a_search_without_limits_ends_when_the_board_is_nearly_full)
 }
 END_TEST
 
+START_TEST(renju_opens_on_the_centre_at_any_level_and_limit)
+{
+    static const char *const centres[] = {"h8", "e5", "k11"};
+    static const int sizes[] = {15, 9, 20};
+    bs_board *board = board_after(sizes[_i], BS_RENJU, "");
+    bs_engine *engine = engine_with_nodes(0);
+    bs_choice other;
+    bs_swap2 offer;
+
+    for (int i = 0; i < 4 * BS_MAX_LEVEL; i++) {
+        set_option(engine, BS_OPT_LEVEL, 1 + i / 4);
+        set_option(engine, BS_OPT_SEED, i);
+        set_option(engine, BS_OPT_LINES, 1 + i % 3);
+        set_option(engine, BS_OPT_NODE_LIMIT, 1 << i % 4 * 3);
+        ck_assert(is_among(search_board(engine, board).move, centres[_i]));
+        ck_assert_int_eq(bs_engine_line(engine, 1, &other), BS_DONE);
+    }
+    ck_assert_int_eq(bs_engine_swap2(engine, board, &offer), BS_OK);
+    ck_assert(is_among(offer.moves[0], centres[_i]));
+    bs_engine_free(engine);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(moves)
 {
     tcase_add_loop_test(tc, fives_are_taken_and_fours_blocked_at_any_level_and_limit, 0,
@@ -176,4 +200,5 @@ TESTS(moves)
     tcase_add_loop_test(tc, games_run_to_their_end_on_legal_moves, 0, BSI_RULES);
     tcase_add_loop_test(tc, a_search_without_limits_ends_when_the_board_is_nearly_full, 0,
                         BSI_RULES);
+    tcase_add_loop_test(tc, renju_opens_on_the_centre_at_any_level_and_limit, 0, 3);
 }

@@ -39,8 +39,12 @@ static int check_game(bs_engine *engine, bs_board *board, uint64_t *seed)
 
         set_option(engine, BS_OPT_NODE_LIMIT, 1 + bsi_random_below(seed, move % 2 ? 100 : 1000));
         bs_point best = search_board(engine, board).move;
-        for (int rank = 0; bs_engine_line(engine, rank, &choice) == BS_OK; rank++)
+        int score = BS_GOMOKU_WIN;
+        for (int rank = 0; bs_engine_line(engine, rank, &choice) == BS_OK; rank++) {
             claims += check_claim(board, &choice, rank);
+            REQUIRE_ON(board, choice.score <= score);
+            score = choice.score;
+        }
         bs_board_play(board, best);
     }
     return claims;

@@ -68,7 +68,7 @@ typedef int bs_engine_progress(void *context, int rank, const bs_choice *choice)
 BS_API bs_status bs_engine_on_progress(bs_engine *engine, bs_engine_progress *progress,
                                        void *context);
 
-/* Forgets what earlier searches found. */
+/* Forgets what earlier searches found, and a stop that none has reported. */
 BS_API bs_status bs_engine_clear(bs_engine *engine);
 
 /* Searches until a limit is reached or the result is certain. Returns BS_OK, or BS_STOPPED after
@@ -89,8 +89,8 @@ BS_API bs_status bs_engine_poll(bs_engine *engine, bs_choice *choice);
 /* Waits for the search that was started, and returns as bs_engine_search() does. */
 BS_API bs_status bs_engine_finish(bs_engine *engine, bs_choice *choice);
 
-/* Ends the running search, or else the next one. Safe from any thread and in a signal handler.
- * Accepts NULL. */
+/* Ends the running search, or else the next one unless the engine is cleared first. Safe from any
+ * thread and in a signal handler. Accepts NULL. */
 BS_API void bs_engine_stop(bs_engine *engine);
 
 /* A turn of the Swap2 opening. */
@@ -181,7 +181,8 @@ typedef struct bs_gomoku_minimax_options {
     void *context;
 } bs_gomoku_minimax_options;
 
-/* The best move by minimax, exact to `depth` plies, in one call. `options` may be NULL. Returns as
+/* The best move by minimax, exact to `depth` plies, in one call. A forced win or loss is proved
+ * against every point, whatever the reach. `options` may be NULL. Returns as
  * bs_gomoku_minimax_with() does. */
 BS_API bs_status bs_gomoku_minimax(const bs_board *board, int depth,
                                    const bs_gomoku_minimax_options *options, bs_choice *choice,

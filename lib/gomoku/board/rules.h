@@ -33,6 +33,12 @@ static inline bool bsi_has_fouls(bs_rule rule, bs_colour colour)
     return rule == BS_RENJU && colour == BS_BLACK;
 }
 
+/* Whether the rule wants the first stone on the centre. The board accepts any, for set openings. */
+static inline bool bsi_opens_on_centre(bs_rule rule)
+{
+    return rule == BS_RENJU;
+}
+
 /* Whether an enemy stone just beyond a five's end can matter. */
 static inline bool bsi_ends_matter(bs_rule rule)
 {

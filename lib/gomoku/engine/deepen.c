@@ -1,7 +1,8 @@
 /* lib/gomoku/engine/deepen.c: searches one depth after another, each in an aspiration window.
  *
  * Invariant: lines[0] starts with a legal move from before the first search on, and a depth that is
- * cut short changes it only for a move that has done better. */
+ * cut short changes it only for a move that has done better. Between depths, and after a halt,
+ * the lines are in order of score. */
 #include "gomoku/engine/deepen.h"
 
 #include "base/clock.h"
@@ -164,10 +165,47 @@ static void keep_distinct(bsi_deepening *deepening, int i, const bsi_variation *
     deepening->found = BSI_MAX(deepening->found, i + 1);
 }
 
+/* A halt leaves scores of two depths. The deeper search chose its lines over the later ones, so
+ * those are worth no more than they are, whatever they scored before. Only a proof moves up. */
+static void reconcile_lines(bsi_worker *worker, bsi_deepening *deepening)
+{
+    for (int i = 1; i < deepening->found; i++) {
+        bsi_variation *line = &deepening->lines[i];
+
+        if (line->score >= BSI_PROVEN) {
+            sort_last(deepening->lines, i);
+        } else if (line->score > line[-1].score) {
+            line->score = line[-1].score;
+            if (line->score <= -BSI_PROVEN) {
+                line->length = 1;
+                finish_line(worker, line);
+            }
+        }
+    }
+}
+
+static bool must_take_centre(const bsi_position *position)
+{
+    return bsi_opens_on_centre(position->rule) &&
+           position->empty == position->size * position->size;
+}
+
+/* The root moves that no line may start with. */
+static bsi_cells ruled_out(const bsi_position *position)
+{
+    bsi_cells cells = {{0}};
+
+    if (must_take_centre(position)) {
+        memset(&cells, 0xff, sizeof cells);
+        bsi_cells_remove(&cells, bsi_centre(position->size));
+    }
+    return cells;
+}
+
 /* Returns false if there was no move to search, or no time to finish. */
 static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth)
 {
-    worker->barred = (bsi_cells){{0}};
+    worker->barred = ruled_out(&worker->position);
     for (int i = 0; i < deepening->wanted; i++) {
         bsi_variation *line = &deepening->lines[i];
 
@@ -180,13 +218,12 @@ static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth
             finish_line(worker, line);
             keep_distinct(deepening, i, &former);
         }
-        if (whole)
-            bsi_cells_add(&worker->barred, line->cells[0]);
-        /* A proof holds whatever its depth, so it need not wait for the depth to end. */
-        if (whole || (line->length && line->score >= BSI_PROVEN))
-            sort_last(deepening->lines, i);
-        if (!whole)
+        if (!whole) {
+            reconcile_lines(worker, deepening);
             return i > 0 && !worker->halted;
+        }
+        bsi_cells_add(&worker->barred, line->cells[0]);
+        sort_last(deepening->lines, i);
     }
     return true;
 }
@@ -195,7 +232,7 @@ static bool has_one_move(bsi_position *position)
 {
     uint16_t blocks[BSI_MAX_BLOCKS];
 
-    return position->empty == 1 ||
+    return position->empty == 1 || must_take_centre(position) ||
            (bsi_faces_four(position) && bsi_list_blocks(position, blocks) == 1);
 }
 

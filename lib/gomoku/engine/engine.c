@@ -120,6 +120,7 @@ bs_status bs_engine_clear(bs_engine *engine)
 
     if (status != BS_OK)
         return status;
+    atomic_store(&engine->team.stop_request, false);
     bsi_table_clear(&engine->team.table);
     for (size_t i = 0; i < engine->member_count; i++)
         memset(engine->members[i].worker->history, 0, sizeof engine->members[i].worker->history);

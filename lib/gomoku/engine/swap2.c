@@ -108,6 +108,8 @@ static bs_point random_move(opening *o)
 {
     const bs_board *board = o->board;
 
+    if (!board->stones && bsi_opens_on_centre(board->rule))
+        return bsi_point(bsi_centre(board->size));
     for (;;) {
         int index = (int)bsi_random_below(&o->random, (uint32_t)(board->size * board->size));
         bs_point point = {index % board->size, index / board->size};

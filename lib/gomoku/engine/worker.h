@@ -45,7 +45,7 @@ typedef struct bsi_worker {
     bool halted;
     int until_poll;
     int since_poll;
-    bsi_cells barred; /* Root moves that earlier lines have taken. */
+    bsi_cells barred; /* Root moves that earlier lines took, or that cannot open the game. */
     int root_hint;    /* The root move to try first. */
     int root_cell;    /* The one being searched. */
     int root_score;   /* Of the root frame's line, which outlives an interrupted search. */
