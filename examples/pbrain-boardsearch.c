@@ -12,7 +12,10 @@
 #include <io.h>
 #endif
 
-static const cli_option options[] = {{0}};
+static const cli_option options[] = {
+    {"--force-utf8", NULL, "for Yixin-Board; answers are always ASCII", .flag = &(bool){false}},
+    {0},
+};
 
 static const cli_command command = {
     .name = "pbrain-boardsearch",

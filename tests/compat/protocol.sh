@@ -54,3 +54,8 @@ for start in 'MESSAGE INFO MAX_THREAD_NUM' 'MESSAGE INFO MAX_HASH_SIZE' \
     'INFO PV DONE'; do
     grep -q "^$start" "$WORK/stdout" || fail_run "no line starts with $start"
 done
+
+# As the two Yixin-Boards start it.
+printf 'start 15 15\n' >"$WORK/input"
+run 0 "$BIN/pbrain-boardsearch" --force-utf8 <"$WORK/input"
+answers OK

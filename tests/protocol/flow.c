@@ -155,6 +155,18 @@ START_TEST(any_jumble_leaves_the_engine_ready_to_play)
 }
 END_TEST
 
+/* The stop comes while ABOUT is waiting or being answered, so that no search reports it. */
+START_TEST(a_stop_just_after_a_move_spares_the_next_search)
+{
+    static const char *const between[] = {"", "YXHASHCLEAR\n", "START 15\n"};
+    talk *t = talk_new("INFO max_node 2000\nSTART 15\nTURN 7,7\n");
+
+    say(t, "ABOUT\nYXSTOP\n%s", between[_i]);
+    ck_assert_int_eq(number_after(say(t, "YXNBEST 1\n"), " nodes=") / 1000, 2);
+    talk_free(t);
+}
+END_TEST
+
 TESTS(flow)
 {
     tcase_add_loop_test(tc, a_stop_brings_the_move_and_spares_the_next_search, 0, 2);
@@ -166,4 +178,5 @@ TESTS(flow)
     tcase_add_test(tc, a_flood_behind_an_endless_search_is_all_answered);
     tcase_add_loop_test(tc, whole_games_are_legal, 0, 10);
     tcase_add_loop_test(tc, any_jumble_leaves_the_engine_ready_to_play, 0, 3);
+    tcase_add_loop_test(tc, a_stop_just_after_a_move_spares_the_next_search, 0, 3);
 }

@@ -182,9 +182,10 @@ static bs_status about(bsi_brain *brain, const int64_t *numbers)
     return BS_OK;
 }
 
-/* The reader has already acted on END and the stops. */
+/* The reader has already acted on END and the stops. A command has a row for each of its forms. */
 static const command commands[] = {
     {"START", "n", 0, start},
+    {"START", "w,h", 0, start_rectangle},
     {"RECTSTART", "w,h", 0, start_rectangle},
     {"RESTART", "", NEEDS_GAME, restart},
     {"BEGIN", "", NEEDS_GAME, begin},
@@ -203,12 +204,22 @@ static const command commands[] = {
     {"YXHASHCLEAR", "", YIXIN, clear_hash},
 };
 
+static bool fits_form(const char *form, const char *text, int64_t *numbers)
+{
+    return bsi_read_numbers(text, numbers, (int)(strlen(form) + 1) / 2);
+}
+
+/* The row whose form fits the rest of the text, or else the command's first. */
 static const command *take_command(const char **text)
 {
-    for (size_t i = 0; i < BSI_LENGTH(commands); i++)
-        if (bsi_take_word(text, commands[i].name))
-            return &commands[i];
-    return NULL;
+    const command *found = NULL;
+    int64_t numbers[MAX_NUMBERS];
+
+    for (const command *row = commands; row < commands + BSI_LENGTH(commands); row++)
+        if (found ? strcmp(row->name, found->name) == 0 && fits_form(row->form, *text, numbers)
+                  : bsi_take_word(text, row->name))
+            found = row;
+    return found;
 }
 
 static bs_status check_length(bsi_brain *brain, const char *text)
@@ -224,7 +235,7 @@ static bs_status read_form(bsi_brain *brain, const char *name, const char *form,
 {
     if (check_length(brain, text) != BS_OK)
         return BS_ETOOBIG;
-    if (bsi_read_numbers(text, numbers, (int)(strlen(form) + 1) / 2))
+    if (fits_form(form, text, numbers))
         return BS_OK;
     return bsi_fail(&brain->error, BS_ESYNTAX, "%s takes %s, not \"%.*s\"", name,
                     *form ? form : "nothing more", ECHO, text);
