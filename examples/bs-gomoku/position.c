@@ -15,6 +15,7 @@ typedef struct request {
     const char *black;
     const char *white;
     const char *moves;
+    bool judged; /* So the file's rule must be known. */
 } request;
 
 static const char *turn_name(int i)
@@ -67,20 +68,36 @@ static bs_board *set_up_board(const request *wanted)
     return board;
 }
 
+static bs_board *replay(const request *wanted, bs_record *record)
+{
+    size_t moves = wanted->move == LAST_MOVE ? bs_record_move_count(record) : (size_t)wanted->move;
+    bs_board *board;
+    bs_error error;
+    bs_status status = bs_record_board(&board, record, moves, NULL, &error);
+
+    if (status == BS_EFORMAT && !wanted->judged &&
+        bs_record_set_text(record, BS_ROOT_NODE, "RU", NULL) == BS_OK) {
+        source_report(&wanted->games, "warning: ", &error,
+                      "; the board is drawn as freestyle unless --rule says otherwise");
+        status = bs_record_board(&board, record, moves, NULL, &error);
+    }
+    if (status != BS_OK)
+        source_report(&wanted->games, "", &error,
+                      status == BS_EGAMEOVER || status == BS_EFORMAT
+                          ? "; give the game's rule with --rule"
+                          : "");
+    return board;
+}
+
 static bs_board *load_board(request *wanted, const char *path, origin *from)
 {
     source *games = &wanted->games;
-    bs_board *board = NULL;
-    bs_error error;
 
     if (games->game == 0)
         games->game = 1;
-    bs_record *record = source_open(games, path) ? source_next(games) : NULL;
-    size_t moves = wanted->move == LAST_MOVE ? bs_record_move_count(record) : (size_t)wanted->move;
-    if (record && bs_record_board(&board, record, moves, NULL, &error) != BS_OK)
-        source_report(games, "", &error,
-                      error.status == BS_EGAMEOVER ? "; give the game's rule with --rule" : "");
-    from->record = record;
+    from->record = source_open(games, path) ? source_next(games) : NULL;
+
+    bs_board *board = from->record ? replay(wanted, from->record) : NULL;
     source_close(games);
     return board;
 }
@@ -101,11 +118,15 @@ static bool play_on(bs_board *board, const request *wanted)
     return status == BS_OK;
 }
 
-bs_board *read_game(const char *name, const char *summary, const cli_option *options, int argc,
-                    char **argv, origin *from)
+static bs_board *read_request(const char *name, const char *summary, const cli_option *options,
+                              int argc, char **argv, origin *from, bool judged)
 {
-    request wanted = {
-        .move = LAST_MOVE, .turn = TURN_BY_COUNT, .black = "", .white = "", .moves = ""};
+    request wanted = {.move = LAST_MOVE,
+                      .turn = TURN_BY_COUNT,
+                      .black = "",
+                      .white = "",
+                      .moves = "",
+                      .judged = judged};
     const cli_option all[] = {
         {"--moves", "LIST", "moves to play, such as \"h8 i9\"", .text = &wanted.moves},
         {"--black", "LIST", "black stones to set up first", .text = &wanted.black},
@@ -132,6 +153,22 @@ bs_board *read_game(const char *name, const char *summary, const cli_option *opt
         return board;
     bs_board_free(board);
     return NULL;
+}
+
+bs_board *read_game(const char *name, const char *summary, const cli_option *options, int argc,
+                    char **argv, origin *from)
+{
+    return read_request(name, summary, options, argc, argv, from, true);
+}
+
+bs_board *read_diagram(const char *name, const char *summary, const cli_option *options, int argc,
+                       char **argv)
+{
+    origin from;
+    bs_board *board = read_request(name, summary, options, argc, argv, &from, false);
+
+    bs_record_free(from.record);
+    return board;
 }
 
 bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,

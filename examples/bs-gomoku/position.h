@@ -11,6 +11,10 @@
 bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,
                         char **argv);
 
+/* Likewise for a board that is only drawn, so that a FILE's unknown rule is just a warning. */
+bs_board *read_diagram(const char *name, const char *summary, const cli_option *options, int argc,
+                       char **argv);
+
 /* What a command line says besides the board. */
 typedef struct origin {
     bs_record *record; /* The game of its FILE, for the caller to free, or NULL. */

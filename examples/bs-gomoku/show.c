@@ -25,7 +25,7 @@ int show_command(int argc, char **argv)
     bs_error error;
     int status = CLI_ANSWER;
 
-    bs_board *board = read_position("bs-gomoku show", "Draw a position.", options, argc, argv);
+    bs_board *board = read_diagram("bs-gomoku show", "Draw a position.", options, argc, argv);
     if (!board)
         return CLI_FAILURE;
     if (style != STYLE_SVG)

@@ -1,6 +1,8 @@
 /* examples/bs-gomoku/source.c: reads games from a file, and says what is wrong with them. */
 #include "source.h"
 
+#include <string.h>
+
 const char *rule_name(int i)
 {
     return bs_rule_name((bs_rule)i);
@@ -26,6 +28,8 @@ const cli_option *source_options(source *games, int largest_size)
                       .least = 1, .most = INT32_MAX},
                      {"--layout", "LAYOUT", "how a move list divides into games (auto)",
                       .choice = &games->layout, .choice_name = layout_name},
+                     {"--encoding", "NAME", "FILE's encoding, such as GBK (as FILE says, or UTF-8)",
+                      .text = &games->encoding},
                  }};
     return games->options;
 }
@@ -42,6 +46,8 @@ bool source_open(source *games, const char *path)
         cli_warn("%s", error.message);
         return false;
     }
+    if (games->encoding && bs_reader_set_encoding(games->reader, games->encoding) != BS_OK)
+        cli_misuse("--encoding: %s", bs_reader_error(games->reader)->message);
     if (games->size != 0)
         bs_reader_set(games->reader, BS_OPT_READ_SIZE, games->size);
     if (games->rule != RULE_NOT_GIVEN)
@@ -66,17 +72,25 @@ void source_report(const source *games, const char *kind, const bs_error *error,
         cli_warn("%s%s: %s%s", kind, games->name, error->message, hint);
 }
 
+static const char *encoding_hint(const bs_error *error)
+{
+    return strstr(error->message, "encoding") ? "; name the right one with --encoding" : "";
+}
+
 static void report_trouble(source *games, bs_status status)
 {
+    const bs_error *error = bs_reader_error(games->reader);
     const bs_error *warning;
 
     for (size_t i = 0; (warning = bs_reader_warning(games->reader, i)); i++)
         source_report(games, "warning: ", warning,
-                      warning->status == BS_EFORMAT ? "; --layout can say otherwise" : "");
+                      warning->status == BS_EFORMAT ? "; --layout can say otherwise"
+                                                    : encoding_hint(warning));
     if (status >= BS_OK)
         return;
-    source_report(games, "", bs_reader_error(games->reader),
-                  status == BS_EOFFBOARD && games->size == 0 ? "; is --size needed?" : "");
+    source_report(games, "", error,
+                  status == BS_EOFFBOARD && games->size == 0 ? "; is --size needed?"
+                                                             : encoding_hint(error));
     games->failed = true;
 }
 

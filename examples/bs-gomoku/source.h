@@ -6,13 +6,14 @@
 
 #include <boardsearch/gomoku/record.h>
 
-enum { RULE_NOT_GIVEN = -1, SOURCE_OPTIONS = 5 };
+enum { RULE_NOT_GIVEN = -1, SOURCE_OPTIONS = 6 };
 
 typedef struct source {
     int64_t size; /* 0 unless it is given, as is `game`. */
     int64_t game;
     int rule;
     int layout;
+    const char *encoding; /* NULL unless it is given. */
     cli_option options[SOURCE_OPTIONS];
 
     const char *name;

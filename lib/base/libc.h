@@ -12,7 +12,6 @@ typedef void *iconv_t;
 #define iconv_open(to, from) ((iconv_t)-1)
 #define iconv(handle, in, left, out, room) ((void)(handle), (void)(left), (void)(room), (size_t)-1)
 #define iconv_close(handle) ((void)(handle))
-#define BSI_NO_ICONV
 
 #define flockfile _lock_file
 #define funlockfile _unlock_file

@@ -91,6 +91,23 @@ START_TEST(a_game_has_a_place_in_its_input)
 }
 END_TEST
 
+START_TEST(an_encoding_is_named)
+{
+    static const char text[] = "(;PB[Jos\xe9];B[aa])";
+    bs_reader *reader;
+    bs_record *record;
+
+    OK(bs_reader_new(&reader, text, strlen(text), NULL, NULL));
+    GIVES(bs_reader_set_encoding(reader, "no-such-encoding"), BS_EINVAL);
+    OK(bs_reader_set_encoding(reader, "ISO-8859-1"));
+    OK(bs_reader_next(reader, &record));
+    ck_assert_str_eq(bs_record_text(record, BS_ROOT_NODE, "PB", 0), "Jos\xc3\xa9");
+    GIVES(bs_reader_set_encoding(reader, "UTF-8"), BS_ESTATE);
+    bs_record_free(record);
+    bs_reader_free(reader);
+}
+END_TEST
+
 START_TEST(games_are_drawn)
 {
     bs_board *board = board_after("h8");
@@ -123,5 +140,6 @@ TESTS(record)
     tcase_add_test(tc, a_record_is_built_and_written);
     tcase_add_test(tc, games_are_read);
     tcase_add_test(tc, a_game_has_a_place_in_its_input);
+    tcase_add_test(tc, an_encoding_is_named);
     tcase_add_test(tc, games_are_drawn);
 }

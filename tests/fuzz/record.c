@@ -160,6 +160,9 @@ static bs_reader *reader_of(const void *data, size_t size, size_t options)
         bs_reader_set(reader, BS_OPT_READ_RULE, (int64_t)(options / 8 % 5));
     if (options % 8 == 3)
         bs_reader_set(reader, BS_OPT_READ_LAYOUT, (int64_t)(options / 8 % 4));
+    if (options % 8 == 5)
+        bs_reader_set_encoding(reader,
+                               (const char *[]){"GBK", "CP1251", "UTF-16LE"}[options / 8 % 3]);
     return reader;
 }
 
@@ -171,18 +174,22 @@ static void read_all(const uint8_t *data, size_t size)
     for (size_t calls = 1; status != BS_DONE; calls++) {
         const bs_error *warning;
         bs_record *record;
+        bool decoded = true;
 
         status = bs_reader_next(reader, &record);
         REQUIRE(calls <= size + 2 && (status == BS_OK) == (record != NULL));
         if (status < 0)
             require_clean_message(status, bs_reader_error(reader));
-        for (size_t i = 0; (warning = bs_reader_warning(reader, i)); i++)
+        for (size_t i = 0; (warning = bs_reader_warning(reader, i)); i++) {
             require_clean_message(warning->status, warning);
-        if (record && calls <= GAMES_IN_DEPTH) {
+            decoded &= !strstr(warning->message, "encoding");
+        }
+        if (record && calls == 1)
+            draw(record);
+        /* After a byte of no known encoding, an escape can be read in two ways. */
+        if (record && decoded && calls <= GAMES_IN_DEPTH) {
             for (bs_format format = BS_FORMAT_MOVES; format <= BS_FORMAT_PSQ; format++)
                 write_in(record, format);
-            if (calls == 1)
-                draw(record);
             edit(record, data, size);
         }
         bs_record_free(record);

@@ -101,6 +101,12 @@ static const char *const cases[][2] = {
     {"(;AB[hh]\n;W[hh])(;B[aa])", "!line 2: move 1: h8 is occupied by a black stone|a15"},
     {"(;B[hh];W[pa])", "!line 1: move 2: [pa] is off the 15x15 board"},
     {"(;B[hh];W[h8](;B[aa]))(;B[bb])", "!line 1: move 2: W[h8] is not a point such as [hh]|b14"},
+    {"(;B[hh];W[ig];B[resign])", "h8 i9"},
+    {"(;B[hh];PL[B])", "h8 pass"},
+    {"(;B[hh]PL[B];B[ig])", "h8 pass i9"},
+    {"(;;B[hh]PL[W];W[ig]PL[B])", "h8 i9"},
+    {"(;B[hh];PL[B];W[ig])", "h8 i9"},
+    {"(;;AB[aa]PL[W]W[hh])", "h8"},
     {"(;AB[zz])", "!line 1: AB[zz] is not on the 15x15 board"},
     {"(;GM[4];B[hh]\n(;GM[4];B[aa])",
      "!line 1: the game is cut short: it has no closing \")\"|a15"},
@@ -165,7 +171,13 @@ static const char *const texts[][3] = {
     {"[Result \"1-0\"]\n1. h8 i9 2. j10 black 3. g7", "RE", "W+"},
     {"[Black \"a\"]\n[White \"b\"]\n1. h8 i9 2. j10 g7 1-0", "PB", "a"},
     {"(;C[a\\]b\\\\c\\\nd\r\ne])", "C", "a]b\\cd\ne"},
-    {"(;CA[gb2312]C[\xe5\xa4\xa9])", "C", "\xe5\xa4\xa9"},
+    {"(;SZ[15];PB[Ann]B[hh];W[ig]PW[Bo])", "PB", "Ann"},
+    {"(;SZ[15];PB[Ann]B[hh];W[ig]PW[Bo])", "PW", "Bo"},
+    {"(;PB[Ann];B[hh]PB[Bo])", "PB", "Ann"},
+    {"(;B[hh](;W[ig])(;W[aa]PW[Bo]))", "PW", NULL},
+    {"(;B[hh];W[Resign])", "RE", "B+R"},
+    {"(;B[hh];W[resign]RE[B+Time])", "RE", "B+Time"},
+    {"(;B[hh](;W[ig])(;W[resign]))", "RE", NULL},
     {"(;C[\xe5\xa4\xa9\\]])", "C", "\xe5\xa4\xa9]"},
 };
 
@@ -178,68 +190,8 @@ START_TEST(names_results_and_comments_are_kept)
 }
 END_TEST
 
-/* A comment and its UTF-8, from the encodings' tables. */
-static const char *const encoded[][2] = {
-    {"(;CA[UTF-8]C[\xcc\xec\xd4\xaa];B[hh])", "\xe5\xa4\xa9\xe5\x85\x83"},
-    {"(;C[\x81\x5c];B[hh])", "\xe4\xb9\x97"},
-    {"(;C[\x81\x5c\x5c];B[hh])", "\xe4\xb9\x97"},
-    {"(;C[\x81\x5d];B[hh])", "\xe4\xb9\x9a"},
-    {"(;C[\x81\x5c\x5d];B[hh])", "\xe4\xb9\x9a"},
-    {"(;C[\x81\x5d(x)];B[hh])", "\xe4\xb9\x9a(x)"},
-    {"(;CA[Big5]C[\xa5\x5c];B[hh])", "\xe5\x8a\x9f"},
-    {"(;CA[Shift_JIS]C[\x95\x5c];B[hh])", "\xe8\xa1\xa8"},
-    {"(;C[M\xfcller, Jos\xe9];B[hh])", "M\xc3\xbcller, Jos\xc3\xa9"},
-};
-
-START_TEST(other_encodings_become_utf8_or_are_reported)
-{
-    bs_record *record;
-    bs_error warning;
-
-    ck_assert_int_eq(
-        bs_record_parse(&record, encoded[_i][0], strlen(encoded[_i][0]), NULL, &warning), BS_OK);
-    ck_assert_str_eq(printed(record, BS_FORMAT_MOVES), "h8\n");
-    const char *comment = bs_record_text(record, BS_ROOT_NODE, "C", 0);
-    if (strstr(warning.message, "this system cannot convert"))
-        ck_assert_ptr_nonnull(strstr(comment, "\xef\xbf\xbd"));
-    else
-        ck_assert_str_eq(comment, encoded[_i][1]);
-    bs_record_free(record);
-}
-END_TEST
-
-START_TEST(rules_are_known_by_name_and_by_number)
-{
-    static const struct {
-        const char *text;
-        int rule;
-    } rules[] = {{"(;RU[0])", BS_FREESTYLE},
-                 {"(;RU[1])", BS_STANDARD},
-                 {"(;RU[4])", BS_RENJU},
-                 {"(;RU[8])", BS_CARO_OVERLINE},
-                 {"(;RU[9])", BS_CARO},
-                 {"(;RU[Soosyrv-8])", BS_RENJU},
-                 {"(;RU[Japanese])", -1},
-                 {"h8", -1},
-                 {"(;RU[2])", -1},
-                 {"(;RU[Verified])", -1},
-                 {"(;RU[FreeRenju15])", BS_RENJU},
-                 {"(;RU[Caro overline])", BS_CARO_OVERLINE}};
-
-    for (size_t i = 0; i < BSI_LENGTH(rules); i++) {
-        bs_record *record = parsed(rules[i].text);
-        bs_rule rule;
-
-        ck_assert_int_eq(bs_record_rule(record, &rule) ? (int)rule : -1, rules[i].rule);
-        bs_record_free(record);
-    }
-}
-END_TEST
-
 TESTS(formats)
 {
     tcase_add_loop_test(tc, input_reads_as_its_format_says, 0, BSI_LENGTH(cases));
     tcase_add_loop_test(tc, names_results_and_comments_are_kept, 0, BSI_LENGTH(texts));
-    tcase_add_loop_test(tc, other_encodings_become_utf8_or_are_reported, 0, BSI_LENGTH(encoded));
-    tcase_add_test(tc, rules_are_known_by_name_and_by_number);
 }

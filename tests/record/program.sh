@@ -69,3 +69,32 @@ stderr_has 'cannot open'
 run 2 "$gomoku" convert "$games"
 run 2 "$gomoku" show --move 1
 run 2 "$gomoku" show --black h8 "$games"
+
+# A rule that is not known stops whatever judges, and nothing else.
+echo '(;RU[Pente];B[hh];W[hg])' >"$games"
+for command in status best 'solve --vcf' review play; do
+    # shellcheck disable=SC2086
+    run 1 "$gomoku" $command "$games" </dev/null
+    stderr_has 'line 1: the rule "Pente" is not known; give the game'\''s rule with --rule'
+done
+run 0 "$gomoku" status --rule standard "$games"
+stdout_has_line rule=standard
+run 0 "$gomoku" show "$games"
+run 0 "$gomoku" convert --to svg "$games"
+run 0 "$gomoku" convert --to sgf "$games"
+stdout_has 'RU[Pente]'
+
+printf '(;SZ[15]\nPB[\337\355];B[hh])' >"$games"
+run 0 "$gomoku" convert --to moves "$games"
+stdout_is h8
+stderr_has 'line 2: some text is not in the encoding UTF-8'
+stderr_has --encoding
+run 0 "$gomoku" convert --to sgf --encoding CP1251 "$games"
+stdout_has 'PB[Ян]'
+run 2 "$gomoku" show --encoding Klingon "$games"
+stderr_has 'cannot convert from the encoding Klingon'
+printf 'h\0008\000' >"$games"
+run 1 "$gomoku" show "$games"
+stderr_has --encoding
+run 0 "$gomoku" convert --to moves --encoding UTF-16LE "$games"
+stdout_is h8

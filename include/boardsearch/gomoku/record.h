@@ -43,9 +43,9 @@ BS_API bool bs_record_rule(const bs_record *record, bs_rule *rule);
 /* The moves of the main line, passes included. */
 BS_API size_t bs_record_move_count(const bs_record *record);
 
-/* Makes the board after the first `moves` of the main line, under the record's rule or else
- * freestyle. The caller frees it. Returns BS_EGAMEOVER if the rule ends the game before that, and
- * BS_ETOOBIG if no board is so large. */
+/* Makes the board after the first `moves` of the main line, under the record's rule, or freestyle
+ * if it states none. The caller frees it. Returns BS_EFORMAT if the rule stated is not known,
+ * BS_EGAMEOVER if it ends the game before that, and BS_ETOOBIG if no board is so large. */
 BS_API bs_status bs_record_board(bs_board **out, const bs_record *record, size_t moves,
                                  const bs_allocator *allocator, bs_error *error);
 
@@ -63,7 +63,8 @@ BS_API bs_colour bs_record_move(const bs_record *record, bs_node node, bs_point 
 BS_API bs_status bs_record_add(bs_record *record, bs_node parent, bs_point move, bs_node *node);
 
 /* A value of a property in UTF-8, counting from 0, or NULL: "C" is a node's comment, and the root
- * has "PB" and "PW" for the players and "RE" for the result. It lasts until the record changes. */
+ * has "PB" and "PW" for the players and "RE" for the result. It lasts until the record changes.
+ * Bytes of a file that did not decode are still in it. */
 BS_API const char *bs_record_text(const bs_record *record, bs_node node, const char *name,
                                   size_t index);
 
@@ -115,6 +116,11 @@ BS_API bs_status bs_reader_new_stream(bs_reader **out, FILE *stream, const char 
                                       const bs_allocator *allocator, bs_error *error);
 BS_API void bs_reader_free(bs_reader *reader); /* Accepts NULL. */
 BS_API bs_status bs_reader_set(bs_reader *reader, bs_option option, int64_t value);
+
+/* Names the input's encoding, as iconv_open() knows it, in place of UTF-8 or SGF's CA. A byte-order
+ * mark still decides. Returns BS_EINVAL for an unknown name, and BS_ESTATE once reading has begun.
+ */
+BS_API bs_status bs_reader_set_encoding(bs_reader *reader, const char *name);
 
 /* Returns BS_OK and a game for the caller to free, BS_DONE, or an error. After an error in a game
  * the next call reads the next game; after one that ends the input it returns BS_DONE. */

@@ -151,7 +151,7 @@ bs_status bs_picture_add(bs_picture *picture, const bs_record *record, size_t mo
                         "the picture is past the limit of 100,000 figures");
 
     bs_status status = bs_record_board(&board, record, moves, &picture->allocator, &error);
-    if (status != BS_OK && status != BS_EGAMEOVER && status != BS_ETOOBIG) {
+    if (status != BS_OK && status != BS_EGAMEOVER && status != BS_ETOOBIG && status != BS_EFORMAT) {
         picture->error = error;
         return status;
     }

@@ -97,6 +97,9 @@ static bs_status replay(bs_board *board, const bs_record *record, size_t moves, 
     for (size_t i = 0; i < moves; i++) {
         bs_status status = bs_board_play(board, record->plies[i].move);
 
+        if (status == BS_EGAMEOVER && i + 1 == record->ply_count &&
+            bs_point_is_pass(record->plies[i].move))
+            break; /* A last PL or pass after the end plays nothing. */
         if (status == BS_EGAMEOVER)
             return bsi_fail_at(error, status, record->nodes[record->plies[i].node].line,
                                "the game goes on after move %zu, which ends it under the %s rule",
@@ -123,8 +126,10 @@ bs_status bs_record_board(bs_board **out, const bs_record *record, size_t moves,
         return bsi_fail(error, BS_ETOOBIG, "the %dx%d board is past the limit of %dx%d",
                         record->size, record->size, BS_BOARD_MAX_SIZE, BS_BOARD_MAX_SIZE);
 
-    bs_record_rule(record, &rule);
-    bs_status status = bs_board_new(out, record->size, rule, allocator, error);
+    bs_status status = bsi_record_stated_rule(record, &rule, error);
+    if (status < 0)
+        return status;
+    status = bs_board_new(out, record->size, rule, allocator, error);
     if (status == BS_OK)
         status = replay(*out, record, moves, error);
     if (status != BS_OK) {

@@ -51,7 +51,18 @@ void bsi_reader_size(bs_reader *reader, int columns, int rows, uint64_t line)
         reader->record->size = rows;
 }
 
+/* The text is on the line in hand, or on the one just consumed. */
 void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span text)
+{
+    const bsi_text *input = &reader->text;
+    bool consumed = (uintptr_t)text.at >= (uintptr_t)input->buffer &&
+                    (uintptr_t)text.at < (uintptr_t)input->at && input->at[-1] == '\n';
+
+    bsi_reader_note_at(reader, node, name, text, input->line - consumed);
+}
+
+void bsi_reader_note_at(bs_reader *reader, bs_node node, const char *name, bsi_span text,
+                        uint64_t line)
 {
     if (reader->record->value_count >= MOST_VALUES)
         bsi_reader_fail(reader, BS_ETOOBIG, reader->text.line,
@@ -59,6 +70,8 @@ void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span
     if (reader->status != BS_OK)
         return;
     bsi_reader_check(reader, bsi_record_append(reader->record, node, name, text), 0);
+    if (reader->status == BS_OK)
+        reader->record->values[reader->record->value_count - 1].line = (uint32_t)line;
     bsi_reader_progress(reader);
 }
 
@@ -112,7 +125,7 @@ static void keep_title(bs_reader *reader)
 
     if (!reader->title_line)
         return;
-    bsi_reader_note(reader, BS_ROOT_NODE, named ? "GC" : "GN", title);
+    bsi_reader_note_at(reader, BS_ROOT_NODE, named ? "GC" : "GN", title, reader->title_line);
     if (!reader->title_is_clear) {
         bsi_quote quote = bsi_quoted(title);
 
@@ -138,9 +151,9 @@ void bsi_reader_complete(bs_reader *reader)
     bsi_oddities oddities = {0};
 
     keep_title(reader);
-    override_rule(reader);
     if (reader->status == BS_OK)
         bsi_reader_decode(reader);
+    override_rule(reader);
     if (reader->status == BS_OK)
         bsi_reader_check(reader, bsi_record_settle(reader->record, &oddities), 0);
     if (oddities.late_setup)

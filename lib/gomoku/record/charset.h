@@ -4,33 +4,23 @@
 
 #include "gomoku/record/record.h"
 
-typedef enum bsi_charset {
-    BSI_CHARSET_UNKNOWN, /* Also where UTF-8 is claimed. */
-    BSI_CHARSET_GBK,
-    BSI_CHARSET_BIG5,
-    BSI_CHARSET_SHIFT_JIS,
-    BSI_CHARSET_EUC_JP, /* From here on, no byte of a character looks like "\" or "]". */
-    BSI_CHARSET_EUC_KR,
-    BSI_CHARSET_LATIN_2,
-    BSI_CHARSET_CENTRAL,
-    BSI_CHARSET_CYRILLIC,
-    BSI_CHARSET_KOI8,
-    BSI_CHARSET_WESTERN
+/* What is known of the encoding of the game in hand. */
+typedef struct bsi_charset {
+    bsi_decoder decoder; /* Kept from game to game, because opening one is slow. */
+    bool stated;         /* This game's CA names `decoder`. */
+    uint64_t stray_line; /* The first with undecoded bytes outside any value, or 0. */
 } bsi_charset;
 
-/* The C library's converter, kept from game to game because opening one is slow. */
-typedef struct bsi_converter {
-    bsi_charset charset;
-    void *handle; /* NULL if there is none for `charset`. */
-} bsi_converter;
+/* Takes note of SGF's CA. A name that the system does not know states nothing. */
+void bsi_reader_state_charset(bs_reader *reader, bsi_span name);
 
-bsi_charset bsi_charset_named(bsi_span name);
+/* What the game's values must go through, or NULL if they are to be UTF-8 as they stand. */
+bsi_decoder *bsi_reader_decoder(bs_reader *reader);
 
-/* Whether `run`, a whole run of bytes above ASCII, ends half way through a character. */
-bool bsi_ends_in_lead_byte(bsi_span run, bsi_charset charset);
+/* Whether `run` ends half way through a character. */
+bool bsi_ends_in_lead_byte(bsi_decoder *decoder, bsi_span run);
 
-/* Turns all of the text of the game in hand into UTF-8. */
+/* Turns the text of the game in hand into UTF-8, and warns of bytes that stay as they were. */
 void bsi_reader_decode(bs_reader *reader);
-void bsi_converter_close(bsi_converter *converter);
 
 #endif

@@ -1,7 +1,8 @@
 /* lib/gomoku/record/mainline.c: from a tree to a start and the moves that follow it.
  *
  * The result is what a board can replay: set-up, and then moves by each side in turn. So set-up
- * after a move makes a new start, and two moves by one side get a pass between them. It takes one
+ * after a move makes a new start, and two moves by one side get a pass between them, as does a last
+ * PL that gives the turn back. It takes one
  * walk down the first children, and judges nothing but that each point is on the board and free. */
 #include "base/error.h"
 #include "base/memory.h"
@@ -10,8 +11,9 @@
 typedef struct walk {
     bs_record *record;
     bsi_diagram stones;
-    bs_colour turn; /* BS_EMPTY until it is stated or shown. */
-    bool set_up;    /* Since the last move. */
+    bs_colour turn;   /* BS_EMPTY until it is stated or shown. */
+    bs_colour stated; /* By a PL since the last move, or BS_EMPTY. */
+    bool set_up;      /* Since the last move. */
     bsi_oddities oddities;
 } walk;
 
@@ -74,7 +76,8 @@ static void restart(walk *state, bs_node node)
     bs_record *record = state->record;
 
     if (record->ply_count > 0) {
-        state->turn = BS_EMPTY;
+        state->turn = state->stated;
+        state->stated = BS_EMPTY;
         if (!state->oddities.late_setup)
             state->oddities.late_setup = record->nodes[node].line;
     }
@@ -104,13 +107,10 @@ static bs_status apply_setup(walk *state, bs_node node)
 
 static void note_turn(walk *state, bs_node node)
 {
-    const char *text = bs_record_text(state->record, node, "PL", 0);
-    char letter = bsi_lower(bsi_first(bsi_trimmed(bsi_span_of(text ? text : ""))));
+    bs_colour stated = bsi_stated_turn(state->record, node);
 
-    if (letter == 'b' || letter == '1')
-        state->turn = BS_BLACK;
-    else if (letter == 'w' || letter == '2')
-        state->turn = BS_WHITE;
+    if (stated != BS_EMPTY)
+        *(state->record->ply_count == 0 ? &state->turn : &state->stated) = stated;
 }
 
 /* Fixes the start, once its first move is known to be by `mover`, or for BS_EMPTY not to exist. */
@@ -154,31 +154,38 @@ static bs_status put_stone(walk *state, const bsi_node *node, bs_point move)
     return BS_OK;
 }
 
+static bs_status add_ply(bs_record *record, bs_point move, bs_node node)
+{
+    bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
+                                    record->ply_count + 1, sizeof *plies);
+    if (!plies)
+        return bsi_fail(&record->error, BS_ENOMEM, "no memory for the main line");
+    record->plies = plies;
+    plies[record->ply_count++] = (bsi_main_move){move, node};
+    return BS_OK;
+}
+
 static bs_status apply_move(walk *state, bs_node node)
 {
     bs_record *record = state->record;
+    bs_status status = BS_OK;
     bs_point move = BSI_PASS;
     bs_colour mover = bs_record_move(record, node, &move);
     if (mover == BS_EMPTY)
         return BS_OK;
 
-    bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
-                                    record->ply_count + 2, sizeof *plies);
-    if (!plies)
-        return bsi_fail(&record->error, BS_ENOMEM, "no memory for the main line");
-    record->plies = plies;
     if (record->ply_count == 0)
         fix_start(state, mover);
     if (mover != state->turn) {
-        plies[record->ply_count++] = (bsi_main_move){BSI_PASS, record->nodes[node].parent};
-        if (!state->oddities.implied_pass)
+        status = add_ply(record, BSI_PASS, record->nodes[node].parent);
+        if (mover != state->stated && !state->oddities.implied_pass)
             state->oddities.implied_pass = record->nodes[node].line;
     }
-    bs_status status =
-        bs_point_is_pass(move) ? BS_OK : put_stone(state, &record->nodes[node], move);
-    plies[record->ply_count++] = (bsi_main_move){move, node};
+    if (status == BS_OK && !bs_point_is_pass(move))
+        status = put_stone(state, &record->nodes[node], move);
     state->turn = bsi_opponent(mover);
-    return status;
+    state->stated = BS_EMPTY;
+    return status == BS_OK ? add_ply(record, move, node) : status;
 }
 
 bs_status bsi_record_settle(bs_record *record, bsi_oddities *oddities)
@@ -191,13 +198,14 @@ bs_status bsi_record_settle(bs_record *record, bsi_oddities *oddities)
          node = record->nodes[node].child) {
         record->tail = node;
         status = apply_setup(&state, node);
-        if (record->ply_count == 0)
-            note_turn(&state, node);
         if (status == BS_OK)
             status = apply_move(&state, node);
+        note_turn(&state, node);
     }
     if (record->ply_count == 0)
         fix_start(&state, BS_EMPTY);
+    else if (status == BS_OK && state.stated != BS_EMPTY && state.stated != state.turn)
+        status = add_ply(record, BSI_PASS, record->tail);
     *oddities = state.oddities;
     return status;
 }

@@ -4,7 +4,7 @@
  * replaced keeps its memory until the record is freed. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "gomoku/record/record.h"
+#include "gomoku/record/scan.h"
 #include "gomoku/record/utf8.h"
 
 #include <limits.h>
@@ -33,6 +33,63 @@ bool bsi_has_setup(const bs_record *record, bs_node node)
             return true;
     }
     return false;
+}
+
+bs_colour bsi_stated_turn(const bs_record *record, bs_node node)
+{
+    const char *text = bs_record_text(record, node, "PL", 0);
+    char letter = bsi_lower(bsi_first(bsi_trimmed(bsi_span_of(text ? text : ""))));
+
+    if (letter == 'b' || letter == '1')
+        return BS_BLACK;
+    return letter == 'w' || letter == '2' ? BS_WHITE : BS_EMPTY;
+}
+
+static void link_value(bs_record *record, bs_node node, int index)
+{
+    bsi_node *owner = &record->nodes[node];
+
+    record->values[index].next = BSI_NO_VALUE;
+    if (owner->value == BSI_NO_VALUE)
+        owner->value = index;
+    else
+        record->values[owner->last_value].next = index;
+    owner->last_value = index;
+}
+
+/* A bit that stands for the value's name, if that is one of SGF's for game information. */
+static uint32_t info_bit(const bs_record *record, int index)
+{
+    static const char names[][3] = {"RU", "AN", "BR", "BT", "CP", "DT", "EV",
+                                    "GC", "GN", "ON", "OT", "PB", "PC", "PW",
+                                    "RE", "RO", "SO", "TM", "US", "WR", "WT"};
+
+    for (size_t i = 0; i < BSI_LENGTH(names); i++)
+        if (strcmp(record->strings + record->values[index].name, names[i]) == 0)
+            return (uint32_t)1 << i;
+    return 0;
+}
+
+/* What the root says already stays where it is, but every RU moves, so that a conflict shows. */
+void bsi_record_gather_info(bs_record *record)
+{
+    enum { RULE_BIT = 1 };
+    uint32_t known = 0;
+
+    for (bs_node node = BS_ROOT_NODE; node != BS_NO_NODE; node = record->nodes[node].child) {
+        uint32_t found = 0;
+        int index = record->nodes[node].value;
+
+        record->nodes[node].value = BSI_NO_VALUE;
+        for (int next; index != BSI_NO_VALUE; index = next) {
+            uint32_t bit = info_bit(record, index);
+
+            next = record->values[index].next;
+            link_value(record, bit & (~known | RULE_BIT) ? BS_ROOT_NODE : node, index);
+            found |= bit;
+        }
+        known |= found;
+    }
 }
 
 /* `text` may be one of the record's own strings. */
@@ -71,13 +128,8 @@ bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, b
     if (status != BS_OK)
         return status;
 
-    bsi_node *owner = &record->nodes[node];
     values[record->value_count++] = value;
-    if (owner->value == BSI_NO_VALUE)
-        owner->value = index;
-    else
-        values[owner->last_value].next = index;
-    owner->last_value = index;
+    link_value(record, node, index);
     return BS_OK;
 }
 

@@ -6,7 +6,7 @@
 #include "gomoku/record/list_line.h"
 #include "gomoku/record/reader.h"
 
-enum { BEFORE_OFFERS = 4, OPENING = 6 };
+enum { BEFORE_OFFERS = 4, OPENING = 6, GOMOKU_GAME = 60, SWAP2_GAME = 61 };
 
 typedef struct playok_game {
     bs_reader *reader;
@@ -16,6 +16,8 @@ typedef struct playok_game {
     bool skipped;   /* A slot after the opening was empty. */
     int pair;       /* The number of the last pair. */
     bool gapped;    /* A number has been skipped. */
+    int type;       /* Which of the site's games this is. */
+    bool offered;   /* Fifth moves were, as only in Renju. */
     bool moved;
     bool ended;
     char result;
@@ -61,13 +63,13 @@ bool bsi_opens_playok(bsi_span line)
            (has_slot(line, "--") || has_slot(line, "black") || has_slot(line, "white"));
 }
 
-static void take_size(bs_reader *reader, bsi_span value, uint64_t line)
+static void take_type(playok_game *game, bsi_span value, uint64_t line)
 {
     int size;
 
-    if (bsi_scan_number(&value, &size) && bsi_scan_word(&value, ",") &&
+    if (bsi_scan_number(&value, &game->type) && bsi_scan_word(&value, ",") &&
         bsi_scan_number(&value, &size))
-        bsi_reader_size(reader, size, size, line);
+        bsi_reader_size(game->reader, size, size, line);
 }
 
 /* A tag that SGF has no property for is kept under its own name, in capitals. */
@@ -76,7 +78,8 @@ static void keep_tag(bs_reader *reader, bsi_span name, bsi_span value)
     static const char *const known[][2] = {
         {"event", "EV"},     {"site", "PC"},      {"date", "DT"},        {"round", "RO"},
         {"black", "PB"},     {"white", "PW"},     {"blackelo", "BR"},    {"whiteelo", "WR"},
-        {"blackrank", "BR"}, {"whiterank", "WR"}, {"timecontrol", "TM"},
+        {"blackrank", "BR"}, {"whiterank", "WR"}, {"timecontrol", "TM"}, {"rule", "RU"},
+        {"rules", "RU"},     {"variant", "RU"},
     };
     char property[BSI_LONGEST_NAME + 1] = "TAG";
 
@@ -93,7 +96,7 @@ static void keep_tag(bs_reader *reader, bsi_span name, bsi_span value)
 static void take_tag(playok_game *game, bsi_span name, bsi_span value, uint64_t line)
 {
     if (bsi_is_word(name, "gametype"))
-        take_size(game->reader, value, line);
+        take_type(game, value, line);
     if (bsi_is_word(name, "result"))
         bsi_scan_result(&value, &game->result);
     else if (!bsi_is_word(value, "?") && !bsi_is_word(value, "-"))
@@ -125,7 +128,7 @@ static void place(playok_game *game, bs_point move, uint64_t line)
         reader->node = BEFORE_OFFERS;
         game->swapped = game->fifth_seat == 1;
         game->fifth_seat = -1;
-        bsi_reader_note(reader, BS_ROOT_NODE, "RU", bsi_span_of(bs_rule_name(BS_RENJU)));
+        game->offered = true;
     } else {
         if (!game->skipped)
             game->swapped = (size_t)game->seat != stones % 2;
@@ -218,6 +221,20 @@ static void swap_seats(playok_game *game)
             }
 }
 
+/* The site plays Gomoku to exactly five. Any other type is kept as a rule that is not known. */
+static void state_rule(const playok_game *game)
+{
+    char other[sizeof "PlayOK game " + 10];
+    const char *rule = other;
+
+    (void)snprintf(other, sizeof other, "PlayOK game %u", (unsigned)game->type);
+    if (game->offered || game->type == GOMOKU_GAME || game->type == SWAP2_GAME)
+        rule = bs_rule_name(game->offered ? BS_RENJU : BS_STANDARD);
+    if (!bs_record_text(game->reader->record, BS_ROOT_NODE, "RU", 0))
+        bsi_reader_note_at(game->reader, BS_ROOT_NODE, "RU", bsi_span_of(rule),
+                           game->reader->record->nodes[BS_ROOT_NODE].line);
+}
+
 /* A game without a result ends at another game, or at a new paragraph of words. */
 static bool is_past_game(bsi_span line, bool after_blank)
 {
@@ -231,7 +248,7 @@ static bool is_past_game(bsi_span line, bool after_blank)
 void bsi_read_playok(bs_reader *reader)
 {
     bsi_text *text = &reader->text;
-    playok_game game = {.reader = reader, .fifth_seat = -1, .result = '?'};
+    playok_game game = {.reader = reader, .fifth_seat = -1, .type = GOMOKU_GAME, .result = '?'};
     uint64_t first = text->line;
     bool blank = false;
     bsi_span line;
@@ -256,6 +273,7 @@ void bsi_read_playok(bs_reader *reader)
     }
     if (game.swapped)
         swap_seats(&game);
+    state_rule(&game);
     bsi_reader_result(reader, game.result);
     bsi_reader_complete(reader);
 }

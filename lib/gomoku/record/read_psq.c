@@ -1,5 +1,6 @@
 /* lib/gomoku/record/read_psq.c: a game of Piskvork: a header, a move on each line, then notes. */
 #include "gomoku/record/reader.h"
+#include "gomoku/record/utf8.h"
 
 enum { MOST_NOTES = 16 };
 
@@ -19,6 +20,7 @@ typedef struct psq_game {
     bsi_quote note;
     bool doubtful; /* It could have been meant as a move. */
     int names;
+    uint64_t league_line;
 } psq_game;
 
 bool bsi_opens_psq(bsi_span line)
@@ -93,13 +95,25 @@ static void play(psq_game *game, psq_move move, uint64_t line)
     }
 }
 
-static void take_league(bs_reader *reader, bsi_span league)
+/* The league's name is the only trace of the rule. */
+static void take_rule(bs_reader *reader, uint64_t line)
 {
+    const char *league = bs_record_text(reader->record, BS_ROOT_NODE, "EV", 0);
     bs_rule rule;
 
-    bsi_reader_note(reader, BS_ROOT_NODE, "EV", league);
-    if (bsi_rule_named(bsi_quoted(league).text, &rule))
+    if (!league || reader->rule >= 0)
+        return;
+    if (bsi_rule_named(league, &rule))
         bsi_reader_note(reader, BS_ROOT_NODE, "RU", bsi_span_of(bs_rule_name(rule)));
+    else
+        bsi_reader_warn(reader, BS_ESTATE, line, "the league \"%s\" names no known rule",
+                        bsi_quoted(bsi_span_of(league)).text);
+}
+
+static bool is_league(bsi_span text)
+{
+    return text.end - text.at > 2 &&
+           (bsi_is_high(text.at[0]) || (bsi_is_letter(text.at[0]) && bsi_is_letter(text.at[1])));
 }
 
 /* Whether a comma parts two numbers, as in a move that was mistyped or put in quotes. */
@@ -137,8 +151,9 @@ static void take_note(psq_game *game, bsi_span text, uint64_t line)
     bool numbered = bsi_scan_number(&rest, &number);
     if (numbered && take_comma(&rest)) {
         rest = bsi_trimmed(rest);
-        if (rest.end - rest.at > 2 && bsi_is_letter(rest.at[0]) && bsi_is_letter(rest.at[1]))
-            take_league(reader, rest);
+        game->league_line = line;
+        if (is_league(rest))
+            bsi_reader_note(reader, BS_ROOT_NODE, "EV", rest);
         else
             bsi_reader_fail(reader, BS_ESYNTAX, line,
                             "move %zu: \"%s\" is not a move such as 8,8,0",
@@ -189,6 +204,8 @@ void bsi_read_psq(bs_reader *reader)
             take_note(&game, bsi_trimmed(line), number);
     }
     bsi_reader_complete(reader);
+    if (reader->status == BS_OK)
+        take_rule(reader, game.league_line);
     if (reader->status == BS_OK && game.repeat_line)
         bsi_reader_warn(reader, BS_EOCCUPIED, game.repeat_line,
                         "move %zu: %d,%d is occupied, so the game ends before it",

@@ -4,6 +4,7 @@
  * brackets are still followed, to find the end of the game. */
 #include "base/memory.h"
 #include "gomoku/record/sgf_value.h"
+#include "gomoku/record/utf8.h"
 
 enum { DEEPEST = 10000, OLD_PASS = 't' - 'a' };
 
@@ -15,6 +16,8 @@ typedef struct parser {
     bs_node opened; /* The node of the last semicolon, or BS_NO_NODE after a bracket. */
     bool rooted;
     bool sized;
+    bool aside;         /* The main line has ended. */
+    bs_colour resigned; /* On the main line. */
     char name[BSI_LONGEST_NAME + 1];
 } parser;
 
@@ -43,6 +46,7 @@ static void open_variation(parser *sgf)
 static void close_variation(parser *sgf)
 {
     sgf->depth--;
+    sgf->aside = true;
     sgf->opened = BS_NO_NODE;
     if (sgf->reader->status == BS_OK && sgf->forks)
         sgf->reader->node = sgf->forks[sgf->depth];
@@ -71,7 +75,18 @@ static size_t next_move_number(const bs_reader *reader)
     return number;
 }
 
-/* A move in the root, or a second in a node, gets a node of its own. */
+/* Go programs write a resignation where a move would be. It is a result, or else a comment. */
+static void take_resignation(parser *sgf, bs_colour colour, uint64_t line)
+{
+    if (sgf->aside)
+        bsi_reader_note_at(sgf->reader, sgf->reader->node, "C",
+                           bsi_span_of(colour == BS_BLACK ? "Black resigns." : "White resigns."),
+                           line);
+    else
+        sgf->resigned = colour;
+}
+
+/* A move in the root, a second in a node, or one after PL gets a node of its own. */
 static void take_move(parser *sgf, bsi_span text, uint64_t line)
 {
     bs_reader *reader = sgf->reader;
@@ -79,6 +94,11 @@ static void take_move(parser *sgf, bsi_span text, uint64_t line)
     bs_colour colour = sgf->name[0] == 'B' ? BS_BLACK : BS_WHITE;
     bsi_square square = {-1, -1};
 
+    if (bsi_is_word(text, "resign") || bsi_is_word(text, "resigns") ||
+        bsi_is_word(text, "resigned")) {
+        take_resignation(sgf, colour, line);
+        return;
+    }
     if (text.end - text.at == 2 && bsi_is_letter(text.at[0]) && bsi_is_letter(text.at[1])) {
         square = (bsi_square){coordinate(text.at[0]), coordinate(text.at[1])};
     } else if (text.at < text.end && !bsi_is_word(text, "pass")) {
@@ -87,7 +107,8 @@ static void take_move(parser *sgf, bsi_span text, uint64_t line)
         bsi_reader_fail(reader, BS_ESYNTAX, line, "move %zu: %s[%s] is not a point such as [hh]",
                         next_move_number(reader), sgf->name, quote.text);
     }
-    if (reader->node == BS_ROOT_NODE || node->colour != BS_EMPTY) {
+    if (reader->node == BS_ROOT_NODE || node->colour != BS_EMPTY ||
+        bs_record_text(reader->record, reader->node, "PL", 0)) {
         bsi_reader_branch(reader, colour, square, line);
     } else {
         node->colour = (uint8_t)colour;
@@ -138,9 +159,11 @@ static void take_value(parser *sgf, int bare_colon, uint64_t line)
     } else if (strcmp(name, "GM") == 0) {
         check_game_type(reader, text, line);
     } else if (strcmp(name, "CA") == 0) {
-        reader->charset = bsi_charset_named(text);
+        bsi_reader_state_charset(reader, bsi_trimmed(text));
     } else if (strcmp(name, "FF") != 0) {
-        bsi_reader_note(reader, strcmp(name, "C") == 0 ? reader->node : sgf->opened, name, text);
+        bool follows_move = strcmp(name, "C") == 0 || strcmp(name, "PL") == 0;
+
+        bsi_reader_note_at(reader, follows_move ? reader->node : sgf->opened, name, text, line);
         if (reader->status == BS_OK)
             reader->record->values[reader->record->value_count - 1].bare_colon = bare_colon;
     }
@@ -206,7 +229,10 @@ static void skip_stray(bs_reader *reader)
     const char *at = bsi_text_look(text, 4);
     size_t length = bsi_space_length((bsi_span){at, text->end});
 
-    if (length == 0 && reader->status == BS_OK) {
+    if (bsi_utf8_length((bsi_span){at, text->end}) == 0) {
+        if (!reader->charset.stray_line)
+            reader->charset.stray_line = text->line;
+    } else if (length == 0 && reader->status == BS_OK) {
         bsi_quote quote = bsi_quoted_word((bsi_span){at, text->end});
 
         bsi_reader_fail(reader, BS_ESYNTAX, text->line, "unexpected \"%s\" outside a value",
@@ -274,5 +300,9 @@ void bsi_read_sgf(bs_reader *reader)
         bsi_reader_fail(reader, BS_ESYNTAX, line, "the game is cut short: it has no closing \")\"");
     bsi_free(&reader->allocator, sgf.forks);
     interpret_squares(reader->record);
+    bsi_record_gather_info(reader->record);
+    if (sgf.resigned != BS_EMPTY && !bs_record_text(reader->record, BS_ROOT_NODE, "RE", 0))
+        bsi_reader_note(reader, BS_ROOT_NODE, "RE",
+                        bsi_span_of(sgf.resigned == BS_BLACK ? "W+R" : "B+R"));
     bsi_reader_complete(reader);
 }

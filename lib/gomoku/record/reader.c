@@ -52,6 +52,11 @@ static const char *format_of_content(bsi_span head)
     return NULL;
 }
 
+static bool holds_sgf(bsi_span head)
+{
+    return bsi_contains(head, "(;");
+}
+
 static bs_status make_reader(bs_reader **out, bsi_source source, const char *name,
                              const bs_allocator *given, bs_error *error)
 {
@@ -64,6 +69,7 @@ static bs_status make_reader(bs_reader **out, bsi_source source, const char *nam
     if (!reader)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
     bsi_text_open(&reader->text, source, MOST_BYTES, LONGEST_LINE, &allocator);
+    reader->text.decodes_itself = holds_sgf;
     reader->rule = -1;
     reader->guess = BS_LAYOUT_WRAPPED;
     reader->suffix_format = format_of_suffix(name);
@@ -97,7 +103,7 @@ void bs_reader_free(bs_reader *reader)
     if (!reader)
         return;
     bsi_text_close(&reader->text);
-    bsi_converter_close(&reader->converter);
+    bsi_decoder_close(&reader->charset.decoder);
     bsi_free(&reader->allocator, reader->title.at);
     bsi_free(&reader->allocator, reader->scratch.at);
     bsi_free(&reader->allocator, reader);
@@ -123,6 +129,11 @@ bs_status bs_reader_set(bs_reader *reader, bs_option option, int64_t value)
     else
         reader->layout = (bs_layout)value;
     return BS_OK;
+}
+
+bs_status bs_reader_set_encoding(bs_reader *reader, const char *name)
+{
+    return reader ? bsi_text_set_encoding(&reader->text, name, &reader->error) : BS_EINVAL;
 }
 
 size_t bs_reader_game(const bs_reader *reader)
@@ -173,11 +184,12 @@ static void refuse_other_formats(bs_reader *reader)
 
     if (!format && !bsi_opens_sgf(look_ahead(reader)))
         format = reader->suffix_format;
-    if (!format && reader->text.binary)
-        format = "binary data";
     if (format)
         bsi_reader_fail(reader, BS_EFORMAT, 0,
                         "this is %s, which is not read; save the games as SGF", format);
+    else if (reader->text.binary)
+        bsi_reader_fail(reader, BS_EFORMAT, 0,
+                        "this is binary data, or text in an unnamed encoding such as UTF-16LE");
 }
 
 bool bsi_opens_structured(bsi_span line)
@@ -276,7 +288,8 @@ static void read_game(bs_reader *reader, game_reader *read)
         reader->record->size = reader->size;
     reader->node = BS_ROOT_NODE;
     reader->record->nodes[BS_ROOT_NODE].line = (uint32_t)reader->text.line;
-    reader->charset = BSI_CHARSET_UNKNOWN;
+    reader->charset.stated = false;
+    reader->charset.stray_line = 0;
     reader->title_is_clear = reader->game == 1;
     bsi_reader_progress(reader);
     reader->start = bsi_text_offset(&reader->text);

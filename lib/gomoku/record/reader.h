@@ -42,7 +42,6 @@ struct bs_reader {
     uint64_t title_line; /* 0 if no text came before the game. */
     bool title_is_clear; /* That text cannot be part of this game or of the one before. */
     bsi_bytes scratch;
-    bsi_converter converter;
 
     bs_error warnings[BSI_MOST_WARNINGS];
     size_t warning_count;
@@ -78,6 +77,8 @@ void bsi_reader_keep(bs_reader *reader, bsi_bytes *bytes, bsi_span more);
 bsi_span bsi_bytes_span(const bsi_bytes *bytes);
 void bsi_reader_size(bs_reader *reader, int columns, int rows, uint64_t line);
 void bsi_reader_note(bs_reader *reader, bs_node node, const char *name, bsi_span text);
+void bsi_reader_note_at(bs_reader *reader, bs_node node, const char *name, bsi_span text,
+                        uint64_t line);
 void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, uint64_t line);
 
 /* For formats without variations: a move by the side whose turn it is, and a word that is none. */

@@ -37,6 +37,7 @@ typedef struct bsi_node {
 typedef struct bsi_value {
     uint32_t name; /* Offsets into `strings`. */
     uint32_t text;
+    uint32_t line; /* Where it starts in the input, or 0. */
     int next;
     int bare_colon; /* 0 if no colon was escaped; else the first that was not, from 1, or -1. */
 } bsi_value;
@@ -121,9 +122,16 @@ bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset);
 bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text);
 bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour);
 bool bsi_has_setup(const bs_record *record, bs_node node);
+bs_colour bsi_stated_turn(const bs_record *record, bs_node node); /* By its PL, or BS_EMPTY. */
+
+/* Moves the main line's game information, which SGF allows on any one node, to the root. */
+void bsi_record_gather_info(bs_record *record);
 
 /* rule.c: the rule that a value of RU or the name of a league stands for. */
 bool bsi_rule_named(const char *text, bs_rule *rule);
+
+/* Returns BS_OK and the rule, BS_DONE if the record states none, or BS_EFORMAT for an unknown. */
+bs_status bsi_record_stated_rule(const bs_record *record, bs_rule *rule, bs_error *error);
 
 /* mainline.c */
 typedef struct bsi_oddities {

@@ -1,6 +1,11 @@
-/* lib/gomoku/record/rule.c: the many names under which records state a rule. */
+/* lib/gomoku/record/rule.c: the many names under which records state a rule.
+ *
+ * A name is of a rule that we know, of none at all, or unknown. An unknown one is never taken for
+ * freestyle, and nor is one that leaves the rule open, such as "Gomoku" or "Swap2". */
 #include "base/compiler.h"
+#include "base/error.h"
 #include "gomoku/record/scan.h"
+#include "gomoku/record/utf8.h"
 
 /* Gomocup's numbers. It and Yixin disagree about 2. */
 static bool rule_numbered(int number, bs_rule *rule)
@@ -19,61 +24,122 @@ static bool rule_numbered(int number, bs_rule *rule)
     return false;
 }
 
-/* Whether a word starts with `start`, in text such as "free renju" or "FreeRenju15". */
+/* Consumes "no", "non-" or the like and the mark after it. */
+static bool scan_denial(bsi_span *text)
+{
+    static const char *const denials[] = {"no ", "no-", "no_", "non ", "non-", "not ", "without "};
+
+    for (size_t i = 0; i < BSI_LENGTH(denials); i++)
+        if (bsi_scan_word(text, denials[i]))
+            return true;
+    return false;
+}
+
+/* Whether a word that is not denied starts with `start`, in text such as "free renju" or
+ * "FreeRenju15". Other scripts than ASCII match anywhere. */
 static bool has_word(const char *text, const char *start)
 {
-    bsi_span rest = bsi_span_of(text);
-
-    for (; rest.at < rest.end; rest.at++) {
+    for (bsi_span rest = bsi_span_of(text); rest.at < rest.end; rest.at++) {
         bool capital = *rest.at != bsi_lower(*rest.at);
-        bool opens = rest.at == text || !bsi_is_letter(rest.at[-1]) ||
+        bool opens = rest.at == text || !bsi_is_letter(rest.at[-1]) || bsi_is_high(*rest.at) ||
                      (capital && rest.at[-1] == bsi_lower(rest.at[-1]));
 
         if (opens && bsi_scan_word(&rest, start))
             return true;
+        if (opens && scan_denial(&rest) && rest.at == rest.end)
+            break;
     }
     return false;
 }
 
+static bool has_any(const char *text, const char *const *starts)
+{
+    while (*starts && !has_word(text, *starts))
+        starts++;
+    return *starts != NULL;
+}
+
+/* Renju's opening rules imply its fouls. Russian names lack the letter that may be a capital. */
+static const char *const renju_words[] = {
+    "renju",     "renjyu",     "renzyu",    "rendju",    "lianzhu", "连珠",    "連珠",
+    "有禁",      "렌주",       "эндзю",     "ендзю",     "ЭНДЗЮ",   "ЕНДЗЮ",   "rif",
+    "jonsson",   "sakata",     "soosyrv",   "soosorv",   "soosõrv", "soosÕrv", "sooso\xcc\x83rv",
+    "taraguchi", "tarannikov", "taranikov", "yamaguchi", "山口",    "坂田",    "索索夫",
+    "塔拉",      "магучи",     "арагучи",   "оосырв",    NULL};
+static const char *const exact_words[] = {"exact", "no overline", "no-overline", "without overline",
+                                          NULL};
+static const char *const freestyle_words[] = {
+    "free", "fastgame", "five or more", "5 or more", "无禁", "無禁", NULL};
+static const char *const other_games[] = {"pente", "connect6", "connect 6", "ninuki", NULL};
+
 bool bsi_rule_named(const char *text, bs_rule *rule)
 {
-    /* The first match counts. Renju's opening rules imply its fouls. */
-    static const struct {
-        const char *word;
-        bs_rule rule;
-    } names[] = {
-        {"caro-overline", BS_CARO_OVERLINE},
-        {"caro overline", BS_CARO_OVERLINE},
-        {"caro_overline", BS_CARO_OVERLINE},
-        {"caro", BS_CARO},
-        {"renju", BS_RENJU},
-        {"rif", BS_RENJU},
-        {"sakata", BS_RENJU},
-        {"soosyrv", BS_RENJU},
-        {"taraguchi", BS_RENJU},
-        {"tarannikov", BS_RENJU},
-        {"yamaguchi", BS_RENJU},
-        {"free", BS_FREESTYLE},
-        {"fastgame", BS_FREESTYLE},
-        {"standard", BS_STANDARD},
-    };
     bsi_span rest = bsi_span_of(text);
     int number;
 
     if (bsi_scan_number(&rest, &number) && bsi_is_blank(rest))
         return rule_numbered(number, rule);
-    for (size_t i = 0; i < BSI_LENGTH(names); i++)
-        if (has_word(text, names[i].word)) {
-            *rule = names[i].rule;
+    if (has_any(text, other_games))
+        return false;
+    if (has_word(text, "caro"))
+        *rule = has_word(text, "overline") ? BS_CARO_OVERLINE : BS_CARO;
+    else if (has_any(text, renju_words))
+        *rule = BS_RENJU;
+    else if (has_any(text, freestyle_words) && !has_any(text, exact_words))
+        *rule = BS_FREESTYLE;
+    else if (has_any(text, exact_words) || has_word(text, "standard"))
+        *rule = BS_STANDARD;
+    else
+        return false;
+    return true;
+}
+
+/* Go editors write a rule of Go into every file. */
+static bool states_nothing(const char *text)
+{
+    static const char *const names[] = {"",   "?",      "aga",         "bga", "chinese",
+                                        "cn", "french", "goe",         "ing", "japanese",
+                                        "jp", "korean", "new zealand", "nz",  "tromp-taylor"};
+
+    for (size_t i = 0; i < BSI_LENGTH(names); i++) {
+        bsi_span rest = bsi_trimmed(bsi_span_of(text));
+
+        if (bsi_scan_word(&rest, names[i]) && (rest.at == rest.end || bsi_is_word(rest, " rules")))
             return true;
-        }
+    }
     return false;
+}
+
+bs_status bsi_record_stated_rule(const bs_record *record, bs_rule *rule, bs_error *error)
+{
+    const char *first = NULL;
+    bs_rule stated = BS_FREESTYLE;
+
+    for (int i = record->nodes[BS_ROOT_NODE].value; i != BSI_NO_VALUE; i = record->values[i].next) {
+        const bsi_value *value = &record->values[i];
+        const char *text = record->strings + value->text;
+        bs_rule named;
+
+        if (strcmp(record->strings + value->name, "RU") != 0 || states_nothing(text))
+            continue;
+        if (!bsi_rule_named(text, &named))
+            return bsi_fail_at(error, BS_EFORMAT, value->line, "the rule \"%s\" is not known",
+                               bsi_quoted(bsi_span_of(text)).text);
+        if (first && named != stated)
+            return bsi_fail_at(error, BS_EFORMAT, value->line, "the rule is both \"%s\" and \"%s\"",
+                               bsi_quoted(bsi_span_of(first)).text,
+                               bsi_quoted(bsi_span_of(text)).text);
+        first = text;
+        stated = named;
+    }
+    if (first)
+        *rule = stated;
+    return first ? BS_OK : BS_DONE;
 }
 
 bool bs_record_rule(const bs_record *record, bs_rule *rule)
 {
-    const char *text = bs_record_text(record, BS_ROOT_NODE, "RU", 0);
     bs_rule unwanted;
 
-    return text && bsi_rule_named(text, rule ? rule : &unwanted);
+    return record && bsi_record_stated_rule(record, rule ? rule : &unwanted, NULL) == BS_OK;
 }

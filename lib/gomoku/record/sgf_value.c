@@ -75,24 +75,27 @@ static bool sgf_goes_on(bsi_span text)
     }
 }
 
-/* Whether the "\" or "]" that comes next is the second byte of a character, as it stands. */
-static bool is_second_byte(bsi_text *text)
+/* Whether the "\" or "]" that comes next is the second byte of a character, as it stands. Of a row
+ * of backslashes the first is, if the others then make sense as escapes. */
+static bool is_second_byte(bsi_text *text, bool encoding_known)
 {
-    const char *next = ahead(text, 0).at;
+    bsi_span next = ahead(text, 0);
+    size_t count = 0;
 
-    if (next[0] == ']')
-        return !sgf_goes_on(ahead(text, 1));
-    if (next[1] == ']')
-        return sgf_goes_on(ahead(text, 2));
-    if (next[1] != '\\')
-        return true;
-    return next[2] == '\\' || (next[2] == ']' && !sgf_goes_on(ahead(text, 3)));
+    for (; bsi_first(next) == '\\'; next.at++)
+        count++;
+
+    bool odd = count % 2 == 1;
+    if (bsi_scan_word(&next, "]"))
+        return odd == sgf_goes_on(next);
+    return odd && (encoding_known || (bsi_first(next) != ':' && bsi_first(next) != '\n'));
 }
 
 typedef struct value {
     bs_reader *reader;
-    bool foreign;   /* Bytes that are not UTF-8 have been seen. */
-    size_t checked; /* How much of the scratch was looked at for that. */
+    bsi_decoder *decoder; /* Without one, a byte that is not UTF-8 may be any first byte. */
+    bool foreign;         /* Bytes that are not UTF-8 have been seen. */
+    size_t checked;       /* How much of the scratch was looked at for that. */
     int colons;
     int bare_colon;
     bool escaped_colon;
@@ -129,8 +132,10 @@ static bool awaits_second_byte(value *state)
     while (run.at > kept.at + state->checked && bsi_is_high(run.at[-1]))
         run.at--;
     state->checked = state->reader->scratch.size;
-    state->foreign |= !bsi_is_utf8(run);
-    return state->foreign && bsi_ends_in_lead_byte(run, state->reader->charset);
+    if (state->decoder)
+        return run.at < run.end && bsi_ends_in_lead_byte(state->decoder, run);
+    state->foreign |= !state->reader->text.converting && !bsi_is_utf8(run);
+    return state->foreign && (run.end - run.at) % 2 == 1;
 }
 
 static void keep_byte(value *state, char byte, bool escaped)
@@ -147,12 +152,12 @@ static void keep_byte(value *state, char byte, bool escaped)
 bool bsi_read_sgf_value(bs_reader *reader, int *bare_colon)
 {
     bsi_text *text = &reader->text;
-    value state = {.reader = reader, .bare_colon = -1};
+    value state = {.reader = reader, .decoder = bsi_reader_decoder(reader), .bare_colon = -1};
 
     reader->scratch.size = 0;
     for (take_plain(reader); *text->at; take_plain(reader)) {
         bool literal = (*text->at == ']' || *text->at == '\\') && awaits_second_byte(&state) &&
-                       is_second_byte(text);
+                       is_second_byte(text, state.decoder != NULL);
         char byte = bsi_text_byte(text);
 
         if (byte == ']' && !literal) {

@@ -134,6 +134,10 @@ bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour,
 bs_colour bsi_turn_after(const bs_record *record, bs_node node)
 {
     for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
+        bs_colour stated = bsi_stated_turn(record, node);
+
+        if (stated != BS_EMPTY)
+            return stated;
         if (record->nodes[node].colour != BS_EMPTY)
             return bsi_opponent((bs_colour)record->nodes[node].colour);
         if (node == record->start)
