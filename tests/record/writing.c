@@ -143,10 +143,126 @@ END_TEST
 START_TEST(sgf_keeps_variations_and_unknown_properties)
 {
     static const char text[] = HEAD "XY[1][2]AP[a\\:b:1]AB[aa:bb]\n;W[hh]LB[cc:x\\:y]\n"
-                                    "(;B[ig]5A[];)\n(;B[hh]AE[aa]\n(;W[])\n(;W[cc])))\n";
+                                    "(;B[ig]ZZ[];)\n(;AE[aa];B[hh]\n(;W[])\n(;W[cc])))\n";
     bs_record *record = parsed(text);
 
     ck_assert_str_eq(printed(record, BS_FORMAT_SGF), text);
+    bs_record_free(record);
+}
+END_TEST
+
+/* The answers follow from the FF[4] specification. Each is what comes after HEAD. */
+static const char *const loose_sgf[][2] = {
+    {"(;5A[gg]A1[x\\]])", "KEPT[5A=gg][A1=x\\]]"},
+    {"(;C[one]XY[1]C[(two)]XY[2])", "C[one\n\\(two)]XY[1][2]"},
+    {"(;PB[Ann]PB[Bo]PB[Ann]KEPT[old])", "PB[Ann]KEPT[PB=Bo][old]"},
+    {"(;DT[2020.10.03])", "DT[2020-10-03]"},
+    {"(;DT[2020/1/3 05:16])", "DT[2020-01-03]KEPT[DT=2020/1/3 05:16]"},
+    {"(;DT[2024\xe5\xb9\xb4"
+     "4\xe6\x9c\x88])",
+     "DT[2024-04]KEPT[DT=2024\xe5\xb9\xb4"
+     "4\xe6\x9c\x88]"},
+    {"(;DT[2020.??.??])", "DT[2020]KEPT[DT=2020.??.??]"},
+    {"(;DT[03.10.2020])", "KEPT[DT=03.10.2020]"},
+    {"(;DT[1996-12-27,28,1997-01-03,02-04])", "DT[1996-12-27,28,1997-01-03,02-04]"},
+    {"(;DT[1996-05,06,1997])", "DT[1996-05,06,1997]"},
+    {"(;DT[1996-13-01])", "DT[1996]KEPT[DT=1996-13-01]"},
+    {"(;DT[]KM[ ]TM[ 600 ])", "TM[600]"},
+    {"(;RE[W+1.5])", "RE[W+1.5]"},
+    {"(;RE[b+five])", "RE[B+]KEPT[RE=b+five]"},
+    {"(;RE[1-0]TM[5 min])", "KEPT[RE=1-0][TM=5 min]"},
+    {"(;AP[Editor])", "AP[Editor:]"},
+    {"(;AP[a:b:c];AP[d:1]ST[2])", "AP[a:b\\:c]\n;KEPT[AP=d:1][ST=2]"},
+    {"(;TE[White wins]BL[3];B[hh]BM[]TE[1]BL[3.5])",
+     "KEPT[TE=White wins][BL=3]\n;B[hh]BM[1]BL[3.5]KEPT[TE=1]"},
+    {"(;GB[2]GW[1]HO[3])", "GB[2]KEPT[GW=1][HO=3]"},
+    {"(;PL[2]AB[CC][bb:aa][dd:dd]AW[aa])", "PL[W]AB[cc][ab][ba][bb][dd]AW[aa]KEPT[AB=bb:aa]"},
+    {"(;;AB[aa]W[hh]PL[W]C[x])", "\n;AB[aa];W[hh]C[x];PL[W]"},
+    {"(;TR[aa][zz]SQ[aa]LB[bb:x:y][b]AR[aa:aa][aa:bb])",
+     "SQ[aa]LB[bb:x\\:y]AR[aa:bb]KEPT[TR=aa][TR=zz][LB=b][AR=aa:aa]"},
+    {"(;PB[Ann](;B[aa]PB[Bo])(;B[bb]RE[0]))", "PB[Ann]\n(;B[aa]KEPT[PB=Bo])\n(;B[bb]KEPT[RE=0])"},
+    {"(;(;B[aa])(;B[bb]RE[0])(;B[cc]RE[B+]))", "\n(;B[aa])\n(;B[bb]RE[0])\n(;B[cc]RE[B+])"},
+    {"(;RU[Japanese];B[aa]RU[Renju])", "RU[Renju]KEPT[RU=Japanese]\n;B[aa]"},
+    {"(;RU[caro]RU[renju])", "RU[unclear]KEPT[RU=caro][RU=renju]"},
+};
+
+START_TEST(loose_sgf_is_written_as_ff4_and_loses_nothing)
+{
+    bs_record *record = parsed(loose_sgf[_i][0]);
+    char expected[256];
+
+    (void)snprintf(expected, sizeof expected, HEAD "%s)\n", loose_sgf[_i][1]);
+    ck_assert_str_eq(printed(record, BS_FORMAT_SGF), expected);
+    bs_record_free(record);
+}
+END_TEST
+
+static void add_random_property(char *text, size_t size, uint64_t *seed)
+{
+    static const char *const names[] = {"C",  "GC", "N",  "PB", "DT", "RE",  "AP",
+                                        "BM", "TE", "GB", "UC", "LB", "TR",  "MA",
+                                        "VW", "FG", "PL", "5A", "XY", "KEPT"};
+    static const char *const values[] = {"",     "1",    "aa",   "aa:bb", "bb:a\\:b", "2020.1.2",
+                                         "B+5x", "a\\]", "(;\n", "W",     "1:x:y"};
+    size_t used = strlen(text);
+    const char *name = names[bsi_random_below(seed, BSI_LENGTH(names))];
+
+    (void)snprintf(text + used, size - used, "%s%s[%s]", bsi_random_below(seed, 5) ? "" : ";B[]",
+                   name, values[bsi_random_below(seed, BSI_LENGTH(values))]);
+}
+
+START_TEST(repaired_sgf_needs_no_more_repair)
+{
+    uint64_t seed = 3;
+
+    for (int game = 0; game < 2000; game++) {
+        char text[1024] = "(;";
+
+        for (int i = 0; i < 12; i++)
+            add_random_property(text, sizeof text, &seed);
+        memcpy(text + strlen(text), ")", 2);
+
+        bs_record *record = parsed(text);
+        ck_assert_uint_lt(bs_record_print(record, BS_FORMAT_SGF, text, sizeof text), sizeof text);
+        bs_record *again = parsed(text);
+        ck_assert_str_eq(printed(again, BS_FORMAT_SGF), text);
+        ck_assert_uint_eq(bs_record_move_count(again), bs_record_move_count(record));
+        bs_record_free(again);
+        bs_record_free(record);
+    }
+}
+END_TEST
+
+START_TEST(undecoded_bytes_are_not_called_utf8)
+{
+    bs_record *record = parsed("(;CA[UTF-8]PB[\xc8\xe2\xe0\xed])");
+
+    ck_assert_str_eq(printed(record, BS_FORMAT_SGF), "(;FF[4]GM[4]SZ[15]PB[\xc8\xe2\xe0\xed])\n");
+    bs_record_free(record);
+}
+END_TEST
+
+#define FOUR_EACH ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd]"
+
+/* A game, the seats in its header, and what follows its moves. */
+static const char *const psq_endings[][3] = {
+    {"(;;B[hh])", " 0:0,", ",0\n-1\n"},
+    {"(;PB[Ann]PW[Bo]RU[renju]RE[W+R];B[hh])", " 0:0,", ",0\n-1\n2,Renju\n"},
+    {"(;RU[renju]" FOUR_EACH ";B[ae])", " 0:0,", ",0\n-1\n1,Renju\n"},
+    {"(;RU[renju]" FOUR_EACH ";B[oo];W[be])", " 0:0,", ",0\n-1\n2,Renju\n"},
+    {"(;RU[renju]" FOUR_EACH ")", " 0:0,", ",0\n-1\n0,Renju\n"},
+    {"(;PB[You]PW[Minimax]ENGINE[white];B[hh])", " 0:11,", ",0\nhomo-1\nMinimax\n-1\n"},
+    {"Piskvorky 15x15, 11:0, 0\n8,8,0\na.exe\nhomo-2\n", " 11:0,", ",0\na.exe\nhomo-2\n-1\n"},
+    {"(;PLAYERS[a][b]RU[caro]RE[B+]WINNER[2];B[hh])", " 11:11,", ",0\na\nb\n-1\n2,Caro\n"},
+};
+
+START_TEST(psq_says_who_played_and_who_won)
+{
+    bs_record *record = parsed(psq_endings[_i][0]);
+    const char *text = printed(record, BS_FORMAT_PSQ);
+
+    ck_assert_ptr_nonnull(strstr(text, psq_endings[_i][1]));
+    ck_assert_str_eq(text + strlen(text) - strlen(psq_endings[_i][2]), psq_endings[_i][2]);
     bs_record_free(record);
 }
 END_TEST
@@ -195,7 +311,7 @@ END_TEST
 
 START_TEST(names_cannot_become_moves_or_reach_a_terminal)
 {
-    bs_record *record = parsed("(;PB[3,4]PW[x\n5,6];B[hh])");
+    bs_record *record = parsed("(;ENGINE[both]PB[3,4]PW[x\n5,6];B[hh])");
     char text[] = "a\033[2J\xc2\x9b\x9b\r\xc3\xa9\n";
     char cut[4];
 
@@ -210,7 +326,7 @@ END_TEST
 
 START_TEST(a_control_character_cannot_make_a_name_open_a_game)
 {
-    bs_record *record = parsed("(;PB[\3(;)]PW[a\3b\3c\3d\3e];B[hh])");
+    bs_record *record = parsed("(;ENGINE[both]PB[\3(;)]PW[a\3b\3c\3d\3e];B[hh])");
     const char *text = printed(record, BS_FORMAT_PSQ);
     char copy[256];
 
@@ -244,6 +360,11 @@ TESTS(writing)
     tcase_add_loop_test(tc, drawings_read_back_as_positions, 0, BS_STYLE_PLAIN + 1);
     tcase_add_loop_test(tc, random_trees_with_hostile_comments_survive_sgf, 0, 8);
     tcase_add_test(tc, sgf_keeps_variations_and_unknown_properties);
+    tcase_add_loop_test(tc, loose_sgf_is_written_as_ff4_and_loses_nothing, 0,
+                        BSI_LENGTH(loose_sgf));
+    tcase_add_test(tc, repaired_sgf_needs_no_more_repair);
+    tcase_add_test(tc, undecoded_bytes_are_not_called_utf8);
+    tcase_add_loop_test(tc, psq_says_who_played_and_who_won, 0, BSI_LENGTH(psq_endings));
     tcase_add_test(tc, a_review_can_be_added_to_a_game);
     tcase_add_test(tc, losses_are_listed);
     tcase_add_loop_test(tc, only_well_formed_utf8_is_text, 0, 7);
