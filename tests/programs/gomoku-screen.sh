@@ -167,6 +167,22 @@ if [ -n "$unicode" ] && infocmp screen-256color >/dev/null 2>&1; then
     sees '● *\[×\] *●|X\[\*\]X'
     sees '48;5;' -e
 fi
+
+# With direct colour, the palette's numbers would all be shades of blue. A narrow ncurses cannot
+# ask for wood, and draws in the basic colours.
+cat >direct.ti <<'END'
+direct|direct colour as in xterm-direct,
+	RGB, colors#0x1000000, pairs#0x10000,
+	setab=\E[%?%p1%{8}%<%t4%p1%d%e48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,
+	setaf=\E[%?%p1%{8}%<%t3%p1%d%e38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,
+	use=screen,
+END
+if tic -x -o terminfo direct.ti 2>/dev/null; then
+    start TERMINFO="$WORK/terminfo" TERM=direct "$gomoku" --engine none --moves 'h8 i9'
+    sees 'Black to move'
+    sees '48;2;215;175;95m|\[36m' -e
+    ! grep -q '8;2;0;0;' screen || fail "the board is blue: $(cat screen)"
+fi
 start "$gomoku" --swap2 --engine none --moves 'h8 i9 h9'
 click ' two ' 1
 sees 'place stone 4 of 5'

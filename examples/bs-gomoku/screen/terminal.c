@@ -66,20 +66,33 @@ static void catch_signals(bool caught)
     }
 }
 
+/* Colours are numbered either by a palette of 256 or, with direct colour, by their red, green and
+ * blue. Only the wide ncurses, from 6.1 on, takes numbers so large. */
+#if defined HAVE_NCURSESW && NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR >= 601
+#define DIRECT_COLOUR (COLORS == 1 << 24)
+#else
+#define DIRECT_COLOUR false
+#define init_extended_pair(pair, figure, ground)                                                   \
+    init_pair((short)(pair), (short)(figure), (short)(ground))
+#endif
+
 static void colour_ink(int ink, int figure, int ground)
 {
-    init_pair((short)ink, (short)figure, (short)ground);
+    init_extended_pair(ink, figure, ground);
     tty.inks[ink] |= (attr_t)COLOR_PAIR(ink);
 }
 
-static void paint_wood(void)
+static void paint_wood(bool direct)
 {
-    static const int figures[FIGURES] = {137, 238, 16, 231, 160};
-    static const int grounds[] = {179, 74, 71};
+    /* Each by palette and directly. The lowest direct numbers are a palette too, so black is not 0.
+     */
+    static const int figures[FIGURES][2] = {
+        {137, 0xaf875f}, {238, 0x444444}, {16, 0x010101}, {231, 0xffffff}, {160, 0xd70000}};
+    static const int grounds[][2] = {{179, 0xd7af5f}, {74, 0x5fafd7}, {71, 0x5faf5f}};
 
     for (int i = 0; i < INKS - ON_WOOD; i++) {
         tty.inks[ON_WOOD + i] = A_NORMAL;
-        colour_ink(ON_WOOD + i, figures[i % FIGURES], grounds[i / FIGURES]);
+        colour_ink(ON_WOOD + i, figures[i % FIGURES][direct], grounds[i / FIGURES][direct]);
     }
 }
 
@@ -88,9 +101,9 @@ static void choose_colours(void)
     int paper = use_default_colors() == OK ? DEFAULT_COLOUR : COLOR_BLACK;
 
     colour_ink(INK_ALERT, COLOR_RED, paper);
-    tty.wood = COLORS >= 256;
+    tty.wood = COLORS == 256 || DIRECT_COLOUR;
     if (tty.wood) {
-        paint_wood();
+        paint_wood(DIRECT_COLOUR);
         return;
     }
     /* None of the eight basic colours is a ground on which both black and white show well. */
