@@ -2,6 +2,7 @@
  * This file sets it up; play/ holds the game and its commands, and screen/ the full screen. */
 #include "commands.h"
 #include "play/dialogue.h"
+#include "play/recording.h"
 #include "play/saving.h"
 #include "position.h"
 #include "screen/screen.h"
@@ -63,7 +64,7 @@ static bool set_up(game *current, const request *wanted)
     if (!engine->exact)
         engine->level = limited || wanted->sides == BOTH_SIDES ? BS_MAX_LEVEL : FIRST_LEVEL;
     if (wanted->from.record)
-        restore_players(current, wanted->from.record);
+        adopt_record(current, wanted->from.record);
     if (current->autosave && !continue_saved_game(current, wanted)) {
         cli_warn("%s", current->message);
         return false;

@@ -34,17 +34,111 @@ play 0 'o15\n' --engine none --size 15 --save game.sgf
 play 0 'f6\n' game.sgf --game 3 --move 1 --save game.sgf
 holds game.sgf 'a1 f6' o15 e5 'a1 b2'
 
-# So do a finished game whose moves are taken back, and one that has been edited.
+# So does a finished game whose moves are taken back.
 five='a1 b1 a2 b2 a3 b3 a4 b4 a5'
 play 0 'undo\nredo\nundo\nundo\n' --engine none --moves "$five" --save won.sgf
 holds won.sgf "${five% b4 a5}" "$five"
+
+# Notes go on with their game. When moves of it are taken back, the game with the notes stays.
 play 0 'h8\nsave noted.sgf\ni9\nsave\n' --engine none
-for edit in 's/;W/;C[Ada]W/' 's/Player 1/Ada/' 's/PB/EV[Ada]PB/' 's/;W/;LB[aa:Ada]W/'; do
+for edit in 's/\[ig\]/&C[Ada]/' 's/Player 1/Ada/' 's/PB/EV[Ada]PB/' 's/\[ig\]/&LB[aa:Ada]/'; do
     sed "$edit" noted.sgf >edited.sgf
-    play 0 'load edited.sgf\nj10\nsave\n'
-    holds edited.sgf 'h8 i9 j10' 'h8 i9'
+    play 0 'load edited.sgf\nj10\nsave\nk11\nsave\nundo\nsave\n'
+    holds edited.sgf 'h8 i9 j10'
+    play 0 'undo\nundo\n' --save edited.sgf
+    holds edited.sgf h8 'h8 i9 j10'
     grep -q Ada edited.sgf || fail "this was lost: $edit"
 done
+
+# Another program's game stays as it is, and the one that goes on has its notes.
+theirs='(;GM[4] PB[Ada]RE[W+R];B[hh]C[Centre](;W[ig])(;W[aa]C[Far]))'
+echo "$theirs" >theirs.sgf
+play 0 'show\n' --engine none --save theirs.sgf
+assert_equal "$(cat theirs.sgf)" "$theirs"
+play 0 'j10\n' --engine none --save theirs.sgf
+play 0 'k11\n' --save theirs.sgf
+holds theirs.sgf 'h8 i9 j10 k11' 'h8 i9'
+assert_equal "$(tail -n 1 theirs.sgf)" "$theirs"
+run 0 "$gomoku" convert --to sgf --game 1 theirs.sgf
+for note in 'PB[Ada]' ';B[hh]C[Centre]' '(;W[aa]C[Far])'; do stdout_has "$note"; done
+! grep -q 'RE\[' stdout || fail 'a game that goes on kept its result'
+
+# An old copy of a game does not erase the later line, however it gets to the file.
+play 0 'h8\n' --engine none --save a.sgf
+cp a.sgf b.sgf
+play 0 'i9\nj10\n' --save a.sgf
+play 0 'a1\nundo\nb2\n' b.sgf --save a.sgf
+holds a.sgf 'h8 b2' 'h8 i9 j10'
+play 0 'c3\nload b.sgf\n' --save a.sgf
+holds a.sgf h8 'h8 b2 c3' 'h8 i9 j10'
+play 0 'g7\n' a.sgf --game 3 --move 1 --moves 'd4 e5 f6' --save a.sgf
+holds a.sgf 'h8 d4 e5 f6 g7' h8 'h8 b2 c3' 'h8 i9 j10'
+
+# The other games and the text around them keep their bytes, whatever their encoding.
+printf 'Club night\r\n(;PB[\310\342\340\355]5A[x] ;B[aa])\r\nSecond: (;CA[KOI8-R]C[\351];B[bb]) End' >others
+cp others bytes.sgf
+play 0 'h8\ni9\n' --engine none --size 9 --save bytes.sgf
+tail -n +3 bytes.sgf | cmp - others || fail 'the other games changed'
+play 0 'j10\nk11\n' --engine none --game 2 bytes.sgf --save bytes.sgf
+holds bytes.sgf 'a15 j10 k11' 'h8 i9' a15 b14
+tail -n +5 bytes.sgf | cmp - others || fail 'a game that was played on changed'
+if printf '\357\273\277(;C[\303\251];B[aa])' | iconv -f UTF-8 -t UTF-16LE >others; then
+    cp others wide.sgf
+    play 0 'h8\ni9\n' --engine none --size 9 --save wide.sgf
+    holds wide.sgf 'h8 i9' a15
+    tail -c +3 others >unmarked
+    tail -c "$(($(wc -c <unmarked)))" wide.sgf | cmp - unmarked || fail 'UTF-16 was not kept'
+fi
+
+# at_once FILE OPTION...: three programs each play a line of their own.
+at_once() {
+    file=$1
+    shift
+    pids=
+    for column in a c e; do
+        printf "$column%d\n" 1 2 3 4 5 6 7 8 >"input-$column"
+        "$gomoku" --engine none --save "$file" "$@" <"input-$column" >/dev/null &
+        pids="$pids $!"
+    done
+    for pid in $pids; do wait "$pid"; done
+    run 0 "$gomoku" convert --to moves "$file"
+    assert_equal "$(sort stdout)" "$(for column in a c e; do echo h8 "$(xargs <"input-$column")"; done)"
+}
+play 0 'h8\n' --engine none --save start.sgf
+for round in 1 2 3; do
+    at_once "new-$round.sgf" --moves h8
+    cp start.sgf same.sgf
+    at_once same.sgf start.sgf
+    cp start.sgf linked.sgf
+    ln -f linked.sgf link.sgf
+    at_once linked.sgf start.sgf
+    cmp linked.sgf link.sgf || fail 'a hard link was broken'
+done
+
+# A file keeps its owner, mode and links.
+describe() {
+    # shellcheck disable=SC2012 # There is no standard stat(1).
+    ls -ln "$1" | awk '{ print $1, $2, $3, $4 }'
+}
+cp start.sgf kept.sgf
+chown 1:2 kept.sgf 2>/dev/null || true
+chmod 646 kept.sgf
+ln -s kept.sgf symbolic.sgf
+for move in i9 j10; do
+    before=$(describe kept.sgf)
+    play 0 "$move\n" --save symbolic.sgf
+    assert_equal "$(describe kept.sgf)" "$before"
+    [ -e hard.sgf ] || ln kept.sgf hard.sgf
+done
+play 0 'undo\n' --save hard.sgf
+holds kept.sgf 'h8 i9'
+[ -L symbolic.sgf ] || fail 'a symbolic link was replaced'
+cp start.sgf tagged.sgf
+if python3 -c 'import os; os.setxattr("tagged.sgf", "user.tag", b"red")' 2>/dev/null; then
+    play 0 'i9\n' --save tagged.sgf
+    run 0 python3 -c 'import os; print(os.getxattr("tagged.sgf", "user.tag").decode())'
+    stdout_is red
+fi
 
 # An earlier state that was not edited is replaced, whatever kind of game it is.
 for kind in --swap2 '--minimax --depth 1' '--black a9 --white a8' '--turn white'; do
@@ -97,7 +191,12 @@ stdout_has_line h8
 stderr_has 'cannot save to no/where'
 full=$(
     fill_disk
+    echo j10 | "$gomoku" --save hard.sgf >/dev/null 2>&1 && echo saved
+    echo j10 | "$gomoku" --save never.sgf >/dev/null 2>&1 && echo saved
     printf 'i9\nsave\nmoves\n' | "$gomoku" --save game.sgf 2>&1 || echo failed
 )
+case $full in *saved*) fail 'a full disk went unnoticed' ;; esac
 case $full in *'cannot save to game.sgf'*'a1 f6 i9'*failed) ;; *) fail "on a full disk: $full" ;; esac
 holds game.sgf 'a1 f6' o15 e5 'a1 b2'
+holds kept.sgf 'h8 i9'
+assert_equal "$(find . -name '.boardsearch-*' -o -name never.sgf)" ''

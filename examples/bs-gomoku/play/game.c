@@ -6,7 +6,6 @@
 #include <boardsearch/gomoku/record.h>
 
 #include <stdarg.h>
-#include <string.h>
 
 const char *sides_name(int sides)
 {
@@ -122,11 +121,8 @@ bool game_redo(game *self)
 
 static shelved_game shelve(const game *self)
 {
-    shelved_game shelved = {self->board,        self->future,       self->opening,
-                            self->engine_seats, self->engine.level, ""};
-
-    memcpy(shelved.id, self->id, ID_SIZE);
-    return shelved;
+    return (shelved_game){self->board,        self->future,       self->opening,
+                          self->engine_seats, self->engine.level, self->history};
 }
 
 static void take_up(game *self, const shelved_game *shelved)
@@ -136,13 +132,14 @@ static void take_up(game *self, const shelved_game *shelved)
     self->opening = shelved->opening;
     self->engine_seats = shelved->engine_seats;
     self->engine.level = shelved->level;
-    memcpy(self->id, shelved->id, ID_SIZE);
+    self->history = shelved->history;
 }
 
 static void discard(shelved_game shelved)
 {
     bs_board_free(shelved.board);
     bs_board_free(shelved.future);
+    history_free(&shelved.history);
 }
 
 void game_replace(game *self, bs_board *board)

@@ -3,9 +3,10 @@
 #define GAME_H
 
 #include "bs-gomoku/thinker.h"
+#include "history.h"
 #include "opening.h"
 
-enum { BOTH_SIDES = BS_BLACK | BS_WHITE, ID_SIZE = 48, PATH_SIZE = 4096, MESSAGE_SIZE = 512 };
+enum { BOTH_SIDES = BS_BLACK | BS_WHITE, PATH_SIZE = 4096, MESSAGE_SIZE = 512 };
 
 /* What makes one game differ from another. The fields are those of `game`. */
 typedef struct shelved_game {
@@ -14,7 +15,7 @@ typedef struct shelved_game {
     opening opening;
     int engine_seats;
     int64_t level;
-    char id[ID_SIZE];
+    file_history history;
 } shelved_game;
 
 typedef struct game {
@@ -26,7 +27,7 @@ typedef struct game {
     int64_t restarts;      /* Added to the seed, so that each game differs. */
     shelved_game previous; /* The last game with stones that another replaced. */
 
-    char id[ID_SIZE];     /* Tells it from the other games of a file; empty until it is saved. */
+    file_history history;
     const char *autosave; /* The file to write after every change, or NULL. */
     bool autosave_failed;
     char file[PATH_SIZE]; /* Where "save" and "load" go by default. */

@@ -1,13 +1,16 @@
 /* examples/bs-gomoku/play/saving.c: saves games without ever writing over another.
  *
- * A save reads the file, and replaces it in one step with this game followed by the others. All
- * that it leaves out is this game's earlier state, known by the property GAMEID, and games that
- * were saved before their first stone; and those only if nobody has edited them. It costs time in
- * proportion to the file. */
+ * A save locks the file, reads it, and replaces it in one step with this game followed by the bytes
+ * that it had. It costs time in proportion to the file.
+ *
+ * Invariant: all that a save leaves out is games without a stone or a note, and earlier states of
+ * this game that have nothing which the new one lacks, other than moves that the user has seen and
+ * taken back. */
 #include "saving.h"
 
 #include "cli/files.h"
-#include "words.h"
+#include "recording.h"
+#include "sgf_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -17,75 +20,22 @@
 
 enum { LARGEST_FILE = 256 << 20 };
 
-static const char *property(const bs_record *record, const char *name)
-{
-    const char *value = bs_record_text(record, BS_ROOT_NODE, name, 0);
-
-    return value ? value : "";
-}
+typedef struct save {
+    game *current;
+    bool asked; /* By the command, and not by --save. */
+    char *sgf;
+    sgf_file old;
+    bool needless;
+    size_t replaced; /* The copy in the game's history that the file no longer has. */
+} save;
 
 static void give_id(game *current)
 {
     struct timespec now;
 
     clock_gettime(CLOCK_REALTIME, &now);
-    (void)snprintf(current->id, sizeof current->id, "%llx-%lx-%lx", (unsigned long long)now.tv_sec,
+    (void)snprintf(current->history.id, ID_SIZE, "%llx-%lx-%lx", (unsigned long long)now.tv_sec,
                    (unsigned long)now.tv_nsec, (unsigned long)getpid());
-}
-
-/* For the caller to free, or NULL without memory. */
-static bs_record *record_of(const game *current)
-{
-    phrase black = describe_player(current, BS_BLACK);
-    phrase white = describe_player(current, BS_WHITE);
-    phrase level = {""};
-    phrase picks = {"swap2"};
-    bs_record *record;
-
-    phrase_add(&level, "%d", (int)current->engine.level);
-    for (int i = 0; i < current->opening.made; i++)
-        phrase_add(&picks, " %s", pick_name((int)current->opening.picks[i]));
-
-    const char *const properties[][2] = {
-        {"PB", black.text},
-        {"PW", white.text},
-        {"GAMEID", current->id},
-        {"ENGINE", sides_name(game_engine_colours(current))},
-        {"LEVEL", current->engine.exact ? NULL : level.text},
-        {"OPENING", current->opening.swap2 ? picks.text : NULL},
-    };
-    bs_status status = bs_record_new(&record, current->board, NULL, NULL);
-    for (size_t i = 0; status == BS_OK && i < sizeof properties / sizeof *properties; i++)
-        status = bs_record_set_text(record, BS_ROOT_NODE, properties[i][0], properties[i][1]);
-    if (status == BS_OK)
-        return record;
-    bs_record_free(record);
-    return NULL;
-}
-
-static bool is_same_text(const bs_record *a, const bs_record *b)
-{
-    size_t size = bs_record_print(a, BS_FORMAT_SGF, NULL, 0) + 1;
-    char *texts = malloc(2 * size);
-    bool same = texts &&
-                bs_record_print(a, BS_FORMAT_SGF, texts, size) ==
-                    bs_record_print(b, BS_FORMAT_SGF, texts + size, size) &&
-                strcmp(texts, texts + size) == 0;
-
-    free(texts);
-    return same;
-}
-
-/* Whether loading and saving the game would give all of it back: names, comments and marks too. */
-static bool is_unedited(const bs_record *record)
-{
-    game loaded = {.engine.exact = !*property(record, "LEVEL")};
-    bs_record *again = resume_game(&loaded, record) ? record_of(&loaded) : NULL;
-    bool same = again && is_same_text(record, again);
-
-    bs_record_free(again);
-    game_end(&loaded);
-    return same;
 }
 
 static bool is_blank(const bs_record *record)
@@ -99,164 +49,174 @@ static bool is_blank(const bs_record *record)
     return blank;
 }
 
-/* A finished game stays in the file when its moves are taken back. */
-static bool ended_otherwise(const bs_record *record, const bs_board *now)
+/* The SGF of the file's last game, if that is just what its bytes are; or else NULL. A game that
+ * has a title, or that another program wrote, would not come back from the record as it was. */
+static char *own_text(const sgf_file *file, const bs_record *record)
 {
-    size_t moves = bs_record_move_count(record);
-    bs_board *then = NULL;
-    bool other =
-        bs_record_board(&then, record, moves, NULL, NULL) != BS_OK ||
-        (bs_board_over(then) && (moves != bs_board_move_count(now) ||
-                                 (moves > 0 && memcmp(bs_board_history(then), bs_board_history(now),
-                                                      moves * sizeof(bs_point)) != 0)));
+    char *sgf = sgf_of_record(record);
+    size_t size = file->end - file->start;
 
-    bs_board_free(then);
-    return other;
+    if (sgf && strlen(sgf) == size + 1 && memcmp(sgf, file->bytes + file->start, size) == 0)
+        return sgf;
+    free(sgf);
+    return NULL;
 }
 
-static bool is_superseded(const bs_record *record, const game *current)
+static bool is_earlier_state(save *job, const bs_record *record, const char *sgf)
 {
-    const char *id = property(record, "GAMEID");
-    bool outdated = strcmp(id, current->id) == 0 ? !ended_otherwise(record, current->board)
-                                                 : *id && is_blank(record);
+    const game *current = job->current;
+    size_t copy = history_find_copy(&current->history, sgf);
+    bool seen = copy < current->history.copy_count;
+    bool finished = *root_text(record, "RE");
 
-    return outdated && is_unedited(record);
+    /* A finished game stays in the file when its moves are taken back, or when it goes on. */
+    if (finished && bs_record_move_count(record) != bs_board_move_count(current->board))
+        return false;
+    if (!carries_on(current, job->sgf, record) &&
+        !(seen && !finished && has_notes_of(current, record)))
+        return false;
+    if (seen)
+        job->replaced = copy;
+    return true;
 }
 
-/* A file that is about to be rewritten. */
-typedef struct old_file {
-    char *bytes;
-    bs_reader *reader;   /* NULL if there is nothing to read. */
-    const char *problem; /* Why it may not be rewritten, or NULL. */
-} old_file;
-
-static old_file open_old_file(const char *path)
+static bool is_superseded(save *job, const bs_record *record)
 {
-    size_t size = 0;
-    size_t start = 0;
-    old_file old = {cli_read_regular_file(path, LARGEST_FILE, &size), NULL, NULL};
+    const char *id = root_text(record, "GAMEID");
+    bool same_game = strcmp(id, job->current->history.id) == 0;
+    char *sgf = same_game || (*id && is_blank(record)) ? own_text(&job->old, record) : NULL;
+    bool superseded = sgf && ((same_game && is_earlier_state(job, record, sgf)) ||
+                              (is_blank(record) && is_plain(record)));
 
-    if (strcmp(path, "-") == 0)
-        old.problem = "it must be a file";
-    if (!old.bytes) {
-        if (errno != ENOENT)
-            old.problem = cli_why_unread(LARGEST_FILE);
-        return old;
-    }
-    /* This also passes the byte-order marks and zero bytes of every Unicode encoding. */
-    while (start < size && strchr(" \t\r\n\xef\xbb\xbf\xfe\xff", old.bytes[start]))
-        start++;
-    if (start < size && old.bytes[start] != '(')
-        old.problem = "it holds something other than SGF";
-    else if (start < size && bs_reader_new(&old.reader, old.bytes, size, NULL, NULL) != BS_OK)
-        old.problem = bs_strerror(BS_ENOMEM);
-    return old;
+    free(sgf);
+    return superseded;
 }
 
-/* A warning means that something was skipped, which rewriting would lose. */
-static bs_record *next_old_game(old_file *old)
+/* Whether the file opens with another program's game, in which the user has not moved yet. */
+static bool is_only_looked_at(const save *job, const bs_record *record)
 {
-    bs_record *record = NULL;
+    return bs_reader_game(job->old.reader) == 1 && !*root_text(record, "GAMEID") &&
+           bs_record_move_count(record) == bs_board_move_count(job->current->board) &&
+           carries_on(job->current, job->sgf, record);
+}
 
-    if (!old->reader || old->problem)
+static void append(char *text, size_t *size, const char *from, const char *to)
+{
+    memcpy(text + *size, from, (size_t)(to - from));
+    *size += (size_t)(to - from);
+}
+
+/* The file's new contents, for the caller to free, or NULL without memory. */
+static char *splice(save *job, size_t *size)
+{
+    sgf_file *old = &job->old;
+    const char *rest = old->bytes + old->mark_size;
+    char *text = job->sgf ? malloc(old->size + strlen(job->sgf)) : NULL;
+
+    *size = 0;
+    if (!text)
         return NULL;
-    if (bs_reader_next(old->reader, &record) < 0)
-        old->problem = bs_reader_error(old->reader)->message;
-    else if (bs_reader_warning(old->reader, 0))
-        old->problem = bs_reader_warning(old->reader, 0)->message;
-    return record;
+    append(text, size, old->bytes, rest);
+    append(text, size, job->sgf, job->sgf + strlen(job->sgf));
+    for (bs_record *record; (record = sgf_file_next(old)); bs_record_free(record)) {
+        job->needless |= !job->asked && is_only_looked_at(job, record);
+        if (is_superseded(job, record)) {
+            append(text, size, rest, old->bytes + old->start);
+            rest = old->bytes + old->end + (old->bytes[old->end] == '\n');
+        }
+    }
+    append(text, size, rest, old->bytes + old->size);
+    return text;
 }
 
-static bool close_old_file(old_file *old, game *current, const char *path)
+static bool refuse(game *current, const char *path, const char *why)
 {
-    bool sound = !old->problem || game_say(current, "cannot save to %s: %s", path, old->problem);
+    return game_say(current, "cannot save to %s: %s", path, why);
+}
 
-    bs_reader_free(old->reader);
-    free(old->bytes);
-    return sound;
+static bool is_file_name(game *current, const char *path)
+{
+    return strcmp(path, "-") != 0 || refuse(current, path, "it must be a file");
+}
+
+static bool save_locked(game *current, const char *path, const cli_locked_file *file, bool asked)
+{
+    size_t size;
+    char *bytes = cli_read_locked_file(file, LARGEST_FILE, &size);
+    if (!bytes)
+        return refuse(current, path, cli_why_unread(LARGEST_FILE));
+
+    save job = {.current = current,
+                .asked = asked,
+                .sgf = sgf_of_game(current),
+                .old = sgf_file_open(bytes, size),
+                .replaced = current->history.copy_count};
+    char *text = splice(&job, &size);
+    if (!text)
+        job.old.problem = bs_strerror(BS_ENOMEM);
+    sgf_file_encode(&job.old, &text, &size);
+    if (!job.old.problem && size > LARGEST_FILE)
+        job.old.problem = "it would grow past the limit of 256 MiB";
+    if (!job.old.problem && !job.needless && !cli_replace_locked_file(file, text, size))
+        job.old.problem = strerror(errno);
+
+    bool saved = !job.old.problem || refuse(current, path, job.old.problem);
+    if (saved && !job.needless) {
+        history_drop_copy(&current->history, job.replaced);
+        history_add_copy(&current->history, job.sgf);
+    } else {
+        free(job.sgf);
+    }
+    free(text);
+    sgf_file_close(&job.old);
+    return saved;
+}
+
+static bool save_to(game *current, const char *path, bool asked)
+{
+    cli_locked_file file;
+
+    if (!is_file_name(current, path))
+        return false;
+    if (!cli_lock_file(&file, path))
+        return refuse(current, path, cli_why_unread(LARGEST_FILE));
+    if (!*current->history.id)
+        give_id(current);
+
+    bool saved = save_locked(current, path, &file, asked);
+    cli_unlock_file(&file);
+    return saved;
 }
 
 bool save_game(game *current, const char *path)
 {
-    old_file old = open_old_file(path);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-
-    if (!*current->id)
-        give_id(current);
-
-    bs_record *latest = record_of(current);
-    bool written =
-        stream && latest && bs_record_write(latest, BS_FORMAT_SGF, stream, NULL) == BS_OK;
-
-    bs_record_free(latest);
-    for (bs_record *record; written && (record = next_old_game(&old)); bs_record_free(record))
-        written = is_superseded(record, current) ||
-                  bs_record_write(record, BS_FORMAT_SGF, stream, NULL) == BS_OK;
-    if ((stream && fclose(stream) != 0) || !written || !text)
-        old.problem = bs_strerror(BS_ENOMEM);
-    if (!old.problem && !cli_replace_file(path, text, size))
-        old.problem = strerror(errno);
-    free(text);
-    return close_old_file(&old, current, path);
+    return save_to(current, path, true);
 }
 
 bool autosave_game(game *current)
 {
-    current->autosave_failed = current->autosave && !save_game(current, current->autosave);
+    current->autosave_failed = current->autosave && !save_to(current, current->autosave, false);
     return !current->autosave_failed;
 }
 
 bool read_saved_game(game *current, const char *path, bs_record **first)
 {
-    old_file old = open_old_file(path);
+    size_t size;
 
-    *first = next_old_game(&old);
-    return close_old_file(&old, current, path);
-}
+    *first = NULL;
+    if (!is_file_name(current, path))
+        return false;
 
-static opening read_opening(const char *text)
-{
-    char words[3][8] = {""};
-    int count = sscanf(text, "%7s %7s %7s", words[0], words[1], words[2]);
-    opening read = {.swap2 = strcmp(words[0], "swap2") == 0};
+    char *bytes = cli_read_regular_file(path, LARGEST_FILE, &size);
+    if (!bytes)
+        return errno == ENOENT || refuse(current, path, cli_why_unread(LARGEST_FILE));
 
-    for (int word = 1; read.swap2 && word < count; word++)
-        for (int i = 0; pick_name(i); i++)
-            if (strcmp(words[word], pick_name(i)) == 0)
-                read.picks[read.made++] = (pick)i;
-    read.known = read.made;
-    return read;
-}
+    sgf_file file = sgf_file_open(bytes, size);
+    *first = sgf_file_next(&file);
 
-void restore_players(game *current, const bs_record *record)
-{
-    opening read = read_opening(property(record, "OPENING"));
-    long level = strtol(property(record, "LEVEL"), NULL, 10);
-
-    if (!current->engine.exact && opening_fits(&read, current->board))
-        current->opening = read;
-    if (!current->engine.exact && level >= 1 && level <= BS_MAX_LEVEL)
-        current->engine.level = level;
-    for (int sides = 0; sides_name(sides); sides++)
-        if (strcmp(property(record, "ENGINE"), sides_name(sides)) == 0)
-            current->engine_seats = opening_swap(&current->opening, sides);
-    /* From an earlier move it is a new game, which must not replace the whole one. */
-    if (bs_board_move_count(current->board) >= bs_record_move_count(record))
-        (void)snprintf(current->id, sizeof current->id, "%s", property(record, "GAMEID"));
-}
-
-bool resume_game(game *current, const bs_record *record)
-{
-    bs_board *board;
-    bs_error error;
-
-    if (bs_record_board(&board, record, bs_record_move_count(record), NULL, &error) != BS_OK)
-        return game_say(current, "cannot go on with that game: %s", error.message);
-    game_replace(current, board);
-    restore_players(current, record);
-    return true;
+    bool sound = !file.problem || refuse(current, path, file.problem);
+    sgf_file_close(&file);
+    return sound;
 }
 
 bool load_game(game *current, const char *path)

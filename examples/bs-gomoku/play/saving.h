@@ -17,11 +17,7 @@ bool autosave_game(game *current);
  * if the file is missing or empty. */
 bool read_saved_game(game *current, const char *path, bs_record **first);
 
-/* Goes on from the end of `record`, or of the first game of a file in any format. */
-bool resume_game(game *current, const bs_record *record);
+/* Goes on from the end of the first game of a file in any format. */
 bool load_game(game *current, const char *path);
-
-/* Takes the sides, level and Swap2 picks that save_game() left in `record`, if it did. */
-void restore_players(game *current, const bs_record *record);
 
 #endif

@@ -51,6 +51,19 @@ phrase describe_player(const game *current, bs_colour side)
     return said;
 }
 
+bool is_player_description(const char *text)
+{
+    static const char *const forms[] = {"You", "Player ", "Minimax", "Engine, level "};
+
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        size_t length = strlen(forms[i]);
+
+        if (strncmp(text, forms[i], length) == 0)
+            return !text[length + strspn(text + length, "0123456789")];
+    }
+    return false;
+}
+
 phrase describe_actor(const game *current)
 {
     phrase said = {""};

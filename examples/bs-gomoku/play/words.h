@@ -14,6 +14,7 @@ void phrase_add_points(phrase *self, const bs_point *points, int count); /* Each
 
 phrase describe_settings(const game *current);               /* "15x15, renju rule, Swap2" */
 phrase describe_player(const game *current, bs_colour side); /* "Engine, level 3" */
+bool is_player_description(const char *text);                /* Whether that could have given it. */
 phrase describe_actor(const game *current);                  /* "Black" or "Player 1" */
 phrase describe_opening(const game *current);                /* What a person must do in Swap2. */
 phrase describe_turn(const plan *turn);                      /* "takes White and plays h8" */
