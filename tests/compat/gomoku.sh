@@ -143,3 +143,7 @@ for engine in 'black --minimax' 'both --time 3600000 --threads 1 --level 10 --se
     run 0 "$gomoku" play --moves "$win" --depth 1 --save game --engine $engine
     holds "$win h12"
 done
+
+printf '(;PB[Jos\351];B[hh])' >latin.sgf
+run 0 "$gomoku" convert --to sgf --encoding ISO-8859-1 latin.sgf
+stdout_has 'PB[José]'
