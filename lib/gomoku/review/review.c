@@ -1,7 +1,7 @@
 /* lib/gomoku/review/review.c: the handle, and the walk back through a game.
  *
- * Going backwards, each search finds in the hash table what the later ones proved. Stopping is the
- * engine's, so a request stays pending until one of the searches reports it. */
+ * Going backwards, each search finds in the hash table what the later ones proved. A request to
+ * stop stays pending until one of the searches reports it. */
 #include "gomoku/review/review.h"
 
 #include "base/error.h"
@@ -150,8 +150,9 @@ static bs_status judge_moves(bs_review *review, bs_board *board, size_t total)
     bs_sequel outlook;
     bs_status status = report(review, total);
 
-    atomic_store(&review->stopping, false);
     bs_engine_clear(review->judge.engine);
+    if (atomic_load(&review->stopping))
+        bs_engine_stop(review->judge.engine); /* Clearing has dropped the request. */
     if (status == BS_OK && total > 0)
         status = bsi_outlook(&review->judge, board, &outlook);
     while (status == BS_OK && review->judged < total) {
@@ -165,6 +166,8 @@ static bs_status judge_moves(bs_review *review, bs_board *board, size_t total)
             status = report(review, total);
         }
     }
+    if (status == BS_STOPPED)
+        atomic_store(&review->stopping, false);
     return status < 0 ? bsi_fail(&review->error, status, "%s", bs_strerror(status)) : status;
 }
 
