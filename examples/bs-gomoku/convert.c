@@ -107,6 +107,7 @@ int convert_command(int argc, char **argv)
                                  "Write every game of FILE, or of - for standard input.", options};
 
     int operands = cli_parse(&command, argc, argv);
+    source_check_options(&games);
     if (asked.format == UNSET)
         cli_misuse("--to must say what to write: moves, sgf, psq or svg");
     if (asked.format != TO_SVG &&

@@ -141,6 +141,7 @@ static bs_board *read_request(const char *name, const char *summary, const cli_o
     };
 
     bool from_file = cli_parse(&(cli_command){name, "[FILE]", 1, summary, all}, argc, argv) > 0;
+    source_check_options(&wanted.games);
     if (from_file && (*wanted.black || *wanted.white))
         cli_misuse("--black and --white do not go with a FILE");
     if (!from_file && (wanted.games.game != 0 || wanted.move != LAST_MOVE))

@@ -34,6 +34,19 @@ const cli_option *source_options(source *games, int largest_size)
     return games->options;
 }
 
+void source_check_options(const source *games)
+{
+    bs_reader *reader;
+
+    if (!games->encoding || bs_reader_new(&reader, NULL, 0, NULL, NULL) != BS_OK)
+        return;
+
+    bool known = bs_reader_set_encoding(reader, games->encoding) == BS_OK;
+    bs_reader_free(reader);
+    if (!known)
+        cli_misuse("--encoding must be a name that 'iconv -l' lists, not \"%s\"", games->encoding);
+}
+
 bool source_open(source *games, const char *path)
 {
     bs_error error;
@@ -46,8 +59,8 @@ bool source_open(source *games, const char *path)
         cli_warn("%s", error.message);
         return false;
     }
-    if (games->encoding && bs_reader_set_encoding(games->reader, games->encoding) != BS_OK)
-        cli_misuse("--encoding: %s", bs_reader_error(games->reader)->message);
+    if (games->encoding)
+        bs_reader_set_encoding(games->reader, games->encoding);
     if (games->size != 0)
         bs_reader_set(games->reader, BS_OPT_READ_SIZE, games->size);
     if (games->rule != RULE_NOT_GIVEN)

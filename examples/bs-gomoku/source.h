@@ -27,6 +27,9 @@ const char *rule_name(int i); /* Each bs_rule's, then NULL. */
 /* Sets the defaults, and returns the options that change them. */
 const cli_option *source_options(source *games, int largest_size);
 
+/* Exits as cli_misuse() does if an option cannot be used. Call it once they are parsed. */
+void source_check_options(const source *games);
+
 /* Opens `path`, or for "-" standard input. Close the source even if this fails. */
 bool source_open(source *games, const char *path);
 void source_close(source *games);

@@ -67,7 +67,7 @@ START_TEST(offsets_count_the_mark_and_both_bytes_of_a_line_end)
 
     bsi_text text = open_text((bsi_source){NULL, bytes, sizeof bytes}, sizeof bytes, LENGTH);
     size_t wrong = 0;
-    for (size_t i = 3; *bsi_text_look(&text, 1 + i % (100 << _i)); i++) {
+    for (size_t i = 3; *bsi_text_look(&text, 1 + i % (100U << _i)); i++) {
         wrong += i % 97 == 0 && bsi_text_offset(&text) != i;
         i += i + 1 < sizeof bytes && bytes[i] == '\r' && bytes[i + 1] == '\n';
         bsi_text_byte(&text);

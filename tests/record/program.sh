@@ -92,7 +92,7 @@ stderr_has --encoding
 run 0 "$gomoku" convert --to sgf --encoding CP1251 "$games"
 stdout_has 'PB[Ян]'
 run 2 "$gomoku" show --encoding Klingon "$games"
-stderr_has 'cannot convert from the encoding Klingon'
+stderr_has 'not "Klingon"'
 printf 'h\0008\000' >"$games"
 run 1 "$gomoku" show "$games"
 stderr_has --encoding
