@@ -12,11 +12,9 @@ $overline"
 stderr_has 'games.txt: game 2: line 2: move 2: h8 is occupied'
 stderr_has 'game 4: line 4: move 2: t20 is off the 15x15 board; is --size needed?'
 run 0 "$gomoku" convert --to psq --game 4 --size 20 --rule renju - <"$games"
-stdout_is 'Piskvorky 20x20, 11:11, 0
+stdout_is 'Piskvorky 20x20, 0:0, 0
 8,13,0
 20,1,0
-?
-?
 -1
 0,Renju'
 
