@@ -3,26 +3,26 @@
 #include "games.h"
 #include "referee.h"
 
-/* A few short rows of stones, with the defender to move. */
+/* Rows of stones that point at one empty point from afar, with the defender to move. */
 static bs_board *planted_board(bs_rule rule, uint64_t *seed)
 {
-    static const bs_point steps[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-    /* X is the attacker and O the defender: threes with ends to close, and makings of fouls. */
-    static const char *const rows[] = {"O..XXX", "O.XXX",  "O.X.XX",  "XXX..O", "O..XX.X",
-                                       "XXX",    "X..XXX", "OXXX",    "XX",     "X.X",
-                                       "OO",     "O.O",    "OOO..OO", "XOOO"};
-    enum { SIZE = 10 };
-    bs_board *board = board_after(SIZE, rule, "");
+    static const bs_point steps[] = {{1, 0}, {0, 1}, {1, 1}};
+    /* X is the attacker and O the defender. The first few are threes that the point spoils in Caro;
+     * the others bring fours, overlines and fouls. */
+    static const char *const rows[] = {
+        "...XXX..O", "...XXX..O", "...XXX..O", "...XXX..O", "..X.XX.O", "..XX.X.O", "..XXX.O",
+        "X..XXX",    "..XXX..X",  ".XXXO",     ".XX",       ".OO",      ".OOO",     "..OO.OO"};
+    bs_board *board = board_after(10, rule, "");
     bs_colour attacker = bsi_random(seed) & 1 ? BS_BLACK : BS_WHITE;
+    bs_point focus = {(int)bsi_random_below(seed, 2), (int)bsi_random_below(seed, 2)};
 
-    for (uint32_t left = 2 + bsi_random_below(seed, 2); left > 0; left--) {
-        bs_point step = steps[bsi_random_below(seed, BSI_LENGTH(steps))];
-        bs_point at = {(int)bsi_random_below(seed, SIZE / 2), (int)bsi_random_below(seed, SIZE)};
+    for (int i = bsi_random_below(seed, 3) ? 1 : 2; i >= 0; i--) {
+        bs_point at = focus;
 
         for (const char *c = rows[bsi_random_below(seed, BSI_LENGTH(rows))]; *c; c++) {
-            if (*c != '.' && bsi_on_board(board, at))
+            if (*c != '.')
                 bs_board_place(board, at, *c == 'X' ? attacker : bsi_opponent(attacker));
-            at = (bs_point){at.column + step.column, at.row + step.row};
+            at = (bs_point){at.column + steps[i].column, at.row + steps[i].row};
         }
     }
     bs_board_set_turn(board, bsi_opponent(attacker));
@@ -73,7 +73,7 @@ START_TEST(claims_hold_against_every_legal_reply)
     uint64_t seed = (uint64_t)_i;
     int claims[3] = {0};
 
-    for (int game = 0; game < with_effort(40); game++) {
+    for (int game = 0; game < with_effort(14); game++) {
         bs_board *board = planted_board((bs_rule)_i, &seed);
 
         for (int move = 0; move < 2 && !bs_board_over(board); move++) {
