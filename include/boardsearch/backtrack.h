@@ -30,7 +30,8 @@ typedef struct bs_bulk {
 } bs_bulk;
 
 /* A hook calls this about once a millisecond, and returns BS_STOPPED if it gives true. That call
- * then adds nothing and is repeated on resuming. A time limit cuts the same call only once.
+ * then adds nothing. After a time limit the search goes below the state if the problem is
+ * `divisible`, and otherwise repeats the call, which the limit does not cut again.
  *
  * To learn where the hook takes over, shards and progress make calls whose first poll gives true.
  * So a hook should decline before it polls, and poll before it starts on any long work. */
@@ -58,7 +59,8 @@ typedef struct bs_problem {
      * `copy` and returns BS_OK, or fails and leaves nothing to free. */
     int (*clone)(void *context, void *copy, const void *state);
     void (*free_state)(void *context, void *state);
-    /* For BS_OPT_CHECK. The default compares the bytes, or nothing if there is a `clone`. */
+    /* For BS_OPT_CHECK and bs_search_reset(). The default compares the bytes, or nothing if there
+     * is a `clone`. */
     bool (*equal)(void *context, const void *a, const void *b);
 
     /* The bulk hook, offered each state before `list`, but only in a search that began with no
@@ -82,8 +84,8 @@ typedef struct bs_problem {
      * any unit. It balances shards and progress. It shapes the shards, so it belongs to the tree's
      * version and must be the same on every machine. Used only with the hook. */
     uint64_t (*weigh)(void *context, const void *state);
-    /* Lets shards start below a state that the hook takes, unless it weighs 0. The hook must then
-     * count the states there too, with the same weight. Needs `weigh`. */
+    /* Lets shards and runs with a time limit go below a state that the hook takes, unless it weighs
+     * 0. The hook must then count the states there too, with the same weight. Needs `weigh`. */
     bool divisible;
 
     /* With `cost`, a search takes only solutions that cost less than all before, and no hook.
@@ -97,6 +99,7 @@ typedef struct bs_solution {
     const void *state;
     const uint32_t *moves; /* The path from the root. */
     size_t length;
+    const void *family; /* Private: tells the library's own problems apart. */
 } bs_solution;
 
 /* Returns BS_OK to go on, BS_STOPPED to pause after this solution, or a negative value to fail.
@@ -118,8 +121,8 @@ BS_API bs_status bs_search_new(bs_search **out, const bs_problem *problem, const
 BS_API void bs_search_free(bs_search *search); /* Accepts NULL. */
 
 /* Starts again from a copy of `root`, or from the same root for NULL. Clears the statistics and
- * keeps the options, the shard, the scratch memory and a pending stop. It keeps the tree's name
- * too, so checkpoints and shards of different roots cannot be told apart. */
+ * keeps the options, the shard, the scratch memory and a pending stop. The tree's name belongs to
+ * the first root: under any other there is none, so checkpoints and shard results are refused. */
 BS_API bs_status bs_search_reset(bs_search *search, const void *root);
 
 /* A search has these, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT, BS_OPT_THREADS and BS_OPT_SEED,
@@ -206,7 +209,8 @@ BS_API bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *con
 BS_API bs_status bs_search_save(bs_search *search, const void **bytes, size_t *size);
 
 /* Goes back to a checkpoint. Returns BS_ESYNTAX if it is damaged, and BS_EFORMAT if it is of
- * another tree, shard or format. */
+ * another tree, shard or format. A stop or the time limit ends a long load with BS_STOPPED or
+ * BS_LIMIT, and the search then refuses to run or save until it is loaded or reset. */
 BS_API bs_status bs_search_load(bs_search *search, const void *bytes, size_t size);
 
 /* Resets the search, to cover only part `index` (from 1) of `count`; 0 of 0 is the whole again. */

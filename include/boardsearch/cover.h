@@ -101,7 +101,8 @@ BS_API void bs_cover_stop(bs_cover *cover);
 BS_API bs_status bs_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given);
 
 /* The options of a solution, forced ones included, in no set order. They last as long as the
- * solution. NULL gives NULL and a count of 0. */
+ * solution. NULL, or a solution that is not of an exact-cover problem, gives NULL and a count of 0.
+ */
 BS_API const size_t *bs_cover_chosen(const bs_solution *solution, size_t *count);
 
 #ifdef __cplusplus

@@ -53,7 +53,8 @@ static bs_status give_best(bs_search *search, const bs_solution **out, int64_t *
         search->best_state = scout.state;
         scout.state = NULL;
         scout.live = false;
-        search->solution = (bs_solution){search->best_state, best->path, best->length};
+        search->solution =
+            (bs_solution){search->best_state, best->path, best->length, search->tree.family};
         *out = &search->solution;
         if (cost)
             *cost = best->cost;

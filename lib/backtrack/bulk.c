@@ -1,9 +1,12 @@
 /* lib/backtrack/bulk.c: calls a problem's bulk hook, and answers its polls.
  *
  * A call counts whole or not at all. So that a time limit shorter than one call cannot cut it for
- * ever, a job that has been cut is `overdue`, and ignores the clock until its next count. That
- * covers `prepare` too, which every process that resumes a checkpoint has to repeat. */
+ * ever, a job that has been cut is `overdue`. If the problem is divisible, the walk then goes below
+ * that state, and grain.h keeps the later calls short. Otherwise the job ignores the clock until
+ * its next count. So does `prepare`, which every process that resumes a checkpoint has to repeat.
+ */
 #include "backtrack/search.h"
+#include "backtrack/states.h"
 #include "base/clock.h"
 #include "base/error.h"
 
@@ -14,14 +17,12 @@ bool bs_bulk_poll(bs_bulk *bulk)
 
     bsi_worker *worker = (bsi_worker *)bulk;
     bs_search *search = worker->search;
-    const bsi_job *job = worker->job;
-    int64_t deadline = search->run.deadline;
 
     if (worker->asking || bsi_peek(&search->stop) || bsi_peek(&search->failed))
         worker->cut = BS_STOPPED;
-    else if (deadline != BSI_NEVER && !(job && job->overdue) && bsi_now() >= deadline)
+    else if (worker->cut_at != BSI_NEVER && bsi_now() >= worker->cut_at)
         worker->cut = BS_LIMIT;
-    else if (job)
+    else if (worker->job)
         bsi_share(worker);
     return worker->cut != BS_OK;
 }
@@ -30,6 +31,7 @@ static bs_bulk *begin_call(bsi_worker *worker, size_t depth)
 {
     worker->bulk = (bs_bulk){.scratch = worker->scratch, .depth = depth, .weight = 1};
     worker->cut = BS_OK;
+    worker->cut_at = worker->job && worker->job->overdue ? BSI_NEVER : worker->search->run.deadline;
     return &worker->bulk;
 }
 
@@ -82,7 +84,8 @@ static bool add_weighted(bs_count *sum, bs_count count, uint64_t weight)
     return true;
 }
 
-bs_status bsi_count_in_bulk(bsi_worker *worker)
+/* The hook has `allowed` microseconds, and no more than the run has. */
+static bs_status call_hook(bsi_worker *worker, int64_t allowed)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;
@@ -93,6 +96,8 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
     void *state = bsi_job_state(tree, job, job->depth);
 
     bulk->enough = worker->enough;
+    if (allowed != BSI_NEVER && worker->cut_at != BSI_NEVER)
+        worker->cut_at = BSI_MIN(worker->cut_at, bsi_now() + allowed);
 
     int result = tree->problem.count(tree->problem.context, state, bulk);
     bs_status status = end_call(worker, "count", result == BS_DECLINED ? BS_OK : result);
@@ -110,4 +115,56 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
     worker->tally.bulk_calls++;
     job->finished = true;
     return BS_OK;
+}
+
+/* Leaves the state to the walk. One without moves stays with the hook, which knows its weight. */
+static bs_status go_below(bsi_worker *worker)
+{
+    const bsi_tree *tree = &worker->search->tree;
+    bsi_job *job = worker->job;
+    int listed = tree->problem.list(tree->problem.context, bsi_job_state(tree, job, job->depth),
+                                    job->moves + job->frames[job->depth].end);
+
+    if (listed == 0 || listed == BS_SOLVED)
+        return call_hook(worker, BSI_NEVER);
+    if ((size_t)listed > tree->problem.max_moves)
+        return bsi_list_error(tree, listed, &worker->error);
+    job->overdue = false;
+    return BS_OK;
+}
+
+/* Calls the hook on a state that is light enough, and otherwise goes below it. */
+static bs_status count_by_grain(bsi_worker *worker, int64_t allowed)
+{
+    const bs_search *search = worker->search;
+    const bsi_tree *tree = &search->tree;
+    const bsi_job *job = worker->job;
+    uint64_t weight = bsi_weigh(tree, bsi_job_state(tree, job, job->depth));
+
+    if (weight == 0)
+        return call_hook(worker, BSI_NEVER);
+    if (job->overdue || bsi_is_too_heavy(&worker->grain, weight))
+        return go_below(worker);
+
+    bs_status status = call_hook(worker, allowed);
+    if (status != BS_LIMIT || worker->cut_at == search->run.deadline)
+        return status;
+    bsi_refine_grain(&worker->grain, weight);
+    return go_below(worker);
+}
+
+bs_status bsi_count_in_bulk(bsi_worker *worker)
+{
+    const bs_search *search = worker->search;
+
+    if (search->run.deadline == BSI_NEVER || !search->tree.problem.divisible)
+        return call_hook(worker, BSI_NEVER);
+
+    int64_t allowed = search->time_limit * (1000 / BSI_CALLS_IN_A_LIMIT);
+    int64_t start = bsi_now();
+    bs_status status = count_by_grain(worker, allowed);
+
+    if (worker->job->finished)
+        bsi_note_call(&worker->grain, bsi_now() - start, allowed);
+    return status;
 }

@@ -7,6 +7,14 @@
 #include "backtrack/scout.h"
 #include "base/random.h"
 
+enum {
+    GRACE = 20000, /* Microseconds that the first round has, however near the deadline is. */
+    /* A probe for progress must not hold up the run, so it gives up once it is past both of these.
+     */
+    LONG_PATH = 1024,
+    LONG_PROBE = 50000
+};
+
 typedef struct prober {
     bsi_scout scout;
     bsi_unit unit;
@@ -28,7 +36,8 @@ static void add_bulk(prober *probe, double stands_for)
                             ((double)bulk->count.high * 0x1p64 + (double)bulk->count.low);
 }
 
-/* Past this, sums could leave the range of a double. It also ends a probe of an endless tree. */
+/* Past this, sums could leave the range of a double. It also ends a probe of an endless tree that
+ * branches. */
 static const double vast = 1e290;
 
 static void descend(prober *probe, double stands_for)
@@ -36,8 +45,13 @@ static void descend(prober *probe, double stands_for)
     bsi_scout *scout = &probe->scout;
     bs_search *search = scout->search;
     const bs_problem *problem = &search->tree.problem;
+    int64_t give_up = probe->unit == BSI_WORK ? bsi_now() + LONG_PROBE : BSI_NEVER;
 
-    while (scout->status == BS_OK && stands_for < vast && !bsi_peek(&search->stop)) {
+    for (size_t steps = 1; scout->status == BS_OK && stands_for < vast; steps++) {
+        if (steps % LONG_PATH == 0 && bsi_now() >= give_up) {
+            scout->status = BS_LIMIT;
+            return;
+        }
         probe->sum.size += stands_for;
         if (problem->bound && problem->bound(problem->context, scout->state) >= search->best.cost)
             return;
@@ -92,6 +106,8 @@ bs_status bsi_estimate_queue(bs_search *search, bsi_unit unit, uint64_t probes, 
     bs_status *status = &probe.scout.status;
     double rounds = 0;
 
+    probe.scout.heeds_stop = 0;
+    probe.scout.deadline = BSI_MAX(search->run.deadline, bsi_now() + GRACE);
     do {
         for (const bsi_job *job = search->queue; job && *status == BS_OK; job = job->next) {
             probe_job(&probe, job);

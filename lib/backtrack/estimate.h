@@ -14,7 +14,8 @@ typedef struct bsi_estimate {
 typedef enum bsi_unit { BSI_NODES, BSI_WORK } bsi_unit;
 
 /* Probes each job in turn, for whole rounds, until there have been `probes` or the time is past
- * `until`. The workers must be ready and the queue not empty. */
+ * `until`. The workers must be ready and the queue not empty. Returns BS_LIMIT if not one round
+ * ended: the run's deadline came first or, with BSI_WORK, a path seemed to have no end. */
 bs_status bsi_estimate_queue(bs_search *search, bsi_unit unit, uint64_t probes, int64_t until,
                              bsi_estimate *estimate);
 

@@ -2,7 +2,10 @@
  *
  * The checksum finds damage and the name finds another tree. Every path is also replayed against
  * the problem's own lists, so no checkpoint can make it apply a move that it never offered. That
- * costs one `list` and one `apply` for each step. The search changes only once all is read. */
+ * costs one `list` and one `apply` for each step. The search changes only once all is read.
+ *
+ * A caller that took a load cut short for a whole one would start afresh, and then save over its
+ * checkpoint. So such a search refuses both until it is loaded or reset. */
 #include "backtrack/checkpoint.h"
 #include "backtrack/scout.h"
 #include "base/checksum.h"
@@ -10,6 +13,10 @@
 #include <float.h>
 #include <inttypes.h>
 #include <string.h>
+
+/* Microseconds before a stop or the time limit may end a load. Most are over long before, so that
+ * even the shortest limit lets a search resume. */
+enum { GRACE = 250000 };
 
 typedef struct loader {
     bs_search *search;
@@ -174,7 +181,7 @@ static void get_best(loader *in)
     expect(in, in->numbers[BSI_SAVED_HAS_BEST] || length == 0);
     if (!in->numbers[BSI_SAVED_HAS_BEST] || (in->best = start_job(in, length, 0)) == NULL)
         return;
-    for (size_t level = 0; level < length; level++) {
+    for (size_t level = 0; level < length && is_sound(in); level++) {
         int from = 0;
 
         in->best->path[level] = get_move(in, bsi_scout_list(&in->scout), &from);
@@ -233,13 +240,15 @@ static void commit(loader *in)
 
     bsi_replace_queue(search, in->jobs);
     in->jobs = NULL;
+    search->awaits_load = false;
     search->divided = saved[BSI_SAVED_PLAN] != 0;
     search->method = (bsi_method)saved[BSI_SAVED_METHOD];
     search->restarted_at = saved[BSI_SAVED_RESTARTED_AT];
     search->best.cost = INT64_MAX;
     search->best.length = 0;
     if (in->best)
-        bsi_keep_best(search, &(bs_solution){NULL, in->best->path, in->best->depth}, in->cost);
+        bsi_keep_best(search, &(bs_solution){.moves = in->best->path, .length = in->best->depth},
+                      in->cost);
 
     pthread_mutex_lock(&search->lock);
     search->tally =
@@ -266,6 +275,8 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
         return status;
 
     loader in = {.search = search, .at = bytes, .left = size, .scout = bsi_scout_open(search)};
+    in.scout.heeds_stop = bsi_now() + GRACE;
+    in.scout.deadline = BSI_MAX(bsi_deadline(search->time_limit), in.scout.heeds_stop);
     open_envelope(&in);
     get_name(&in);
     get_numbers(&in);
@@ -276,7 +287,11 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
         commit(&in);
     bsi_jobs_free(&search->tree, in.best);
     bsi_jobs_free(&search->tree, in.jobs);
-    return bsi_scout_close(&in.scout);
+    status = bsi_scout_close(&in.scout);
+    if (status == BS_STOPPED)
+        atomic_store(&search->stop, 0);
+    search->awaits_load |= status == BS_STOPPED || status == BS_LIMIT;
+    return status;
 }
 
 bs_status bs_search_load(bs_search *search, const void *bytes, size_t size)

@@ -19,6 +19,7 @@ void bsi_rewind_watch(bs_search *search)
     watch->due = watch->since + watch->interval;
     watch->work_before = search->tally.work;
     watch->probes = 0;
+    watch->done = 0;
 }
 
 /* The old estimate's error stays the same while the work left shrinks, so it counts for less. */
@@ -40,6 +41,10 @@ static bs_status measure(bs_search *search, bs_progress *progress)
     bsi_estimate fresh = {0};
     bs_status status = bsi_estimate_queue(search, BSI_WORK, UINT64_MAX, until, &fresh);
 
+    if (status == BS_LIMIT) { /* There is nothing new to go by. */
+        *progress = (bs_progress){.done = watch->done, .milliseconds = -1};
+        return BS_OK;
+    }
     if (status != BS_OK)
         return status;
     revise(watch, search->tally.work, &fresh);
@@ -47,7 +52,8 @@ static bs_status measure(bs_search *search, bs_progress *progress)
     double recent = watch->work - watch->work_before;
     double spent = (double)(bsi_elapsed(search) - watch->since) / 1000;
 
-    progress->done = BSI_MIN(watch->work / (watch->work + watch->left + 1), 0.999999);
+    watch->done = BSI_MIN(watch->work / (watch->work + watch->left + 1), 0.999999);
+    progress->done = watch->done;
     progress->milliseconds = recent > 0 ? watch->left / recent * spent : -1;
     return BS_OK;
 }

@@ -51,6 +51,8 @@ static bs_status write_report(bs_search *search, char *text)
         return bsi_overflow_error(&search->error);
     if (search->tree.problem.cost)
         return bsi_fail(&search->error, BS_ESTATE, "a search for the least cost has no count");
+    if (search->shards && bsi_require_name(&search->tree, "a shard", &search->error) != BS_OK)
+        return BS_ESTATE;
 
     size_t length = search->shards ? write_heading(search, finished, text) : 0;
     (void)snprintf(text + length, BS_REPORT_SIZE - length, "%s=%s\n", finished ? total : "partial",

@@ -48,14 +48,19 @@ static int64_t next_report(const bs_search *search)
     return watch->call ? search->started + (watch->due - search->elapsed) : BSI_NEVER;
 }
 
-/* Tables and plans say nothing of the speed. If a time limit has cut them once they do not count
- * against it either, or a process that resumes a checkpoint might never get to search. */
+/* Tables and plans say nothing of the speed. Once a time limit has cut them, and in a process that
+ * resumes a checkpoint, they do not count against it either, or it might never get to search. */
 static bs_status set_up_leg(bs_search *search)
 {
-    bool overdue = search->queue->overdue;
+    bool resumed = search->run.in_bulk && search->tree.problem.prepare && !search->prepared &&
+                   search->tally.nodes > 0;
+    bool excused = resumed || search->queue->overdue;
+    int64_t deadline = search->run.deadline;
     int64_t start = bsi_now();
     bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
 
+    if (excused)
+        search->run.deadline = BSI_NEVER;
     if (status == BS_OK)
         status = bsi_ready_workers(search);
     if (status == BS_OK && search->shards && !search->divided)
@@ -63,8 +68,8 @@ static bs_status set_up_leg(bs_search *search)
 
     int64_t spent = bsi_now() - start;
     search->watch.since += spent;
-    if (overdue && search->run.deadline <= BSI_NEVER - spent)
-        search->run.deadline += spent;
+    if (excused && deadline <= BSI_NEVER - spent)
+        search->run.deadline = deadline + spent;
     return status;
 }
 
@@ -141,6 +146,8 @@ bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, in
 {
     bool delivers = visit || solution_limit || search->tree.problem.cost;
 
+    if (search->awaits_load)
+        return bsi_awaits_load_error(&search->error);
     if (search->overflowed)
         return bsi_overflow_error(&search->error);
     if (delivers && search->method == BSI_IN_BULK)

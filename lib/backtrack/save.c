@@ -96,6 +96,8 @@ static bs_status save(bs_search *search, const void **bytes, size_t *size)
         return bsi_fail(&search->error, BS_EINVAL, "the place for the checkpoint is NULL");
     if (status != BS_OK)
         return status;
+    if (search->awaits_load)
+        return bsi_awaits_load_error(&search->error);
     if (search->overflowed)
         return bsi_overflow_error(&search->error);
     if (search->sated)

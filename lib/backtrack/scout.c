@@ -6,7 +6,7 @@
 bsi_scout bsi_scout_open(bs_search *search)
 {
     const bsi_tree *tree = &search->tree;
-    bsi_scout scout = {.search = search};
+    bsi_scout scout = {.search = search, .heeds_stop = BSI_NEVER, .deadline = BSI_NEVER};
 
     scout.state = bsi_zalloc_aligned(&tree->allocator, 1, tree->problem.state_size);
     scout.moves = bsi_alloc(&tree->allocator, tree->problem.max_moves, sizeof *scout.moves);
@@ -47,14 +47,23 @@ void bsi_scout_jump(bsi_scout *scout, const void *state, size_t depth)
 void bsi_scout_follow(bsi_scout *scout, const uint32_t *path, size_t depth)
 {
     bsi_scout_jump(scout, scout->search->tree.root, 0);
-    for (size_t level = 0; level < depth; level++)
+    for (size_t level = 0; level < depth && scout->status == BS_OK; level++)
         bsi_scout_step(scout, path[level]);
+}
+
+static bs_status may_go_on(const bsi_scout *scout)
+{
+    if (bsi_peek(&scout->search->stop) && bsi_now() >= scout->heeds_stop)
+        return BS_STOPPED;
+    return scout->deadline != BSI_NEVER && bsi_now() >= scout->deadline ? BS_LIMIT : BS_OK;
 }
 
 void bsi_scout_step(bsi_scout *scout, uint32_t move)
 {
     const bs_problem *problem = &scout->search->tree.problem;
 
+    if (scout->status == BS_OK)
+        scout->status = may_go_on(scout);
     if (scout->status != BS_OK)
         return;
 

@@ -14,6 +14,11 @@ typedef struct bsi_scout {
     bool live; /* The state needs freeing. */
     size_t depth;
     uint32_t *moves; /* From the last bsi_scout_list(). */
+
+    /* From these times on, a step fails with BS_STOPPED if a stop is pending, or with BS_LIMIT.
+     * Both start as BSI_NEVER. */
+    int64_t heeds_stop;
+    int64_t deadline;
 } bsi_scout;
 
 /* Close it whatever its status, which closing returns. */

@@ -4,6 +4,7 @@
  * on a busy handle is refused without a message, since the run may be writing one. */
 #include "backtrack/search.h"
 
+#include "backtrack/family.h"
 #include "base/clock.h"
 #include "base/option.h"
 
@@ -44,6 +45,7 @@ bs_status bsi_start_over(bs_search *search, const void *root, bs_error *error)
     if (root)
         search->plan.shards = 0;
     search->divided = false;
+    search->awaits_load = false;
     search->restarted_at = 0;
     search->best.cost = INT64_MAX;
     search->best.length = 0;
@@ -108,7 +110,7 @@ void bs_search_free(bs_search *search)
     bsi_free(&tree->allocator, search->best.path);
     bsi_free(&tree->allocator, search->checkpoint);
     bsi_free(&tree->allocator, search->plan.pieces);
-    bsi_tree_free_root(tree);
+    bsi_tree_free_roots(tree);
     for (int i = 0; i < search->worker_count; i++)
         bsi_free_aligned(&tree->allocator, search->workers[i].scratch);
     bsi_free_aligned(&tree->allocator, search->workers);
@@ -118,6 +120,11 @@ void bs_search_free(bs_search *search)
     bsi_free(&tree->allocator, search);
     if (problem.free_context)
         problem.free_context(problem.context);
+}
+
+void bsi_search_set_family(bs_search *search, const void *family)
+{
+    search->tree.family = family;
 }
 
 bs_status bs_search_reset(bs_search *search, const void *root)
@@ -296,7 +303,7 @@ bs_status bs_search_stat(bs_search *search, bs_search_statistic statistic, uint6
 
 const char *bs_search_tree(const bs_search *search)
 {
-    return search ? search->tree.name : "";
+    return search ? bsi_tree_name(&search->tree) : "";
 }
 
 const bs_error *bs_search_error(const bs_search *search)

@@ -8,10 +8,12 @@
  * scout.c     one path, outside any job   estimate.c    the size of what is left
  * shard.c     dividing a tree             progress.c    calls of the watcher
  * report.c    counts as text              save.c        writing a checkpoint
- * merge.c     adding up shards            load.c        reading one */
+ * merge.c     adding up shards            load.c        reading one
+ * grain.h     the size of bulk calls      family.h      whose solution it is */
 #ifndef BSI_SEARCH_H
 #define BSI_SEARCH_H
 
+#include "backtrack/grain.h"
 #include "backtrack/job.h"
 #include "base/clock.h"
 #include "base/error.h"
@@ -61,6 +63,7 @@ typedef struct bsi_watch {
     double work; /* Done at the last report, when `left` was the estimate from `probes` probes. */
     double left;
     double probes;
+    double done; /* The share that it reported. */
 } bsi_watch;
 
 /* What belongs to one thread. The handle keeps it between runs for the sake of the scratch. */
@@ -72,6 +75,8 @@ typedef struct bsi_worker {
     uint64_t slice;  /* Nodes between looks at the clock and the queue. */
     uint64_t credit; /* Nodes since it last gave work away. */
     bs_status cut;   /* Why bs_bulk_poll() ended the current call, or BS_OK. */
+    int64_t cut_at;  /* When it is to do so for time. */
+    bsi_grain grain;
     bool asking;     /* The hook is only being asked whether it would count. */
     uint64_t enough; /* These two are the search's, as of the start of the slice. */
     int64_t ceiling;
@@ -121,6 +126,7 @@ struct bs_search {
 
     bsi_method method;
     bool divided;          /* The queue holds only the shard's jobs. */
+    bool awaits_load;      /* A load was cut short, so this is not the progress that was meant. */
     uint64_t restarted_at; /* In nodes. */
     bsi_best best;
     void *best_state; /* These two are what bs_search_best() and bs_search_save() last gave. */
@@ -214,6 +220,11 @@ bs_status bsi_prepare_bulk(bsi_worker *worker);
 static inline bs_status bsi_overflow_error(bs_error *error)
 {
     return bsi_fail(error, BS_EOVERFLOW, "the number of solutions does not fit in 128 bits");
+}
+
+static inline bs_status bsi_awaits_load_error(bs_error *error)
+{
+    return bsi_fail(error, BS_ESTATE, "a load was cut short: load again, or reset the search");
 }
 
 /* Microseconds in runs, this one included. */

@@ -65,7 +65,25 @@ bs_status bsi_require_name(const bsi_tree *tree, const char *purpose, bs_error *
 {
     if (!tree->name[0])
         return bsi_fail(error, BS_ESTATE, "%s needs a problem that names its tree", purpose);
+    if (tree->named_root)
+        return bsi_fail(error, BS_ESTATE,
+                        "%s needs a search of its own after a reset to another root", purpose);
     return BS_OK;
+}
+
+static void free_root(const bsi_tree *tree, void *root)
+{
+    if (root)
+        bsi_free_state(tree, root);
+    bsi_free_aligned(&tree->allocator, root);
+}
+
+/* The bytes of states that own memory prove nothing. */
+static bool are_known_equal(const bs_problem *problem, const void *a, const void *b)
+{
+    if (problem->equal)
+        return problem->equal(problem->context, a, b);
+    return !problem->clone && memcmp(a, b, problem->state_size) == 0;
 }
 
 bs_status bsi_tree_set_root(bsi_tree *tree, const void *root, bs_error *error)
@@ -80,17 +98,23 @@ bs_status bsi_tree_set_root(bsi_tree *tree, const void *root, bs_error *error)
         bsi_free_aligned(&tree->allocator, copy);
         return status;
     }
-    bsi_tree_free_root(tree);
+    if (tree->name[0] && !tree->named_root)
+        tree->named_root = tree->root;
+    else
+        free_root(tree, tree->root);
     tree->root = copy;
+    if (tree->named_root && are_known_equal(&tree->problem, tree->named_root, copy)) {
+        free_root(tree, tree->named_root);
+        tree->named_root = NULL;
+    }
     return BS_OK;
 }
 
-void bsi_tree_free_root(bsi_tree *tree)
+void bsi_tree_free_roots(bsi_tree *tree)
 {
-    if (tree->root)
-        bsi_free_state(tree, tree->root);
-    bsi_free_aligned(&tree->allocator, tree->root);
-    tree->root = NULL;
+    free_root(tree, tree->root);
+    free_root(tree, tree->named_root);
+    tree->root = tree->named_root = NULL;
 }
 
 bs_status bsi_copy_state(const bsi_tree *tree, void *copy, const void *state, bs_error *error)

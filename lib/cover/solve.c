@@ -132,12 +132,3 @@ void bs_cover_stop(bs_cover *cover)
     if (cover)
         cover->stop = true;
 }
-
-const size_t *bs_cover_chosen(const bs_solution *solution, size_t *count)
-{
-    const bsi_cover_state *state = solution ? solution->state : NULL;
-
-    if (count)
-        *count = state ? state->at.chosen : 0;
-    return state ? state->chosen : NULL;
-}

@@ -4,6 +4,7 @@
  * tree. */
 #include "cover/tree.h"
 
+#include "backtrack/family.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "cover/top.h"
@@ -11,6 +12,8 @@
 #include <inttypes.h>
 
 enum { TREE_VERSION = 1 };
+
+static const char family[] = "cover";
 
 typedef struct bsi_cover_tree {
     bsi_cover_matrix *matrix;
@@ -178,11 +181,14 @@ bs_status bsi_cover_tree_open(bs_search **out, tree **context, bs_cover *cover,
         problem.max_moves = BSI_MAX(problem.max_moves, self->matrix->height[item]);
 
     bs_status status = bs_search_new(out, &problem, &self->root, &cover->allocator, &cover->error);
-    if (status != BS_OK)
+    if (status != BS_OK) {
         free_tree(self);
-    else if (context)
+        return status;
+    }
+    bsi_search_set_family(*out, family);
+    if (context)
         *context = self;
-    return status;
+    return BS_OK;
 }
 
 bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
@@ -197,4 +203,13 @@ bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
     bsi_cover_blame_clear(root->blame);
     bsi_cover_start(root, &self->blank, given);
     return bsi_cover_pass_on(cover, cover->search, bs_search_reset(cover->search, root));
+}
+
+const size_t *bs_cover_chosen(const bs_solution *solution, size_t *count)
+{
+    const bsi_cover_state *state = bsi_state_of_family(solution, family);
+
+    if (count)
+        *count = state ? state->at.chosen : 0;
+    return state ? state->chosen : NULL;
 }

@@ -8,6 +8,7 @@
  * visitor, which turns the hook off, still sees them all. Nothing here depends on the processor.
  * Any change to the moves, to where the hook accepts or to the guess at its work
  * needs a new TREE_VERSION. */
+#include "backtrack/family.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
@@ -21,6 +22,8 @@
 
 enum { TREE_VERSION = 1, QUARTERS = 4 };
 enum { LEAST_TO_JOIN = 15 }; /* Backtracking counts fewer in milliseconds. */
+
+static const char family[] = "queens";
 
 typedef struct tree {
     bs_allocator allocator;
@@ -230,13 +233,39 @@ bs_status bs_queens_fits(const bs_queens_puzzle *puzzle, bs_error *error)
     return bsi_queens_join_fits(ours.n, ours.memory_limit, &memory, error);
 }
 
+/* Picks the tree that suits the puzzle. The state of each starts with the board. */
+static bs_status open_search(bs_search **out, const bs_queens_puzzle *puzzle,
+                             const bs_allocator *memory, bs_error *error)
+{
+    bs_status status;
+    tree *queens;
+
+    if (puzzle->order == BS_QUEENS_FIND_ONE)
+        return bsi_queens_wide_search(out, puzzle->n, puzzle->placed, memory, error);
+    if (suits_the_join(puzzle) &&
+        bsi_queens_join_fits(puzzle->n, puzzle->memory_limit, memory, NULL) == BS_OK)
+        return bsi_queens_join_search(out, puzzle->n, memory, error);
+
+    queens = bsi_alloc(memory, 1, sizeof *queens);
+    if (queens == NULL)
+        return bsi_fail(error, BS_ENOMEM, "no memory for a search of %d queens", puzzle->n);
+    *queens = (tree){.allocator = *memory,
+                     .step = bsi_queens_choose_step(bsi_cpu_best()),
+                     .order = puzzle->order,
+                     .quarters = QUARTERS >> puzzle->turn,
+                     .border_first = has_all_symmetries(puzzle)};
+    status = search_tree(out, queens, puzzle, error);
+    if (status != BS_OK)
+        free_tree(queens);
+    return status;
+}
+
 bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
                                const bs_allocator *allocator, bs_error *error)
 {
     bs_allocator memory;
     bs_queens_puzzle ours;
     bs_status status;
-    tree *queens;
 
     if (out == NULL)
         return bsi_fail(error, BS_EINVAL, "no place was given for the search");
@@ -244,29 +273,14 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
     status = bsi_allocator_init(&memory, allocator, error);
     if (status == BS_OK)
         status = read_puzzle(&ours, puzzle, &memory, error);
-    if (status != BS_OK)
-        return status;
-    if (ours.order == BS_QUEENS_FIND_ONE)
-        return bsi_queens_wide_search(out, ours.n, ours.placed, &memory, error);
-    if (suits_the_join(&ours) &&
-        bsi_queens_join_fits(ours.n, ours.memory_limit, &memory, NULL) == BS_OK)
-        return bsi_queens_join_search(out, ours.n, &memory, error);
-
-    queens = bsi_alloc(&memory, 1, sizeof *queens);
-    if (queens == NULL)
-        return bsi_fail(error, BS_ENOMEM, "no memory for a search of %d queens", ours.n);
-    *queens = (tree){.allocator = memory,
-                     .step = bsi_queens_choose_step(bsi_cpu_best()),
-                     .order = ours.order,
-                     .quarters = QUARTERS >> ours.turn,
-                     .border_first = has_all_symmetries(&ours)};
-    status = search_tree(out, queens, &ours, error);
-    if (status != BS_OK)
-        free_tree(queens);
+    if (status == BS_OK)
+        status = open_search(out, &ours, &memory, error);
+    if (status == BS_OK)
+        bsi_search_set_family(*out, family);
     return status;
 }
 
 const int *bs_queens_columns(const bs_solution *solution)
 {
-    return solution == NULL ? NULL : solution->state;
+    return bsi_state_of_family(solution, family);
 }

@@ -159,6 +159,57 @@ START_TEST(a_foreign_checkpoint_is_named)
 }
 END_TEST
 
+static bool same_node(void *context, const void *a, const void *b)
+{
+    (void)context;
+    return *(const uint32_t *)a == *(const uint32_t *)b;
+}
+
+/* The two roots offer the same moves, so only the name can tell their checkpoints apart. */
+START_TEST(the_name_stays_with_the_first_root)
+{
+    bs_problem problem = endless_problem();
+    char report[BS_REPORT_SIZE];
+    const void *bytes;
+    size_t size;
+
+    problem.tree = "binary.1";
+    problem.equal = _i ? same_node : NULL;
+
+    bs_search *search = search_of(&problem, &(uint32_t){90});
+    ck_assert_int_eq(bs_search_shard(search, 1, 1), BS_OK);
+    ck_assert_int_eq(bs_search_save(search, &bytes, &size), BS_OK);
+    for (uint32_t root = 91; root <= 92; root++) {
+        ck_assert_int_eq(bs_search_reset(search, &root), BS_OK);
+        ck_assert_int_eq(bs_search_reset(search, NULL), BS_OK);
+        ck_assert_str_eq(bs_search_tree(search), "");
+        ck_assert_int_eq(bs_search_load(search, bytes, size), BS_ESTATE);
+        ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_DONE);
+        ck_assert_int_eq(bs_search_save(search, &bytes, &size), BS_ESTATE);
+        ck_assert_int_eq(bs_search_report(search, report), BS_ESTATE);
+        assert_error(bs_search_error(search), BS_ESTATE, "another root");
+    }
+    ck_assert_int_eq(bs_search_reset(search, &(uint32_t){90}), BS_OK);
+    ck_assert_str_eq(bs_search_tree(search), "binary.1");
+    ck_assert_int_eq(bs_search_load(search, bytes, size), BS_OK);
+    bs_search_free(search);
+}
+END_TEST
+
+START_TEST(a_cloned_root_that_cannot_be_compared_is_another)
+{
+    forest *f = forest_new(3, 20, CLONES, false);
+
+    f->problem.tree = "forest.1";
+    f->problem.equal = NULL;
+
+    bs_search *search = forest_search(f, 1);
+    ck_assert_int_eq(bs_search_reset(search, &f->root), BS_OK);
+    ck_assert_str_eq(bs_search_tree(search), "");
+    forest_free(f, search);
+}
+END_TEST
+
 TESTS(checkpoints)
 {
     tcase_add_test(tc, the_checksum_is_crc32);
@@ -168,4 +219,6 @@ TESTS(checkpoints)
                         sizeof undefined / sizeof *undefined);
     tcase_add_test(tc, a_shard_of_a_later_division_is_refused);
     tcase_add_test(tc, a_foreign_checkpoint_is_named);
+    tcase_add_loop_test(tc, the_name_stays_with_the_first_root, 0, 2);
+    tcase_add_test(tc, a_cloned_root_that_cannot_be_compared_is_another);
 }

@@ -3,6 +3,8 @@
 #include "cover/sample.h"
 #include "support/suite.h"
 
+#include <boardsearch/queens.h>
+
 #include <string.h>
 
 enum { SEEDS = 6, QUEENS_11 = 2680 };
@@ -247,6 +249,27 @@ START_TEST(the_tree_is_the_same_everywhere)
 }
 END_TEST
 
+START_TEST(no_module_reads_a_solution_of_another)
+{
+    bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = 8};
+    bs_cover *cover = new_queens(8);
+    bs_search *ours = new_search(cover, NULL);
+    bs_search *theirs;
+    const bs_solution *solution;
+    size_t count = 1;
+
+    ck_assert_int_eq(bs_queens_search_new(&theirs, &puzzle, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_search_next(theirs, &solution), BS_OK);
+    ck_assert_ptr_null(bs_cover_chosen(solution, &count));
+    ck_assert_uint_eq(count, 0);
+    ck_assert_int_eq(bs_search_next(ours, &solution), BS_OK);
+    ck_assert_ptr_null(bs_queens_columns(solution));
+    bs_search_free(theirs);
+    bs_search_free(ours);
+    bs_cover_free(cover);
+}
+END_TEST
+
 TESTS(searching)
 {
     tcase_add_loop_test(tc, threads_and_the_iterator_give_each_solution_once, 0, SEEDS);
@@ -259,4 +282,5 @@ TESTS(searching)
     tcase_add_test(tc, a_long_solve_meets_each_solution_once);
     tcase_add_test(tc, the_tree_is_named_by_the_problem_and_the_givens);
     tcase_add_test(tc, the_tree_is_the_same_everywhere);
+    tcase_add_test(tc, no_module_reads_a_solution_of_another);
 }
