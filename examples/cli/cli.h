@@ -10,7 +10,7 @@ enum {
     CLI_ANSWER = 0,  /* Also "no solution". */
     CLI_FAILURE = 1, /* Bad input, or the work failed. */
     CLI_USAGE = 2,
-    CLI_CUT_SHORT = 3 /* A limit or a signal ended a count early. */
+    CLI_CUT_SHORT = 3 /* A limit or SIGTERM ended a count early. */
 };
 
 /* One row of a table that ends with {0}. Each row sets one of `flag`, `text`, `number`, `choice`
@@ -64,7 +64,8 @@ const char *cli_input_name(const char *path); /* For messages. */
 int cli_finish(int status);
 
 /* Makes SIGINT and SIGTERM call stop(handle), which must be safe in a signal handler. A NULL
- * `stop` lets them end the program again: call that before freeing the handle. */
+ * `stop` lets them end the program again: call that before freeing the handle. After a
+ * signal every later search is stopped too, and after SIGINT the program dies by it as it exits. */
 void cli_on_signal(void (*stop)(void *handle), void *handle);
 
 /* The last signal that called a stop function, or 0. */

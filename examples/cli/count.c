@@ -1,16 +1,14 @@
 /* examples/cli/count.c: runs a search in stretches, with a checkpoint after each. */
 #include "count.h"
 
-#include "files.h"
+#include "checkpoint.h"
 #include "progress.h"
 
-#include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_INTERVAL = 10000, LARGEST_CHECKPOINT = 1 << 30 };
+enum { DEFAULT_INTERVAL = 10000 };
 
 const cli_option *cli_count_options(cli_count *count)
 {
@@ -75,7 +73,9 @@ typedef struct runner {
     bs_search *search;
     bs_visitor *visit;
     void *context;
+    bool reports; /* It ends with the lines that give the count. */
     cli_progress bar;
+    cli_checkpoint file;
     bs_status status; /* Of the last stretch. */
 } runner;
 
@@ -90,49 +90,6 @@ static int64_t statistic(bs_search *search, bs_search_statistic which)
 
     bs_search_stat(search, which, &value, NULL);
     return (int64_t)value;
-}
-
-/* The solutions that a checkpoint counts as printed must be as safe as it is. */
-static int save(runner *run)
-{
-    const char *path = run->count->checkpoint;
-    const void *bytes;
-    size_t size;
-
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return CLI_FAILURE; /* cli_finish() says why. */
-    if (run->visit)
-        (void)fsync(STDOUT_FILENO); /* A pipe or a terminal cannot be synced. */
-    if (bs_search_save(run->search, &bytes, &size) != BS_OK)
-        return search_failed(run->search);
-    if (cli_replace_file(path, bytes, size))
-        return CLI_ANSWER;
-
-    const char *why = strerror(errno);
-    cli_progress_end(&run->bar);
-    return cli_fail("cannot write the checkpoint %s: %s", path, why);
-}
-
-/* A new checkpoint is written at once, so that a bad path shows before any work is at stake. */
-static int resume(runner *run)
-{
-    const char *path = run->count->checkpoint;
-    size_t size;
-    void *bytes = cli_read_regular_file(path, LARGEST_CHECKPOINT, &size);
-
-    if (!bytes && errno == ENOENT)
-        return save(run);
-    if (!bytes)
-        return cli_fail("cannot read the checkpoint %s: %s", path,
-                        cli_why_unread(LARGEST_CHECKPOINT));
-
-    bs_status status = bs_search_load(run->search, bytes, size);
-    free(bytes);
-    if (size == 0)
-        return cli_fail("%s is empty, so it is not a checkpoint: remove it to start afresh", path);
-    if (status != BS_OK)
-        return cli_fail("%s: %s", path, bs_search_error(run->search)->message);
-    return CLI_ANSWER;
 }
 
 /* Runs until the next checkpoint is due. Returns whether that was the only reason to end. */
@@ -157,10 +114,11 @@ static int run_stretches(runner *run)
 {
     const char *checkpoint = run->count->checkpoint;
     int64_t nodes = statistic(run->search, BS_STAT_NODES);
+    int saved;
 
     while (run_stretch(run))
-        if (save(run) != CLI_ANSWER)
-            return CLI_FAILURE;
+        if ((saved = cli_checkpoint_save(&run->file)) != CLI_ANSWER)
+            return saved;
     cli_progress_end(&run->bar);
     if (run->status == BS_ESTATE && checkpoint)
         return cli_fail("%s is the checkpoint of a count: resume it with --count", checkpoint);
@@ -169,9 +127,22 @@ static int run_stretches(runner *run)
     /* A checkpoint that was finished already need not even be writable. */
     if (run->status == BS_DONE && statistic(run->search, BS_STAT_NODES) == nodes)
         return CLI_ANSWER;
-    if (checkpoint && save(run) != CLI_ANSWER)
-        return CLI_FAILURE;
+    if (checkpoint && (saved = cli_checkpoint_save(&run->file)) != CLI_ANSWER)
+        return saved;
     return run->status == BS_DONE ? CLI_ANSWER : CLI_CUT_SHORT;
+}
+
+/* A count that has finished is worth printing even if its last checkpoint failed. */
+static int print_report(runner *run, int status)
+{
+    char report[BS_REPORT_SIZE];
+
+    if (status == CLI_FAILURE && run->status != BS_DONE)
+        return status;
+    if (bs_search_report(run->search, report) != BS_OK)
+        return search_failed(run->search);
+    fputs(report, stdout);
+    return status;
 }
 
 static void stop_search(void *search)
@@ -190,10 +161,15 @@ static int run_search(runner *run, bool progress)
     if (progress)
         cli_progress_start(&run->bar, search);
     cli_on_signal(stop_search, search);
+    run->file = (cli_checkpoint){count->checkpoint, search, &run->bar, .lists = run->visit != NULL};
 
-    int status = count->checkpoint ? resume(run) : CLI_ANSWER;
+    int status = count->checkpoint ? cli_checkpoint_open(&run->file) : CLI_ANSWER;
     if (status == CLI_ANSWER)
         status = run_stretches(run);
+    cli_progress_end(&run->bar);
+    if (run->reports)
+        status = print_report(run, status);
+    status = cli_checkpoint_close(&run->file, status);
     cli_on_signal(NULL, NULL);
     bs_search_watch(search, NULL, NULL, 0);
     return status;
@@ -206,17 +182,9 @@ int cli_count_search(cli_count *count, bs_search *search, bs_visitor *visit, voi
 
 int cli_count_run(cli_count *count, bs_search *search, bs_visitor *visit, void *context)
 {
-    runner run = {count, search, visit, .context = context};
-    char report[BS_REPORT_SIZE];
     /* A bar would garble solutions that go to the same terminal. */
     bool bar = isatty(STDERR_FILENO) && !(visit && isatty(STDOUT_FILENO));
-    int status = run_search(&run, count->progress || bar);
 
-    /* A count that has finished is worth printing even if its last checkpoint failed. */
-    if (status == CLI_FAILURE && run.status != BS_DONE)
-        return status;
-    if (bs_search_report(search, report) != BS_OK)
-        return search_failed(search);
-    fputs(report, stdout);
-    return status;
+    return run_search(&(runner){count, search, visit, context, .reports = true},
+                      count->progress || bar);
 }

@@ -74,14 +74,12 @@ cmp tests/compat/stored/queens-13.checkpoint "$WORK/old"
 assert_equal "$(without_room 15 --count --checkpoint "$saved")" 'total=2279184 0'
 
 # A signal saves all that was counted, so the next run goes on from there.
-for signal in INT TERM; do
-    rm "$saved"
-    interrupt $signal 20 --count
-    assert_equal $status 3
-    before=$(sed -n 's/^partial=//p' "$WORK/out")
-    run 3 "$queens" 20 --count --checkpoint "$saved" --time 1
-    [ "$(sed -n 's/^partial=//p' "$WORK/stdout")" -ge "$before" ] || fail "work was lost"
-done
+rm "$saved"
+interrupt TERM 20 --count
+assert_equal $status 3
+before=$(sed -n 's/^partial=//p' "$WORK/out")
+run 3 "$queens" 20 --count --checkpoint "$saved" --time 1
+[ "$(sed -n 's/^partial=//p' "$WORK/stdout")" -ge "$before" ] || fail "work was lost"
 
 # A link and the permissions outlast the replacement.
 chmod 600 "$saved"

@@ -9,7 +9,7 @@ export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
 # Shared memory only, and all of it in the test's own folder.
 export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_btl_vader_backing_directory="$WORK"
 export TMPDIR="$WORK"
-ranks='mpirun --oversubscribe -n 3'
+ranks='mpirun --bind-to none --oversubscribe -n 3'
 
 # shellcheck disable=SC2086 # $ranks is to be split.
 {
