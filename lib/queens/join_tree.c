@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "queens/join.h"
 #include "queens/position.h"
+#include "queens/tree.h"
 
 #include <stdio.h>
 
@@ -219,7 +220,9 @@ bs_status bsi_queens_join_search(bs_search **out, int n, const bs_allocator *all
     (void)snprintf(name, sizeof name, "queens-%d-join.%d", n, TREE_VERSION);
     bsi_queens_clear(&root.position, n);
     status = bs_search_new(out, &problem, &root, allocator, error);
-    if (status != BS_OK)
+    if (status == BS_OK)
+        bsi_search_set_family(*out, bsi_queens_family);
+    else
         free_tree(queens);
     return status;
 }

@@ -8,7 +8,8 @@
  * visitor, which turns the hook off, still sees them all. Nothing here depends on the processor.
  * Any change to the moves, to where the hook accepts or to the guess at its work
  * needs a new TREE_VERSION. */
-#include "backtrack/family.h"
+#include "queens/tree.h"
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
@@ -23,7 +24,7 @@
 enum { TREE_VERSION = 1, QUARTERS = 4 };
 enum { LEAST_TO_JOIN = 15 }; /* Backtracking counts fewer in milliseconds. */
 
-static const char family[] = "queens";
+const char bsi_queens_family[] = "queens";
 
 typedef struct tree {
     bs_allocator allocator;
@@ -233,15 +234,13 @@ bs_status bs_queens_fits(const bs_queens_puzzle *puzzle, bs_error *error)
     return bsi_queens_join_fits(ours.n, ours.memory_limit, &memory, error);
 }
 
-/* Picks the tree that suits the puzzle. The state of each starts with the board. */
-static bs_status open_search(bs_search **out, const bs_queens_puzzle *puzzle,
-                             const bs_allocator *memory, bs_error *error)
+/* Backtracking, or the join if that suits the puzzle and fits. */
+static bs_status open_tree(bs_search **out, const bs_queens_puzzle *puzzle,
+                           const bs_allocator *memory, bs_error *error)
 {
     bs_status status;
     tree *queens;
 
-    if (puzzle->order == BS_QUEENS_FIND_ONE)
-        return bsi_queens_wide_search(out, puzzle->n, puzzle->placed, memory, error);
     if (suits_the_join(puzzle) &&
         bsi_queens_join_fits(puzzle->n, puzzle->memory_limit, memory, NULL) == BS_OK)
         return bsi_queens_join_search(out, puzzle->n, memory, error);
@@ -255,7 +254,9 @@ static bs_status open_search(bs_search **out, const bs_queens_puzzle *puzzle,
                      .quarters = QUARTERS >> puzzle->turn,
                      .border_first = has_all_symmetries(puzzle)};
     status = search_tree(out, queens, puzzle, error);
-    if (status != BS_OK)
+    if (status == BS_OK)
+        bsi_search_set_family(*out, bsi_queens_family);
+    else
         free_tree(queens);
     return status;
 }
@@ -273,14 +274,17 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
     status = bsi_allocator_init(&memory, allocator, error);
     if (status == BS_OK)
         status = read_puzzle(&ours, puzzle, &memory, error);
+    if (status != BS_OK)
+        return status;
+    if (ours.order != BS_QUEENS_FIND_ONE)
+        return open_tree(out, &ours, &memory, error);
+    status = bsi_queens_wide_search(out, ours.n, ours.placed, &memory, error);
     if (status == BS_OK)
-        status = open_search(out, &ours, &memory, error);
-    if (status == BS_OK)
-        bsi_search_set_family(*out, family);
+        bsi_search_set_family(*out, bsi_queens_family);
     return status;
 }
 
 const int *bs_queens_columns(const bs_solution *solution)
 {
-    return bsi_state_of_family(solution, family);
+    return bsi_state_of_family(solution, bsi_queens_family);
 }

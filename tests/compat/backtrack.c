@@ -178,6 +178,19 @@ START_TEST(a_long_search_is_estimated_watched_and_saved)
 }
 END_TEST
 
+START_TEST(a_checkpoint_loads_under_its_own_root_alone)
+{
+    bs_search *search = derangement_search(PLAIN);
+    const void *bytes;
+    size_t size;
+
+    OK(bs_search_save(search, &bytes, &size));
+    OK(bs_search_reset(search, &(row){.length = 1, .used = 2, .cost = 1}));
+    GIVES(bs_search_load(search, bytes, size), BS_ESTATE);
+    bs_search_free(search);
+}
+END_TEST
+
 TESTS(backtrack)
 {
     tcase_add_test(tc, one_call_counts);
@@ -185,4 +198,5 @@ TESTS(backtrack)
     tcase_add_loop_test(tc, a_search_takes_each_option, 0, sizeof settings / sizeof *settings);
     tcase_add_test(tc, a_problem_may_have_every_callback);
     tcase_add_test(tc, a_long_search_is_estimated_watched_and_saved);
+    tcase_add_test(tc, a_checkpoint_loads_under_its_own_root_alone);
 }
