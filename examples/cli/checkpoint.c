@@ -32,7 +32,7 @@ static mode_t kind_of_output(void)
 }
 
 /* Waits until the reader of a pipe or a socket has taken all that was written. */
-static int await_reader(void)
+static int await_reader(cli_checkpoint *file)
 {
     bool socket = S_ISSOCK(kind_of_output());
 
@@ -47,6 +47,7 @@ static int await_reader(void)
             unread = gone = true;
         if (unread == 0)
             return CLI_ANSWER;
+        file->abandoned = gone;
         if (gone)
             return cli_fail("cannot write to standard output: %s", strerror(EPIPE));
         waited += cli_signal() ? nap : 0;
@@ -54,12 +55,12 @@ static int await_reader(void)
     return CLI_CUT_SHORT;
 }
 
-static int deliver_output(const cli_checkpoint *file)
+static int deliver_output(cli_checkpoint *file)
 {
     if (fflush(stdout) != 0 || ferror(stdout))
         return CLI_FAILURE; /* cli_finish() says why. */
     if (file->piped)
-        return await_reader();
+        return await_reader(file);
     if (file->lists && S_ISREG(kind_of_output()) && fsync(STDOUT_FILENO) != 0 && errno != EINVAL)
         return cli_fail("cannot write to standard output: %s", strerror(errno));
     return CLI_ANSWER;

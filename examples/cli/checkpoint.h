@@ -17,7 +17,8 @@ typedef struct cli_checkpoint {
     cli_progress *bar; /* Cleared before a message. */
     bool lists;        /* The search prints its solutions. */
 
-    bool piped;        /* They go to a pipe or a socket. Only then are the next two kept. */
+    bool piped;        /* They go to a pipe or a socket. Only then is the rest kept. */
+    bool abandoned;    /* Its reader has left, and a message has said so. */
     cli_snapshot last; /* What the file holds. */
     cli_snapshot safe; /* An earlier one, after which the reader came back for more. */
 } cli_checkpoint;

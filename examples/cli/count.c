@@ -137,7 +137,7 @@ static int print_report(runner *run, int status)
 {
     char report[BS_REPORT_SIZE];
 
-    if (status == CLI_FAILURE && run->status != BS_DONE)
+    if (status == CLI_FAILURE && (run->status != BS_DONE || run->file.abandoned))
         return status;
     if (bs_search_report(run->search, report) != BS_OK)
         return search_failed(run->search);
