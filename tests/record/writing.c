@@ -306,6 +306,10 @@ START_TEST(losses_are_listed)
                      "a Piskvork file loses 2 set-up stones and 1 variation and 2 moves from a "
                      "pass on and that White moves first; SGF loses nothing");
     bs_record_free(record);
+    record = parsed("(;RU[Pente];B[hh])");
+    ck_assert_int_eq(bs_record_fits(record, BS_FORMAT_PSQ, &error), BS_EFORMAT);
+    ck_assert_str_eq(error.message, "a Piskvork file loses its unknown rule; SGF loses nothing");
+    bs_record_free(record);
 }
 END_TEST
 

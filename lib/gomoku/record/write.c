@@ -82,6 +82,7 @@ static size_t count_variations(const bs_record *record)
 bs_status bs_record_fits(const bs_record *record, bs_format format, bs_error *error)
 {
     char losses[200];
+    bs_rule rule;
     bsi_sink out = bsi_sink_memory(losses, sizeof losses);
     bs_status status = check_request(record, format, error);
     if (status != BS_OK || format == BS_FORMAT_SGF)
@@ -93,6 +94,8 @@ bs_status bs_record_fits(const bs_record *record, bs_format format, bs_error *er
               format == BS_FORMAT_PSQ ? " from a pass on" : " from a column past z on");
     if (record->first_turn == BS_WHITE)
         bsi_put(&out, out.length > 0 ? " and that White moves first" : "that White moves first");
+    if (format == BS_FORMAT_PSQ && bsi_record_stated_rule(record, &rule, NULL) == BS_EFORMAT)
+        bsi_put(&out, out.length > 0 ? " and its unknown rule" : "its unknown rule");
     if (out.length == 0)
         return BS_OK;
     return bsi_fail(error, BS_EFORMAT, "%s loses %s; SGF loses nothing",
