@@ -1,6 +1,7 @@
 /* examples/bs-gomoku/position.c: from a command line to a board, and back. */
 #include "position.h"
 
+#include "move_list.h"
 #include "print.h"
 #include "source.h"
 
@@ -104,18 +105,12 @@ static bs_board *load_board(request *wanted, const char *path, origin *from)
 
 static bool play_on(bs_board *board, const request *wanted)
 {
-    const char *option = "--turn";
-    bs_status status = BS_OK;
-
-    if (wanted->turn != TURN_BY_COUNT)
-        status = bs_board_set_turn(board, wanted->turn == 1 ? BS_WHITE : BS_BLACK);
-    if (status == BS_OK) {
-        option = "--moves";
-        status = bs_board_play_text(board, wanted->moves);
+    if (wanted->turn != TURN_BY_COUNT &&
+        bs_board_set_turn(board, wanted->turn == 1 ? BS_WHITE : BS_BLACK) != BS_OK) {
+        cli_warn("--turn: %s", bs_board_error(board)->message);
+        return false;
     }
-    if (status != BS_OK)
-        cli_warn("%s: %s", option, bs_board_error(board)->message);
-    return status == BS_OK;
+    return play_move_list(board, wanted->moves);
 }
 
 static bs_board *read_request(const char *name, const char *summary, const cli_option *options,

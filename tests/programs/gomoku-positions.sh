@@ -48,9 +48,28 @@ refused() {
     stdout_is ''
     stderr_has "$message"
 }
-refused 'move 3: h8 already holds a black stone' --moves 'h8 i9 h8'
+refused 'move 3: h8 is occupied by a black stone' --moves 'h8 i9 h8'
 refused 'move 1: h8 is off the 7x7 board' --size 7 --moves h8
 refused '--white: h8 already holds' --black h8 --white h8
 refused '--black: "8h" is not a point' --black 8h
 refused 'a pass is not a stone' --black pass
 refused 'the game is over' --black 'a1 a2 a3 a4 a5' --moves h8
+refused 'move 2: h8 already holds a black stone' --black h8 --moves 'i9 h8'
+refused "marked as Black's, but it is White's turn" --black h8 --moves 'B i9'
+refused 'more than one game' --moves 'Game 1: h8 i9
+Game 2: h8 g7'
+refused 'another rule' --moves 'https://example.org/?rule=renju#h8'
+refused 'another size' --moves '(;SZ[19];B[aa])'
+refused 'more than moves' --moves '(;AB[aa];W[bb])'
+
+# --moves and a file read the same text the same way.
+"$gomoku" show --moves 'h8 i9 j10' >"$WORK/expected"
+for text in h8_i9_j10 '1. h8 i9 (1... g7) 2. j10! 1-0' 'X: h8 O: i9 X: j10' '["h8","i9","j10"]' \
+    'https://example.org/#/h8i9j10' 'id,moves
+B1,h8 i9 j10'; do
+    printf '%s\n' "$text" >"$WORK/game"
+    run 0 "$gomoku" show "$WORK/game"
+    stdout_is "$(cat "$WORK/expected")"
+    run 0 "$gomoku" show --moves "$text"
+    stdout_is "$(cat "$WORK/expected")"
+done

@@ -1,160 +1,290 @@
-/* lib/gomoku/record/list_line.c: the words of a move list, and telling moves from a title.
+/* lib/gomoku/record/list_line.c: tells moves from a title, and a line's moves from its label.
  *
- * A line that is mostly points is moves, and its other words are mistakes to report. */
+ * A line that is mostly points is moves, and its other words are mistakes to report. Words before
+ * the first move are a label only if punctuation or a number sets them off. */
 #include "gomoku/record/list_line.h"
 
-#include "base/compiler.h"
+#include "gomoku/record/field.h"
 #include "gomoku/record/reader.h"
-#include "gomoku/record/utf8.h"
 
-enum { SHORTEST_HEADING = 4 };
+#define DELIMITERS ",;|\t"
 
-/* The bytes in the separator that opens `line`, or 0. */
-static size_t separator_length(bsi_span line)
+enum { SHORTEST_HEADING = 4, SHORTEST_LABEL = 3, DEEPEST_LIST = 2 };
+
+/* What a stretch of text is made of. */
+typedef struct census {
+    size_t moves;
+    size_t words; /* With colours that stand before no move, but without words after a result. */
+    size_t numbers;
+    size_t colours;
+    bool ends;
+    bsi_token first;
+    bsi_token before; /* The one before the first move. */
+    bsi_span played;  /* From the first move to the last. */
+    bsi_span link;
+} census;
+
+static census take_census(bsi_span text, int depth)
 {
-    /* Wide commas, stops and semicolons; dashes; curly quotes; an arrow; two commas of GBK. */
-    static const char *const wide[] = {"\xef\xbc\x8c", "\xe3\x80\x81", "\xe3\x80\x82",
-                                       "\xef\xbc\x9b", "\xe2\x80\x93", "\xe2\x80\x94",
-                                       "\xe2\x80\x9c", "\xe2\x80\x9d", "\xe2\x86\x92",
-                                       "\xa3\xac",     "\xa1\xa2"};
-    char first = bsi_first(line);
-    size_t length = bsi_space_length(line);
-
-    if (length > 0 || !first || bsi_is_letter(first) || bsi_is_digit(first))
-        return length;
-    for (size_t i = 0; i < BSI_LENGTH(wide) && bsi_is_high(first); i++)
-        if (bsi_scan_word(&line, wide[i]))
-            return strlen(wide[i]);
-    return strchr(",;_-.:|/>\"'`()[]=!?", first) != NULL;
-}
-
-static bool take_comment(bsi_span *line, bsi_token *token)
-{
-    const char *end = line->end;
-
-    if (bsi_scan_word(line, "{")) {
-        end = memchr(line->at, '}', (size_t)(line->end - line->at));
-        token->kind = end ? BSI_TOKEN_COMMENT : BSI_TOKEN_WORD;
-    } else if (bsi_scan_word(line, "#") || bsi_scan_word(line, "//")) {
-        token->kind = BSI_TOKEN_COMMENT;
-    } else {
-        return false;
-    }
-    token->text = bsi_trimmed((bsi_span){end ? line->at : line->at - 1, end ? end : line->end});
-    line->at = end && end < line->end ? end + 1 : line->end;
-    return true;
-}
-
-static bsi_token_kind kind_of_word(bsi_span word, bs_colour *colour)
-{
-    *colour = bsi_lower(*word.at) == 'b' ? BS_BLACK : BS_WHITE;
-    if (bsi_is_word(word, bs_colour_name(*colour)) || bsi_is_word(word, "b") ||
-        bsi_is_word(word, "w"))
-        return BSI_TOKEN_COLOUR;
-    if (bsi_scan_word(&word, "resign") &&
-        (word.at == word.end || bsi_is_word(word, "s") || bsi_is_word(word, "ed")))
-        return BSI_TOKEN_RESIGNATION;
-    return BSI_TOKEN_WORD;
-}
-
-bool bsi_scan_token(bsi_span *line, bsi_token *token)
-{
-    token->bracketed = false;
-    for (size_t length = 1; length > 0; line->at += length) {
-        if (take_comment(line, token))
-            return true;
-        length = separator_length(*line);
-        token->bracketed |= bsi_first(*line) == '(';
-    }
-    if (line->at == line->end)
-        return false;
-
-    token->text.at = line->at;
-    if (bsi_scan_move(line, &token->move)) {
-        token->kind = BSI_TOKEN_MOVE;
-    } else if (bsi_scan_result(line, &token->result)) {
-        token->kind = BSI_TOKEN_RESULT;
-    } else if (bsi_scan_number(line, &token->number)) {
-        token->kind = BSI_TOKEN_NUMBER;
-    } else {
-        while (line->at < line->end && separator_length(*line) == 0)
-            line->at++;
-        token->kind = kind_of_word((bsi_span){token->text.at, line->at}, &token->colour);
-    }
-    token->text.end = line->at;
-    return true;
-}
-
-/* "Black: h8 i9" lists stones, not moves, and must pass neither for a game nor for a title. */
-static bool is_colour(bsi_span text)
-{
-    text = bsi_trimmed(text);
-    return bsi_is_word(text, "black") || bsi_is_word(text, "white");
-}
-
-/* Whether the line opens as "Table B2" does, with a word that is too long for a mistyped point. */
-static bool has_heading(bsi_span text)
-{
+    bsi_tokens tokens = {.rest = text, .depth = depth};
+    census found = {.first.kind = BSI_TOKEN_COMMENT, .before.kind = BSI_TOKEN_COMMENT};
+    bsi_token last = found.before;
     bsi_token token;
 
-    return bsi_scan_token(&text, &token) && token.kind == BSI_TOKEN_WORD &&
-           token.text.end - token.text.at >= SHORTEST_HEADING;
-}
-
-static bsi_list_line classify(bsi_span text)
-{
-    bsi_list_line line = {.label = {text.at, text.at}, .rest = text};
-    size_t words = 0;
-    size_t numbers = 0;
-    size_t coloured = 0;
-    bsi_token_kind last = BSI_TOKEN_WORD;
-    bsi_token token;
-
-    for (; bsi_scan_token(&text, &token); last = token.kind) {
-        if (token.kind == BSI_TOKEN_NUMBER && numbers++ == 0 && line.moves == 0)
-            line.number = token.number;
-        line.moves += token.kind == BSI_TOKEN_MOVE;
-        line.ends |= token.kind == BSI_TOKEN_RESULT || token.kind == BSI_TOKEN_RESIGNATION;
-        words += token.kind == BSI_TOKEN_WORD || token.kind == BSI_TOKEN_COLOUR;
-        if (last == BSI_TOKEN_COLOUR && bsi_takes_colour(token.kind)) {
-            words--;
-            coloured += token.kind == BSI_TOKEN_MOVE;
+    for (; bsi_scan_token(&tokens, &token); last = token) {
+        if (!found.first.text.at)
+            found.first = token;
+        if (token.kind == BSI_TOKEN_MOVE && found.moves++ == 0) {
+            found.before = last;
+            found.played.at = token.text.at;
         }
+        if (token.kind == BSI_TOKEN_MOVE)
+            found.played.end = token.text.end;
+        if (token.kind == BSI_TOKEN_LINK)
+            found.link = token.text;
+        found.numbers += token.kind == BSI_TOKEN_NUMBER;
+        found.colours += token.kind == BSI_TOKEN_COLOUR;
+        found.ends |= token.kind == BSI_TOKEN_RESULT || token.kind == BSI_TOKEN_RESIGNATION;
+        found.words += token.kind == BSI_TOKEN_COLOUR;
+        found.words += token.kind == BSI_TOKEN_WORD && !(found.ends && found.moves > 0);
+        found.words -= last.kind == BSI_TOKEN_COLOUR && token.kind == BSI_TOKEN_MOVE;
     }
-    line.coloured = words == 0 && coloured == line.moves;
-    /* One number before many moves may count games. */
-    if (numbers == 1 && line.moves > 2)
-        line.number = 0;
-    if (line.moves > 0 && line.moves >= words + has_heading(line.rest))
+    return found;
+}
+
+static bool is_long_word(const bsi_token *token, int least)
+{
+    return token->kind == BSI_TOKEN_WORD && token->text.end - token->text.at >= least;
+}
+
+static bsi_list_line judge(bsi_span text, int depth, census found)
+{
+    bsi_list_line line = {
+        .label = {text.at, text.at}, .rest = text, .depth = depth, .moves = found.moves};
+    bool ending = found.first.kind == BSI_TOKEN_RESULT || found.first.kind == BSI_TOKEN_RESIGNATION;
+
+    line.ends = found.ends && !(ending && found.moves > 0);
+    /* White's half of a pair repeats the number, and so starts nothing. */
+    if (found.first.kind == BSI_TOKEN_NUMBER && found.numbers == 1 && found.moves > 2)
+        line.serial = found.first.number;
+    else if (found.first.kind == BSI_TOKEN_NUMBER)
+        line.number = found.first.number + (found.before.colour == BS_WHITE);
+    /* A first word that is too long for a mistyped point, as in "Table B2", counts twice. */
+    if (found.moves > 0 &&
+        found.moves >= found.words + is_long_word(&found.first, SHORTEST_HEADING))
         line.kind = BSI_LINE_MOVES;
-    else if (words > 0 || numbers > 1)
+    else if ((found.words > 0 || found.numbers > 1) && !(ending && found.moves == 0))
         line.kind = BSI_LINE_TEXT;
     else
         line.kind = BSI_LINE_REMARK;
     return line;
 }
 
-static bool is_label(bsi_span text)
+static bsi_list_line classify(bsi_span text, int depth)
 {
-    return !is_colour(text) && classify(text).kind == BSI_LINE_TEXT;
+    return judge(text, depth, take_census(text, depth));
 }
 
-bsi_list_line bsi_classify_line(bsi_span line)
+/* The first of `set` in `text` that is outside brackets, or an empty span at the end. */
+static bsi_span find_one_of(bsi_span text, const char *set)
 {
-    const char *colon = memchr(line.at, ':', (size_t)(line.end - line.at));
+    while (bsi_has_text(text)) {
+        const char *at = text.at;
 
+        if (bsi_scan_one_of(&text, set))
+            return (bsi_span){at, text.at};
+        if (strchr("([{", bsi_scan_char(&text)))
+            bsi_close_brackets(&text, 1);
+    }
+    return text;
+}
+
+static bool has_one_of(bsi_span text, const char *set)
+{
+    return bsi_has_text(find_one_of(text, set));
+}
+
+bool bsi_opens_with_id(bsi_span text, bsi_span *id)
+{
+    bsi_tokens tokens = {.rest = text};
+    bsi_token first;
+
+    if (!bsi_scan_token(&tokens, &first) || first.kind != BSI_TOKEN_MOVE)
+        return false;
+
+    bool capital = *first.text.at != bsi_lower(*first.text.at);
+    bsi_span next = bsi_trimmed(tokens.rest);
+    if (!capital && bsi_first(tokens.rest) != '\t' && bsi_is_letter(bsi_first(next)))
+        return false;
+
+    census after = take_census(tokens.rest, 0);
+    if (after.moves < 2 || after.numbers + after.colours > 0)
+        return false;
+
+    bsi_span gap = {first.text.end, after.played.at};
+    bsi_span mark = find_one_of(gap, has_one_of(gap, " ") ? DELIMITERS ".-)" : DELIMITERS);
+    const char same[] = {bsi_next_char(mark), '\0'};
+
+    *id = first.text;
+    if (bsi_has_text(mark))
+        return !has_one_of(after.played, same) && !has_one_of(gap, ">");
+    return capital && after.played.at[0] == 'h' && after.played.at[1] == '8';
+}
+
+/* The colon of "Table B2: h8 i9" or "G1: h8 i9", but not of "h8:i9:j10" or "1: h8". */
+static const char *after_colon(bsi_span text, int depth)
+{
+    bsi_span colon = find_one_of(text, ":");
+    bsi_span head = {text.at, colon.at};
+    census before = take_census(head, 0);
+    census after = take_census((bsi_span){colon.end, text.end}, depth);
+
+    if (before.moves == 0 || after.moves == 0)
+        return NULL;
+    if (classify(head, 0).kind == BSI_LINE_TEXT && before.colours == 0)
+        return colon.end;
+    return before.moves == 1 && before.numbers + before.colours == 0 && after.moves > 1 &&
+                   !has_one_of(after.played, ":")
+               ? colon.end
+               : NULL;
+}
+
+/* The end of a label that has no point in it, or NULL. */
+static const char *after_words(bsi_span text, const census *found)
+{
+    bsi_span head = {text.at, found->played.at};
+    const char *end = NULL;
+    bool colon = false;
+
+    for (bsi_span mark; bsi_has_text(mark = find_one_of(head, ":" DELIMITERS));
+         head.at = mark.end) {
+        end = mark.end;
+        colon = bsi_next_char(mark) == ':';
+    }
+
+    census label = take_census((bsi_span){text.at, end ? end : text.at}, 0);
+    bool worded = label.words > label.colours;
+    bool plain =
+        colon || label.words + label.numbers > 1 || is_long_word(&label.first, SHORTEST_LABEL);
+    if ((worded && plain) || (label.numbers > 1 && found->moves > 1))
+        return end;
+    if (found->moves < 2 || !is_long_word(&found->first, SHORTEST_LABEL))
+        return NULL;
+    if (found->before.kind == BSI_TOKEN_NUMBER)
+        return found->numbers > 1 && found->before.number == 1 ? found->before.text.at
+                                                               : found->before.text.end;
+    head = (bsi_span){found->before.text.end, found->played.at};
+    return has_one_of(head, "-=") ? found->before.text.end : NULL;
+}
+
+/* "Black stones" and "Ann (Black)" name a side. "Black wins" and a label with both name none. */
+static bs_colour side_named(bsi_span label)
+{
+    bsi_tokens tokens = {.rest = label, .depth = -1};
+    bs_colour side = BS_EMPTY;
+    bsi_token token;
+
+    if (has_one_of(label, DELIMITERS))
+        return BS_EMPTY;
+    while (bsi_scan_token(&tokens, &token)) {
+        if (token.kind != BSI_TOKEN_COLOUR ||
+            (token.text.end - token.text.at == 1 && token.text.at > label.at))
+            continue;
+        if (side != BS_EMPTY)
+            return BS_EMPTY;
+        side = token.colour;
+    }
+    return side;
+}
+
+/* In a row such as "7,h8 i9,Ann" the moves fill one field, and what follows it is the tail. */
+static bsi_span find_tail(bsi_span text, const census *found)
+{
+    bsi_span mark = find_one_of((bsi_span){found->played.end, text.end}, DELIMITERS);
+    const char same[] = {bsi_next_char(mark), '\0'};
+
+    if (found->moves > 1 && has_one_of((bsi_span){text.at, found->played.at}, same) &&
+        !has_one_of(found->played, same))
+        return (bsi_span){mark.at, text.end};
+    return (bsi_span){text.end, text.end};
+}
+
+static bsi_span without_punctuation(bsi_span label)
+{
+    label = bsi_trimmed(label);
+    for (const char *at = label.at; at < label.end; at++) {
+        bsi_span last = {at, label.end};
+
+        if (bsi_scan_one_of(&last, ":" DELIMITERS) && !bsi_has_text(last))
+            return bsi_trimmed((bsi_span){label.at, at});
+    }
+    return label;
+}
+
+static bsi_list_line classify_labelled(bsi_span text, const census *found, int depth)
+{
+    bsi_span tail = find_tail(text, found);
+    const char *start = after_colon(text, depth);
+
+    if (!start)
+        start = after_words(text, found);
+    if (!start && bsi_has_text(tail) && found->before.kind == BSI_TOKEN_NUMBER)
+        start = found->before.text.end;
+
+    bsi_list_line line = classify((bsi_span){start ? start : text.at, tail.at}, depth);
+    if (!start || line.kind != BSI_LINE_MOVES)
+        return classify(text, depth);
+    line.label = without_punctuation((bsi_span){text.at, start});
+    line.colour = side_named(line.label);
+    line.tail = tail;
+    line.ends |= bsi_has_text(tail);
+    return line;
+}
+
+/* PlayOK's text without its tags has slots that hold a colour or "--". A list that only names a
+ * colour in its result or in an aside is not that. */
+static bool is_foreign(bsi_span line, const census *found)
+{
+    return bsi_opens_structured(line) &&
+           !(bsi_first(line) == '1' && found->colours == 0 && !bsi_contains(line, "--"));
+}
+
+bsi_list_line bsi_classify_at_depth(bsi_span line, int depth)
+{
     if (bsi_is_blank(line))
         return (bsi_list_line){.kind = BSI_LINE_BLANK, .label = {line.at, line.at}, .rest = line};
-    if (bsi_opens_structured(line))
+    if (bsi_opens_sgf(line))
         return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
 
-    bsi_list_line whole = classify(line);
-    if (colon && !(whole.coloured && whole.moves > 0) && is_label((bsi_span){line.at, colon})) {
-        bsi_list_line labelled = classify((bsi_span){colon + 1, line.end});
+    census found = take_census(line, depth);
+    bsi_span moves;
+    if (is_foreign(line, &found))
+        return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
+    if (found.first.kind == BSI_TOKEN_MOVE && !bsi_contains(line, ":") && !bsi_contains(line, "："))
+        return judge(line, depth, found);
+    if (found.moves > 0)
+        return classify_labelled(line, &found, depth);
+    if (!bsi_link_value(found.link, BSI_FIELD_MOVES, &moves))
+        return judge(line, depth, found);
 
-        labelled.label = bsi_trimmed((bsi_span){line.at, colon});
-        if (labelled.kind == BSI_LINE_MOVES)
-            return labelled;
+    bsi_list_line linked = classify(moves, 0);
+    linked.label = bsi_trimmed(line);
+    linked.ends = linked.linked = true;
+    return linked;
+}
+
+/* Brackets after words, as in "Round 2 (B4)", are an aside unless a colon leads to them. */
+bsi_list_line bsi_classify_line(bsi_span line)
+{
+    bsi_list_line bare = bsi_classify_at_depth(line, 0);
+
+    for (int depth = 1; depth <= DEEPEST_LIST && bare.moves == 0; depth++) {
+        bsi_list_line enclosed = bsi_classify_at_depth(line, depth);
+
+        if (enclosed.kind == BSI_LINE_MOVES &&
+            (enclosed.moves > 1 || bare.kind != BSI_LINE_TEXT || bsi_has_text(enclosed.label) ||
+             take_census(line, depth).words == 0))
+            return enclosed;
     }
-    return whole;
+    return bare;
 }

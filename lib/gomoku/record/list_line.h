@@ -2,40 +2,11 @@
 #ifndef BSI_LIST_LINE_H
 #define BSI_LIST_LINE_H
 
-#include "gomoku/record/scan.h"
-
-typedef enum bsi_token_kind {
-    BSI_TOKEN_MOVE,
-    BSI_TOKEN_NUMBER,
-    BSI_TOKEN_RESULT,
-    BSI_TOKEN_COLOUR, /* "Black" or "B", as before a move. */
-    BSI_TOKEN_RESIGNATION,
-    BSI_TOKEN_COMMENT,
-    BSI_TOKEN_WORD /* Anything else. */
-} bsi_token_kind;
-
-typedef struct bsi_token {
-    bsi_token_kind kind;
-    bsi_span text;
-    bool bracketed; /* A parenthesis opens just before it. */
-    bs_point move;
-    int number;
-    char result;
-    bs_colour colour;
-} bsi_token;
-
-/* Before anything else a colour is just a word. */
-static inline bool bsi_takes_colour(bsi_token_kind kind)
-{
-    return kind == BSI_TOKEN_MOVE || kind == BSI_TOKEN_RESIGNATION;
-}
-
-/* Returns false at the end of the line. */
-bool bsi_scan_token(bsi_span *line, bsi_token *token);
+#include "gomoku/record/list_token.h"
 
 typedef enum bsi_line_kind {
     BSI_LINE_BLANK,
-    BSI_LINE_REMARK, /* Only numbers, a result, a comment or separators. */
+    BSI_LINE_REMARK, /* Only a number, a result, asides or separators. */
     BSI_LINE_MOVES,  /* Perhaps with mistakes. */
     BSI_LINE_TEXT,
     BSI_LINE_FOREIGN /* It opens a game in another format. */
@@ -43,14 +14,31 @@ typedef enum bsi_line_kind {
 
 typedef struct bsi_list_line {
     bsi_line_kind kind;
-    bsi_span label; /* As in "Game 1: h8 i9". It may be empty. */
+    bsi_span label; /* As in "Game 1: h8 i9". It may be empty, and so may the tail. */
     bsi_span rest;
+    bsi_span tail; /* The fields after the moves, if there are some before them too. */
+    int depth;     /* As in bsi_tokens. */
     size_t moves;
-    bool coloured; /* It has no stray words, and a colour before each move. */
-    int number;    /* The move number that opens the line, or 0. */
-    bool ends;     /* It has a result or a resignation. */
+    bs_colour colour; /* The side that the label names. */
+    int number;       /* The move number that opens the line, or 0. */
+    int serial;       /* Instead, a lone number before many moves, which may count games. */
+    bool ends;        /* It has a result or a resignation, or is a link. */
+    bool linked;      /* The moves are inside a link, and the label is the whole line. */
 } bsi_list_line;
 
+/* Takes the outermost moves for the list, however many brackets are round them. */
 bsi_list_line bsi_classify_line(bsi_span line);
+
+/* For a line that may go on with a list whose depth is known. */
+bsi_list_line bsi_classify_at_depth(bsi_span line, int depth);
+
+/* Whether `text` opens with a point that is set off from the moves after it, as an id would be:
+ * by a delimiter that they lack, or by a capital before a game that starts at the centre. */
+bool bsi_opens_with_id(bsi_span text, bsi_span *id);
+
+static inline bool bsi_has_text(bsi_span span)
+{
+    return span.at < span.end;
+}
 
 #endif

@@ -1,37 +1,81 @@
-/* lib/gomoku/record/read_drawing.c: a position in either style of bs_board_draw().
+/* lib/gomoku/record/read_drawing.c: a position as bs_board_draw(), a person or a spreadsheet draws
+ * it.
  *
  * Rows carry their numbers, so their order does not matter. The stone in parentheses is the
  * game's one move, which keeps the turn and a loss by a foul; the others are set up. */
+#include "base/compiler.h"
 #include "gomoku/record/reader.h"
+
+#define DELIMITERS ",;|\t"
 
 typedef struct drawing {
     bs_reader *reader;
     int size;
+    char delimiter; /* The one between the letters, or 0. */
     bsi_diagram stones;
     bool seen[BS_BOARD_MAX_SIZE];
     bs_point last;
     bool fouls;
 } drawing;
 
-/* The columns that a line of letters names, or 0. */
-static int count_letters(bsi_span line)
-{
-    int count = 0;
+/* The letters above the columns. */
+typedef struct heading {
+    int size; /* 0 if the line is none. */
+    char delimiter;
+    bool skips_i;
+} heading;
 
-    for (bsi_skip_spaces(&line); line.at < line.end; bsi_skip_spaces(&line))
-        if (count == BS_BOARD_MAX_SIZE || bsi_lower(*line.at++) != 'a' + count++)
-            return 0;
-    return count;
+static void skip_frame(bsi_span *line)
+{
+    do
+        bsi_skip_spaces(line);
+    while (bsi_scan_one_of(line, DELIMITERS "\""));
+}
+
+static heading scan_heading(bsi_span line)
+{
+    heading found = {0};
+
+    for (skip_frame(&line); line.at < line.end; skip_frame(&line)) {
+        char letter = bsi_scan_char(&line);
+
+        found.skips_i |= letter == 'j' && found.size == 'i' - 'a';
+        if (found.size == BS_BOARD_MAX_SIZE || letter != 'a' + found.size + found.skips_i)
+            return (heading){0};
+        while (bsi_scan_one_of(&line, " \""))
+            continue;
+        if (found.size++ == 0 && strchr(DELIMITERS, bsi_next_char(line)))
+            found.delimiter = bsi_next_char(line);
+    }
+    return found;
 }
 
 bool bsi_opens_drawing(bsi_span line)
 {
-    return count_letters(line) >= BS_BOARD_MIN_SIZE;
+    return scan_heading(line).size >= BS_BOARD_MIN_SIZE;
+}
+
+/* Takes a character, and returns 'x', 'o', '*' or '.' if it shows a point, and otherwise 0. */
+static char scan_mark(bsi_span *text)
+{
+    static const struct {
+        const char *drawn;
+        char mark;
+    } marks[] = {{"x", 'x'}, {"b", 'x'}, {"●", 'x'}, {"⚫", 'x'}, {"o", 'o'}, {"w", 'o'},
+                 {"○", 'o'}, {"⚪", 'o'}, {"*", '*'}, {".", '.'}, {"+", '.'}, {"-", '.'},
+                 {"_", '.'}, {"┼", '.'}, {"┌", '.'}, {"┬", '.'}, {"┐", '.'}, {"├", '.'},
+                 {"┤", '.'}, {"└", '.'}, {"┴", '.'}, {"┘", '.'}};
+
+    for (size_t i = 0; i < BSI_LENGTH(marks); i++)
+        if (bsi_scan_word(text, marks[i].drawn))
+            return marks[i].mark;
+    bsi_scan_char(text);
+    return 0;
 }
 
 static bool take_mark(drawing *picture, char mark, bs_point point)
 {
-    if (point.column >= picture->size || !strchr("xo.+*", mark))
+    if (point.column < 0 || point.column >= picture->size || !mark)
         return false;
     if (mark == 'x' || mark == 'o')
         picture->stones.at[point.column][point.row] = mark == 'x' ? BS_BLACK : BS_WHITE;
@@ -39,46 +83,85 @@ static bool take_mark(drawing *picture, char mark, bs_point point)
     return true;
 }
 
-/* Where empty points are drawn, marks are counted. Elsewhere a mark's place gives its column. */
+/* How a row shows the column of a mark. */
+typedef enum spacing {
+    BY_CELL,  /* Delimiters part the points. */
+    BY_COUNT, /* Empty points are drawn. */
+    BY_PLACE  /* Each point is two characters wide. */
+} spacing;
+
+static spacing spacing_of(const drawing *picture, bsi_span text)
+{
+    spacing found = BY_PLACE;
+
+    while (text.at < text.end)
+        if (picture->delimiter && bsi_next_char(text) == picture->delimiter)
+            return BY_CELL;
+        else if (scan_mark(&text) == '.')
+            found = BY_COUNT;
+    return found;
+}
+
 static bool take_points(drawing *picture, bsi_span text, int row)
 {
-    bool counted = bsi_contains(text, ".") || bsi_contains(text, "+");
-    bs_point point = {0, row};
-    int place = 0;
+    spacing by = spacing_of(picture, text);
+    bs_point point = {by == BY_CELL ? -1 : 0, row};
+    int marked = -1;
     int label;
 
-    for (; text.at < text.end && !bsi_is_digit(*text.at); place++) {
+    for (int place = 0; text.at < text.end && !bsi_is_digit(bsi_next_char(text)); place++) {
+        char next = bsi_next_char(text);
         size_t space = bsi_space_length(text);
-        char mark = bsi_lower(*text.at);
 
-        text.at += BSI_MAX(space, 1);
-        if (mark == '\t' && !counted)
+        if (by == BY_PLACE && (next == '\t' || next == '|'))
             return false;
-        if (!counted)
+        if (by == BY_PLACE)
             point.column = place / 2;
-        if (mark == '(')
+        point.column += by == BY_CELL && next == picture->delimiter;
+        if (next == '(' || next == '[')
             picture->last = point;
-        if (space > 0 || mark == '(' || mark == ')')
+        text.at += space;
+        if (space > 0 || bsi_scan_one_of(&text, by == BY_CELL ? "()[]\"" DELIMITERS : "()[]|"))
             continue;
-        if ((!counted && place % 2 == 0) || !take_mark(picture, mark, point))
+        if ((by == BY_PLACE && place % 2 == 0) || point.column == marked ||
+            !take_mark(picture, scan_mark(&text), point))
             return false;
-        point.column++;
+        marked = point.column;
+        point.column += by == BY_COUNT;
     }
     if (bsi_scan_number(&text, &label) && label != row + 1)
         return false;
-    return bsi_is_blank(text) && (!counted || point.column == picture->size);
+    skip_frame(&text);
+    return text.at == text.end && (by != BY_COUNT || point.column == picture->size);
 }
 
-/* Returns false, and consumes only blank lines, if no row comes next. */
+/* Passes over blank lines and the lines of a frame. */
+static void skip_rules(bsi_text *text)
+{
+    for (bsi_span line; bsi_text_peek_line(text, 0, &line); bsi_text_line(text, &line)) {
+        do
+            skip_frame(&line);
+        while (bsi_scan_one_of(&line, "-+=:"));
+        if (line.at < line.end)
+            return;
+    }
+}
+
+static bool scan_row_number(bsi_span *line, int *row)
+{
+    skip_frame(line);
+    return bsi_scan_number(line, row);
+}
+
+/* Returns false if no row comes next. */
 static bool read_row(drawing *picture)
 {
     bs_reader *reader = picture->reader;
     bsi_span line = {0};
     int row;
 
-    while (bsi_text_peek_line(&reader->text, 0, &line) && bsi_is_blank(line))
-        bsi_text_line(&reader->text, &line);
-    if (!bsi_text_peek_line(&reader->text, 0, &line) || !bsi_scan_number(&line, &row))
+    skip_rules(&reader->text);
+    if (!bsi_text_peek_line(&reader->text, 0, &line) || !scan_row_number(&line, &row))
         return false;
     if (row < 1 || row > picture->size || picture->seen[row - 1])
         bsi_reader_fail(reader, BS_ESYNTAX, reader->text.line,
@@ -126,12 +209,10 @@ static void skip_footer(bsi_text *text)
     bsi_span next;
     int row;
 
-    while (bsi_text_peek_line(text, 0, &line) && bsi_is_blank(line))
-        bsi_text_line(text, &line);
     if (!bsi_text_peek_line(text, 0, &line) || !bsi_opens_drawing(line))
         return;
     if (!bsi_text_peek_line(text, (size_t)(line.end - line.at) + 1, &next) ||
-        !bsi_scan_number(&next, &row))
+        !scan_row_number(&next, &row))
         bsi_text_line(text, &line);
 }
 
@@ -142,8 +223,12 @@ void bsi_read_drawing(bs_reader *reader)
     bsi_span line;
     int rows = 0;
 
-    if (bsi_text_line(&reader->text, &line))
-        picture.size = count_letters(line);
+    heading letters = bsi_text_line(&reader->text, &line) ? scan_heading(line) : (heading){0};
+    picture.size = letters.size;
+    picture.delimiter = letters.delimiter;
+    if (letters.skips_i)
+        bsi_reader_fail(reader, BS_ESYNTAX, first,
+                        "the columns skip the letter i, as in Go; letter them without a gap");
     bsi_reader_size(reader, picture.size, picture.size, first);
     while (rows <= BS_BOARD_MAX_SIZE && read_row(&picture))
         rows++;

@@ -3,8 +3,8 @@
  * Lines are joined unless that repeats a point or plays on after a five. Then the file is taken to
  * have a game in each paragraph or on each line, from there to its end. The look ahead stops at
  * the first such clash, so each line is scanned a few times at most. */
-#include "gomoku/record/list_line.h"
-#include "gomoku/record/reader.h"
+#include "gomoku/record/listing.h"
+#include "gomoku/record/utf8.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -19,19 +19,67 @@ typedef struct trial {
     bool won;
 } trial;
 
-/* The game that is being read. */
-typedef struct listing {
-    bs_reader *reader;
-    bool bracketed; /* The first move was in parentheses, so they are only the list's style. */
-    bool coloured;  /* It had its colour before it, so all must. */
-    char result;    /* As bsi_scan_result() gives it, or 0. */
-    bool doubted;   /* It has had its warning. */
-    bs_colour resigner;
-} listing;
+/* The lines of the game that is being read. */
+typedef struct passage {
+    bsi_listing game;
+    bs_layout layout;
+    uint64_t first;
+    uint64_t last; /* The latest with moves. */
+    int serial;    /* The first line's. */
+    bool by_turns; /* Each is a player's name and one move. */
+    bsi_quote players[2];
+    bool guessed; /* Nothing but the layout joins them. */
+} passage;
 
 bool bsi_opens_moves(bsi_span line)
 {
     return bsi_classify_line(line).kind == BSI_LINE_MOVES;
+}
+
+static bool has_opener(bsi_span text)
+{
+    for (char next; (next = bsi_scan_char(&text));)
+        if (next == '(' || next == '[' || next == '{')
+            return true;
+    return false;
+}
+
+/* As bsi_text_peek_line(), but a line goes on until its brackets close, if they soon do. */
+static bool peek_line(bsi_text *text, size_t offset, bsi_span *line)
+{
+    size_t end = offset;
+
+    for (int open = 0; end - offset < FARTHEST && bsi_text_peek_line(text, end, line); end++) {
+        bsi_tokens tokens = {.rest = *line};
+        bsi_token token;
+        bool may_open = has_opener(*line);
+
+        end += (size_t)(line->end - line->at);
+        if (open > 0 && bsi_opens_structured(*line))
+            break;
+        open = bsi_close_brackets(&tokens.rest, open);
+        while (open == 0 && may_open && bsi_scan_token(&tokens, &token))
+            if (token.kind == BSI_TOKEN_UNCLOSED) {
+                bsi_scan_char(&token.text);
+                open = BSI_MAX(bsi_close_brackets(&token.text, 1), 1);
+            }
+        if (open == 0) {
+            line->at = text->at + offset;
+            return true;
+        }
+        if (open > BSI_DEEPEST_ASIDE)
+            break;
+    }
+    return bsi_text_peek_line(text, offset, line);
+}
+
+static size_t count_lines(bsi_span text)
+{
+    size_t lines = 1;
+
+    for (; text.at < text.end; text.at++)
+        lines += *text.at == '\n';
+    return lines;
 }
 
 static int run_length(const bsi_diagram *stones, bs_point from, int columns, int rows)
@@ -59,14 +107,15 @@ static bool makes_five(const bsi_diagram *stones, bs_point move)
 }
 
 /* Plays a line, and returns the signs that it is a new game. A single one could be a slip. */
-static int try_line(trial *game, bsi_span text)
+static int try_line(trial *game, const bsi_list_line *line)
 {
+    bsi_tokens tokens = {.rest = line->rest, .depth = line->depth};
     bsi_diagram before = game->stones;
     bool opening = true;
     int signs = game->won ? 2 : 0;
     bsi_token token;
 
-    while (bsi_scan_token(&text, &token)) {
+    while (bsi_scan_token(&tokens, &token)) {
         if (token.kind != BSI_TOKEN_MOVE)
             continue;
         bs_point move = token.move;
@@ -83,11 +132,26 @@ static int try_line(trial *game, bsi_span text)
     return signs;
 }
 
+/* After a game labelled "A:", "B:" is a label and not a colour. *letter is the last such label. */
+static void follow_letters(bsi_list_line *line, char *letter)
+{
+    bsi_span rest = bsi_trimmed(line->rest);
+    const char *start = rest.at;
+
+    if (*letter && line->moves > 1 && bsi_scan_char(&rest) == *letter + 1 &&
+        bsi_scan_word(&rest, ":")) {
+        line->label = (bsi_span){start, start + 1};
+        line->rest = rest;
+    }
+    if (line->label.end - line->label.at == 1)
+        *letter = bsi_lower(*line->label.at);
+}
+
 /* Whether a line after a game's first has nothing to do with that game. */
 static bool starts_anew(const bsi_list_line *line, bs_layout layout)
 {
     return line->kind == BSI_LINE_TEXT || line->kind == BSI_LINE_FOREIGN ||
-           line->label.at < line->label.end ||
+           (bsi_has_text(line->label) && line->colour == BS_EMPTY) ||
            (line->kind == BSI_LINE_MOVES && line->number == 1) ||
            (line->kind == BSI_LINE_BLANK && layout == BS_LAYOUT_PARAGRAPHS);
 }
@@ -100,21 +164,24 @@ static int signs_allowed(size_t longest_line, size_t moves)
     return moves > 2 * longest_line ? INT_MAX : 1;
 }
 
-static void guess_layout(bs_reader *reader)
+static void guess_layout(bs_reader *reader, int depth)
 {
     trial game = {0};
     bool paragraphs = false;
     size_t longest = 0;
     uint64_t number = reader->text.line;
+    char letter = reader->lists.letter;
     bsi_span text;
 
-    for (size_t offset = 0; offset < FARTHEST && bsi_text_peek_line(&reader->text, offset, &text);
-         offset += (size_t)(text.end - text.at) + 1, number++) {
-        bsi_list_line line = bsi_classify_line(text);
+    for (size_t offset = 0; offset < FARTHEST && peek_line(&reader->text, offset, &text);
+         offset += (size_t)(text.end - text.at) + 1, number += count_lines(text)) {
+        bsi_list_line line = bsi_classify_at_depth(text, depth);
+
+        follow_letters(&line, &letter);
         if (offset > 0 && starts_anew(&line, reader->guess))
             return;
 
-        int signs = line.kind == BSI_LINE_MOVES ? try_line(&game, line.rest) : 0;
+        int signs = line.kind == BSI_LINE_MOVES ? try_line(&game, &line) : 0;
         paragraphs |= line.kind == BSI_LINE_BLANK;
         longest = BSI_MAX(longest, line.moves);
         if (signs > signs_allowed(longest, game.moves) && line.number == 0) {
@@ -131,186 +198,217 @@ static void guess_layout(bs_reader *reader)
     }
 }
 
-/* Warns, once in a game, that its next move may not be what the writer meant. */
-static void doubt(listing *game, uint64_t line, const char *reason)
-{
-    if (!game->doubted)
-        bsi_reader_warn(game->reader, BS_ESTATE, line, "move %zu: %s",
-                        game->reader->record->node_count, reason);
-    game->doubted = true;
-}
-
-static bs_colour turn_of(const listing *game)
-{
-    return game->reader->record->node_count % 2 ? BS_BLACK : BS_WHITE;
-}
-
-/* `stated` is the colour before the move, or BS_EMPTY. */
-static void check_colour(listing *game, bs_colour stated, uint64_t line)
-{
-    size_t number = game->reader->record->node_count;
-
-    if (number == 1)
-        game->coloured = stated != BS_EMPTY;
-    if (stated == BS_EMPTY && game->coloured)
-        bsi_reader_fail(game->reader, BS_ESYNTAX, line,
-                        "move %zu: it has no colour before it, unlike the first", number);
-    else if (stated != BS_EMPTY && stated != turn_of(game))
-        bsi_reader_fail(game->reader, BS_ESYNTAX, line, "move %zu: it is %s's turn, not %s's",
-                        number, bsi_side_name(turn_of(game)), bsi_side_name(stated));
-}
-
-static void take_move(listing *game, const bsi_token *token, uint64_t line)
-{
-    if (game->reader->record->node_count == 1)
-        game->bracketed = token->bracketed;
-    else if (token->bracketed && !game->bracketed)
-        doubt(game, line, "moves in parentheses are read as played, not as a variation");
-    if (game->reader->record->node_count == 1 && strncmp(token->text.end, ": ", 2) == 0)
-        doubt(game, line, "the point before the colon is read as played, not as a title");
-    bsi_reader_play(game->reader, token->move, line);
-}
-
-/* A number counts moves or pairs. */
-static bool is_next_number(const bs_record *record, int number)
-{
-    return (size_t)number == record->node_count || (size_t)number == (record->node_count + 1) / 2;
-}
-
-/* Any other number shows a gap, or is a point without its letter. */
-static void take_number(listing *game, const bsi_token *token, uint64_t line)
-{
-    const bs_record *record = game->reader->record;
-
-    if (record->node_count == 1 || is_next_number(record, token->number))
-        return;
-    if (strchr(".):", *token->text.end))
-        doubt(game, line, "its number does not match, so a move may be missing");
-    else
-        bsi_reader_reject(game->reader, token->text, line);
-}
-
-/* A result and a resignation may follow each other, and nothing else may follow either. */
-static bool is_out_of_place(const listing *game, bsi_token_kind kind)
-{
-    if (kind == BSI_TOKEN_MOVE || kind == BSI_TOKEN_NUMBER)
-        return game->result || game->resigner != BS_EMPTY;
-    return kind == BSI_TOKEN_WORD || (kind == BSI_TOKEN_RESULT && game->result);
-}
-
-static void take_token(listing *game, const bsi_token *token, const bsi_token *last, uint64_t line)
-{
-    bs_reader *reader = game->reader;
-    bs_colour stated = last->kind == BSI_TOKEN_COLOUR ? last->colour : BS_EMPTY;
-
-    if (*token->text.at == '{') {
-        bsi_reader_fail(reader, BS_ESYNTAX, line, "a comment has no \"}\" on its line");
-    } else if ((stated != BS_EMPTY && !bsi_takes_colour(token->kind)) ||
-               (token->kind == BSI_TOKEN_NUMBER && last->kind == BSI_TOKEN_NUMBER)) {
-        bsi_reader_reject(reader, last->text, line);
-    } else if (is_out_of_place(game, token->kind)) {
-        bsi_reader_reject(reader, token->text, line);
-    } else if (token->kind == BSI_TOKEN_MOVE) {
-        check_colour(game, stated, line);
-        take_move(game, token, line);
-    } else if (token->kind == BSI_TOKEN_RESULT) {
-        game->result = token->result;
-    } else if (token->kind == BSI_TOKEN_RESIGNATION) {
-        game->resigner = stated != BS_EMPTY ? stated : turn_of(game);
-    } else if (token->kind == BSI_TOKEN_NUMBER) {
-        take_number(game, token, line);
-    }
-}
-
-static void take_line(listing *game, bsi_span text, uint64_t line)
-{
-    bs_reader *reader = game->reader;
-    bsi_token last = {.kind = BSI_TOKEN_MOVE};
-    bsi_token token;
-
-    while (bsi_scan_token(&text, &token) && reader->status == BS_OK) {
-        if (token.kind == BSI_TOKEN_COMMENT) {
-            bsi_reader_note(reader, reader->node, "C", token.text);
-        } else {
-            take_token(game, &token, &last, line);
-            last = token;
-        }
-    }
-    if (last.kind == BSI_TOKEN_COLOUR)
-        bsi_reader_reject(reader, last.text, line);
-}
-
-static char result_of(const listing *game)
-{
-    if (game->result)
-        return game->result;
-    if (game->resigner == BS_EMPTY)
-        return '?';
-    return game->resigner == BS_BLACK ? 'W' : 'B';
-}
-
 /* Text between two lists may be a remark inside one game, unless the second plainly starts afresh.
- * Text that opens with a point may be moves, badly mistyped. `text` is the first line of moves. */
-static void weigh_title(bs_reader *reader, bsi_span text)
+ * Text that opens with a point, or has several, may be moves. `line` is the first line of moves. */
+static void weigh_title(bs_reader *reader, const bsi_list_line *line)
 {
     bsi_span title = bsi_bytes_span(&reader->title);
+    bsi_tokens tokens = {.rest = line->rest, .depth = line->depth};
     bsi_token token = {0};
 
-    while (bsi_scan_token(&text, &token) && token.kind != BSI_TOKEN_MOVE)
+    while (bsi_scan_token(&tokens, &token) && token.kind != BSI_TOKEN_MOVE)
         reader->title_is_clear |= token.kind == BSI_TOKEN_NUMBER && token.number == 1;
     reader->title_is_clear |= bsi_same_point(token.move, reader->opening);
     reader->opening = token.move;
-    reader->title_is_clear &= !bsi_scan_move(&title, &token.move);
+    reader->title_is_clear &=
+        bsi_classify_at_depth(title, 0).moves <= SHORT_LINE && !bsi_scan_move(&title, &token.move);
+}
+
+/* Moves after a title that opens a bracket and does not close it are part of a comment. */
+static void refuse_open_title(bs_reader *reader)
+{
+    bsi_tokens tokens = {.rest = bsi_bytes_span(&reader->title)};
+    bsi_token token;
+
+    while (bsi_scan_token(&tokens, &token))
+        if (token.kind == BSI_TOKEN_UNCLOSED &&
+            (token.text.at == reader->title.at || token.text.at[-1] == '\n'))
+            bsi_reader_fail(reader, BS_ESYNTAX, reader->text.line,
+                            "these moves are inside a bracket that opens before the game");
+}
+
+/* Takes the lines of the title that are such as "Rule: renju". */
+static void take_headers(bsi_listing *game, uint64_t line)
+{
+    for (bsi_span title = bsi_bytes_span(&game->reader->title); bsi_has_text(title);) {
+        const char *end = memchr(title.at, '\n', (size_t)(title.end - title.at));
+        bsi_span value = {title.at, end ? end : title.end};
+        bsi_span name = {title.at, title.at};
+
+        while (bsi_has_text(value) && !bsi_scan_one_of(&value, ":="))
+            name.end = ++value.at;
+
+        bsi_field field = bsi_field_named(name);
+        if (field != BSI_FIELD_ID && field != BSI_FIELD_GAME)
+            bsi_listing_describe(game, field, value, line);
+        title.at = end ? end + 1 : title.end;
+    }
+}
+
+/* A colour before a whole game is its winner's, if the last move is that side's five. */
+static void take_winner(bsi_listing *game, bsi_list_line *line)
+{
+    bsi_tokens tokens = {.rest = line->rest};
+    bsi_token token;
+    trial played = {0};
+
+    if (!bsi_scan_token(&tokens, &token) || token.kind != BSI_TOKEN_COLOUR)
+        return;
+
+    bsi_token winner = token;
+    while (bsi_scan_token(&tokens, &token))
+        if (token.kind == BSI_TOKEN_COLOUR)
+            return;
+    try_line(&played, line);
+    if (played.won && winner.colour == (played.moves % 2 ? BS_BLACK : BS_WHITE)) {
+        bsi_listing_describe(game, BSI_FIELD_RESULT, winner.text, 0);
+        line->rest.at = winner.text.end;
+        line->ends = true;
+    }
+}
+
+static bool is_turn(const bsi_list_line *line)
+{
+    return line->moves == 1 && bsi_has_text(line->label) && line->colour == BS_EMPTY &&
+           !line->linked && !bsi_contains(line->label, "game");
+}
+
+static void take_first_line(passage *lines, bsi_list_line *line)
+{
+    bsi_listing *game = &lines->game;
+    bs_reader *reader = game->reader;
+    bsi_span value;
+
+    weigh_title(reader, line);
+    refuse_open_title(reader);
+    take_headers(game, lines->first);
+    for (bsi_field field = BSI_FIELD_RULE; line->linked && field <= BSI_FIELD_SIZE; field++)
+        if (bsi_link_value(line->label, field, &value))
+            bsi_listing_describe(game, field, value, lines->first);
+    take_winner(game, line);
+    bsi_listing_refuse_id(game, line->rest, lines->first);
+    lines->by_turns = is_turn(line);
+    if (!lines->by_turns && line->colour == BS_EMPTY)
+        bsi_listing_describe(game, BSI_FIELD_GAME, line->label, lines->first);
+
+    bsi_tokens tokens = {.rest = line->rest};
+    bsi_token serial;
+    lines->serial = line->serial;
+    if (line->serial > 1 && bsi_scan_token(&tokens, &serial) && serial.colour == BS_EMPTY)
+        line->rest.at = serial.text.end;
+}
+
+/* Two names must take turns, or the lines may as well be games of one move. */
+static void take_player(passage *lines, bsi_span label, uint64_t line)
+{
+    bs_reader *reader = lines->game.reader;
+    size_t move = reader->record->node_count;
+    bsi_tokens tokens = {.rest = label};
+    bsi_token token;
+
+    if (bsi_scan_token(&tokens, &token) && token.kind == BSI_TOKEN_NUMBER) {
+        bsi_listing_take(&lines->game, token.text, line);
+        label.at = token.text.end;
+    }
+
+    bsi_quote name = bsi_quoted(label);
+    if (move <= 2)
+        lines->players[move % 2] = name;
+    if (strcmp(name.text, lines->players[move % 2].text) != 0 ||
+        strcmp(name.text, lines->players[1 - move % 2].text) == 0)
+        bsi_reader_fail(reader, BS_ESYNTAX, line,
+                        "move %zu: \"%s\" is not the player whose turn it is", move, name.text);
+}
+
+static void take_line(passage *lines, const bsi_list_line *line, uint64_t number)
+{
+    bsi_listing *game = &lines->game;
+    bool named = lines->by_turns && is_turn(line);
+
+    if (named)
+        take_player(lines, line->label, number);
+    if (line->colour != BS_EMPTY)
+        game->stated = line->colour;
+    bsi_listing_take(game, line->rest, number);
+    if (bsi_has_text(line->tail)) {
+        bsi_listing_describe(game, BSI_FIELD_RESULT, line->tail, number);
+        bsi_reader_note(game->reader, game->reader->node, "C",
+                        (bsi_span){line->tail.at + !bsi_is_high(*line->tail.at), line->tail.end});
+    }
+    if (line->kind == BSI_LINE_MOVES) {
+        lines->guessed |=
+            number > lines->first && line->number == 0 && !game->coloured && !game->offset;
+        lines->guessed &= !(named && game->reader->record->node_count > 3);
+        lines->last = number;
+    }
 }
 
 /* Whether text straight after moves is a mistyped move, not the next game's title: it is a short
- * word, or opens with the next move's number. */
-static bool is_slip(const bs_record *record, const bsi_list_line *line)
+ * word, or opens with a point, the next move's number, or a colour where every move has one. */
+static bool is_slip(const bsi_listing *game, const bsi_list_line *line)
 {
-    bsi_span text = bsi_trimmed(line->rest);
+    bsi_tokens tokens = {.rest = bsi_trimmed(line->rest)};
     bsi_token token;
 
     if (line->kind != BSI_LINE_TEXT)
         return false;
-    return text.end - text.at <= SHORT_WORD ||
-           (bsi_scan_token(&text, &token) && token.kind == BSI_TOKEN_NUMBER && token.number > 1 &&
-            is_next_number(record, token.number));
+    if (tokens.rest.end - tokens.rest.at <= SHORT_WORD)
+        return true;
+    return bsi_scan_token(&tokens, &token) &&
+           (token.kind == BSI_TOKEN_MOVE || (token.kind == BSI_TOKEN_COLOUR && game->coloured) ||
+            (token.kind == BSI_TOKEN_NUMBER && token.number > 1 &&
+             bsi_listing_expects(game, token.number)));
+}
+
+static bool goes_on(const passage *lines, const bsi_list_line *line, uint64_t number)
+{
+    bool adjacent = number == lines->last + 1;
+    bsi_span text = bsi_trimmed(line->rest);
+    int opening;
+
+    if ((lines->by_turns && is_turn(line)) || (adjacent && is_slip(&lines->game, line)))
+        return true;
+    if (lines->game.offset && line->kind == BSI_LINE_MOVES && line->number + line->serial <= 1 &&
+        bsi_scan_number(&text, &opening))
+        return opening == 1 && line->serial == 0;
+    if (lines->serial > 0 && line->serial == lines->serial + 1)
+        return false;
+    /* Set apart like this, it heads the next game. */
+    if (!adjacent && (bsi_scan_word(&text, "result") || bsi_scan_word(&text, "winner")))
+        return false;
+    return line->serial != 1 && !starts_anew(line, lines->layout);
 }
 
 void bsi_read_moves(bs_reader *reader)
 {
-    if (reader->layout == BS_LAYOUT_AUTO && reader->guess != BS_LAYOUT_LINES)
-        guess_layout(reader);
-
-    bs_layout layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
-    uint64_t first = reader->text.line;
-    uint64_t last = first;
-    listing game = {.reader = reader};
-    bool guessed = false;
+    passage lines = {.game.reader = reader, .first = reader->text.line, .last = reader->text.line};
     bsi_span text;
-    for (bool more = true; more && bsi_text_peek_line(&reader->text, 0, &text);) {
-        uint64_t number = reader->text.line;
-        bsi_list_line line = bsi_classify_line(text);
 
-        if (number > first && starts_anew(&line, layout) &&
-            !(number == last + 1 && is_slip(reader->record, &line)))
+    if (peek_line(&reader->text, 0, &text))
+        lines.game.depth = bsi_classify_line(text).depth;
+    if (reader->layout == BS_LAYOUT_AUTO && reader->guess != BS_LAYOUT_LINES)
+        guess_layout(reader, lines.game.depth);
+    lines.layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
+
+    for (bool more = true; more && peek_line(&reader->text, 0, &text);) {
+        uint64_t number = reader->text.line;
+        bsi_list_line line = bsi_classify_at_depth(text, lines.game.depth);
+        char letter = reader->lists.letter;
+
+        follow_letters(&line, &letter);
+        if (number == lines.first)
+            take_first_line(&lines, &line);
+        else if (!goes_on(&lines, &line, number))
             break;
-        if (number == first)
-            weigh_title(reader, line.rest);
-        if (line.label.at < line.label.end)
-            bsi_reader_note(reader, BS_ROOT_NODE, "GN", line.label);
-        if (line.kind == BSI_LINE_MOVES) {
-            guessed |= number > first && line.number == 0;
-            last = number;
-        }
-        take_line(&game, line.rest, number);
-        more = !line.ends && layout != BS_LAYOUT_LINES;
-        bsi_text_line(&reader->text, &text);
+        reader->lists.letter = letter;
+        take_line(&lines, &line, number);
+        more = !line.ends && lines.layout != BS_LAYOUT_LINES;
+        for (size_t count = count_lines(text); count > 0; count--)
+            bsi_text_line(&reader->text, &text);
     }
-    bsi_reader_result(reader, result_of(&game));
-    bsi_reader_complete(reader);
-    if (guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
-        bsi_reader_warn(reader, BS_EFORMAT, first,
+    bsi_listing_complete(&lines.game);
+    if (lines.guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
+        bsi_reader_warn(reader, BS_EFORMAT, lines.first,
                         "lines %" PRIu64 " to %" PRIu64 " are read as one game, not one game each",
-                        first, last);
+                        lines.first, lines.last);
 }

@@ -201,13 +201,13 @@ bool bsi_opens_structured(bsi_span line)
 /* A move list is the loosest format, so in a file of any other its lines are just text. */
 static game_reader *reader_for(bs_reader *reader, bsi_span line)
 {
+    if (!reader->structured && bsi_opens_moves(line))
+        return bsi_read_moves;
     if (bsi_opens_psq(line))
         return bsi_read_psq;
     if (bsi_opens_playok(line))
         return bsi_read_playok;
-    if (bsi_opens_drawing(line))
-        return bsi_read_drawing;
-    return !reader->structured && bsi_opens_moves(line) ? bsi_read_moves : NULL;
+    return bsi_opens_drawing(line) ? bsi_read_drawing : NULL;
 }
 
 /* Finds the text before an SGF game that starts on this line. It looks no further than that, since
@@ -245,7 +245,11 @@ static game_reader *find_game(bs_reader *reader)
     bsi_span line;
 
     while (reader->status == BS_OK && (reader->games > 0 || reader->title.size < LONGEST_TITLE)) {
+        if (bsi_finds_row(reader))
+            return bsi_read_row;
         skip_spaces(reader);
+        if (bsi_finds_json(reader))
+            return bsi_read_json;
         if (bsi_opens_sgf(look_ahead(reader)))
             return bsi_read_sgf;
         if (!find_sgf_prefix(&reader->text, &line)) {
@@ -278,7 +282,7 @@ static void explain_end(bs_reader *reader)
 static void read_game(bs_reader *reader, game_reader *read)
 {
     reader->game = ++reader->games;
-    reader->structured |= read != bsi_read_moves;
+    reader->structured |= read != bsi_read_moves && read != bsi_read_row && read != bsi_read_json;
     reader->record = bsi_record_create(&reader->allocator);
     if (!reader->record) {
         bsi_reader_fail(reader, BS_ENOMEM, 0, "no memory for a record");

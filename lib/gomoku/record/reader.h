@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "gomoku/record/charset.h"
+#include "gomoku/record/lists.h"
 #include "gomoku/record/scan.h"
 
 enum { BSI_MOST_SKIPPED = 16 << 20, BSI_MOST_WARNINGS = 8 };
@@ -28,6 +29,7 @@ struct bs_reader {
     bs_layout guess;  /* The layout that the move lists so far allow. */
     bs_point opening; /* The first move of the last of them. */
     bool structured;  /* A game in a format other than a move list has been seen. */
+    bsi_lists lists;
     bool finished;
     size_t games;
     size_t game;

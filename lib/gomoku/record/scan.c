@@ -40,14 +40,61 @@ bool bsi_is_blank(bsi_span span)
     return span.at == span.end;
 }
 
+/* Unicode's full-width forms repeat ASCII in order. The rest is what editors put for punctuation,
+ * and the two commas of GBK. */
+char bsi_scan_wide(bsi_span *span)
+{
+    static const struct {
+        const char *wide;
+        char plain;
+    } forms[] = {
+        {"、", ','}, {"。", '.'}, {"【", '['}, {"】", ']'}, {"「", '"'},       {"」", '"'},
+        {"“", '"'},  {"”", '"'},  {"«", '"'},  {"»", '"'},  {"‘", '\''},       {"’", '\''},
+        {"‐", '-'},  {"‑", '-'},  {"–", '-'},  {"—", '-'},  {"−", '-'},        {"→", '>'},
+        {"⇒", '>'},  {"·", '.'},  {"•", '.'},  {"・", '.'}, {"│", '|'},        {"‼", '!'},
+        {"⁇", '?'},  {"⁈", '?'},  {"⁉", '!'},  {"×", 'x'},  {"\xa3\xac", ','}, {"\xa1\xa2", ','},
+    };
+    const unsigned char *at = (const unsigned char *)span->at;
+    size_t size = (size_t)(span->end - span->at);
+
+    if (size >= 3 && at[0] == 0xef && (at[1] & 0xfe) == 0xbc && (at[2] & 0xc0) == 0x80) {
+        int plain = ' ' + (at[1] & 1) * 0x40 + (at[2] & 0x3f);
+
+        span->at += 3;
+        return (char)(plain <= '~' ? plain : *at);
+    }
+    for (size_t i = 0; i < BSI_LENGTH(forms); i++) {
+        size_t length = strlen(forms[i].wide);
+
+        if (length <= size && memcmp(at, forms[i].wide, length) == 0) {
+            span->at += length;
+            return forms[i].plain;
+        }
+    }
+    return *span->at++;
+}
+
+bool bsi_scan_one_of(bsi_span *span, const char *set)
+{
+    bsi_span rest = *span;
+    char next = bsi_scan_char(&rest);
+
+    if (!next || !strchr(set, next))
+        return false;
+    *span = rest;
+    return true;
+}
+
 bool bsi_scan_word(bsi_span *span, const char *word)
 {
-    const char *at = span->at;
+    bsi_span rest = *span;
 
-    for (; *word; word++, at++)
-        if (at == span->end || bsi_lower(*at) != *word)
+    for (; *word; word++)
+        if (bsi_first(rest) == *word)
+            rest.at++;
+        else if (bsi_is_high(*word) || bsi_scan_char(&rest) != *word)
             return false;
-    span->at = at;
+    *span = rest;
     return true;
 }
 
@@ -69,31 +116,35 @@ bool bsi_scan_number(bsi_span *span, int *number)
     bsi_span rest = *span;
 
     bsi_skip_spaces(&rest);
-    if (!bsi_is_digit(bsi_first(rest)))
+    if (!bsi_is_digit(bsi_next_char(rest)))
         return false;
-    for (*number = 0; bsi_is_digit(bsi_first(rest)); rest.at++)
+    for (*number = 0; bsi_is_digit(bsi_next_char(rest));) {
+        int digit = bsi_scan_char(&rest) - '0';
+
         if (*number <= LARGEST_PREFIX)
-            *number = 10 * *number + (*rest.at - '0');
+            *number = 10 * *number + digit;
+    }
     *span = rest;
     return true;
 }
 
 bool bsi_scan_move(bsi_span *span, bs_point *move)
 {
+    bsi_span rest = *span;
+    char letter = bsi_scan_char(&rest);
     int row;
 
-    if (bsi_scan_word(span, "pass")) {
+    if (letter == 'p' && bsi_scan_word(span, "pass")) {
         *move = BSI_PASS;
         return true;
     }
-    if (!bsi_is_letter(bsi_first(*span)))
+    if (!bsi_is_letter(letter))
         return false;
 
-    bsi_span rest = {span->at + 1, span->end};
-    bool spaced = !bsi_is_digit(bsi_first(rest));
-    if (!bsi_scan_number(&rest, &row) || (spaced && bsi_first(rest) == '.'))
+    bool spaced = !bsi_is_digit(bsi_next_char(rest));
+    if (!bsi_scan_number(&rest, &row) || (spaced && bsi_next_char(rest) == '.'))
         return false;
-    *move = (bs_point){bsi_lower(*span->at) - 'a', row - 1};
+    *move = (bs_point){letter - 'a', row - 1};
     *span = rest;
     return true;
 }

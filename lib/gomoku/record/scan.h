@@ -1,6 +1,7 @@
 /* lib/gomoku/record/scan.h: picking words and numbers off the front of a span.
  *
- * Each bsi_scan_X() advances the span only if it finds an X. All is ASCII, whatever the locale. */
+ * Each bsi_scan_X() advances the span only if it finds an X. The locale plays no part, and a
+ * full-width character or typographic punctuation counts as the ASCII that it stands for. */
 #ifndef BSI_SCAN_H
 #define BSI_SCAN_H
 
@@ -22,6 +23,25 @@ size_t bsi_space_length(bsi_span span);
 void bsi_skip_spaces(bsi_span *span);
 bsi_span bsi_trimmed(bsi_span span);
 bool bsi_is_blank(bsi_span span);
+
+char bsi_scan_wide(bsi_span *span); /* The part of bsi_scan_char() for a first byte past ASCII. */
+
+/* Takes a character, and returns it in lower case; or a byte, if it stands for no ASCII. */
+static inline char bsi_scan_char(bsi_span *span)
+{
+    if (span->at == span->end)
+        return '\0';
+    if ((unsigned char)*span->at > 0x7f)
+        return bsi_lower(bsi_scan_wide(span));
+    return bsi_lower(*span->at++);
+}
+
+static inline char bsi_next_char(bsi_span span)
+{
+    return bsi_scan_char(&span);
+}
+
+bool bsi_scan_one_of(bsi_span *span, const char *set);
 
 /* `word` is in lower case, and matches in either. */
 bool bsi_scan_word(bsi_span *span, const char *word);
