@@ -227,7 +227,7 @@ static void refuse_open_title(bs_reader *reader)
                             "these moves are inside a bracket that opens before the game");
 }
 
-/* Takes the lines of the title that are such as "Rule: renju". */
+/* Takes the lines of the title that are such as "Rule: renju", and a last that is a colour. */
 static void take_headers(bsi_listing *game, uint64_t line)
 {
     for (bsi_span title = bsi_bytes_span(&game->reader->title); bsi_has_text(title);) {
@@ -237,6 +237,10 @@ static void take_headers(bsi_listing *game, uint64_t line)
 
         while (bsi_has_text(value) && !bsi_scan_one_of(&value, ":="))
             name.end = ++value.at;
+
+        bsi_token side;
+        if (!end && bsi_is_one_token(title, &side) && side.kind == BSI_TOKEN_COLOUR)
+            game->stated = side.colour;
 
         bsi_field field = bsi_field_named(name);
         if (field != BSI_FIELD_ID && field != BSI_FIELD_GAME)
@@ -320,6 +324,14 @@ static void take_player(passage *lines, bsi_span label, uint64_t line)
                         "move %zu: \"%s\" is not the player whose turn it is", move, name.text);
 }
 
+/* "Opening: D4" looks like a player's move, until no other player's follows. */
+static void refuse_lone_turn(passage *lines)
+{
+    bsi_reader_fail(lines->game.reader, BS_ESYNTAX, lines->first,
+                    "the point after \"%s\" may be a move or part of a title; put # before a title",
+                    lines->players[1].text);
+}
+
 static void take_line(passage *lines, const bsi_list_line *line, uint64_t number)
 {
     bsi_listing *game = &lines->game;
@@ -327,6 +339,8 @@ static void take_line(passage *lines, const bsi_list_line *line, uint64_t number
 
     if (named)
         take_player(lines, line->label, number);
+    else if (lines->by_turns && line->kind == BSI_LINE_MOVES)
+        refuse_lone_turn(lines);
     if (line->colour != BS_EMPTY)
         game->stated = line->colour;
     bsi_listing_take(game, line->rest, number);
@@ -406,6 +420,8 @@ void bsi_read_moves(bs_reader *reader)
         for (size_t count = count_lines(text); count > 0; count--)
             bsi_text_line(&reader->text, &text);
     }
+    if (lines.by_turns && lines.last == lines.first && *bsi_text_look(&reader->text, 1))
+        refuse_lone_turn(&lines);
     bsi_listing_complete(&lines.game);
     if (lines.guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
         bsi_reader_warn(reader, BS_EFORMAT, lines.first,

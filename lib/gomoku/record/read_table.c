@@ -160,7 +160,9 @@ static bool find_moves(bsi_table *table, bsi_span line)
         table->by_moves = false;
         return first.count > 1;
     }
-    if (most > 1 && first.count == table->columns) {
+    /* Stones by colour are left to fail as rows of moves. */
+    if (most > 1 && first.count == table->columns && table->fields[best] != BSI_FIELD_BLACK &&
+        table->fields[best] != BSI_FIELD_WHITE) {
         table->by_moves = false;
         table->fields[best] = BSI_FIELD_MOVES;
         return true;
@@ -201,7 +203,7 @@ bool bsi_finds_row(bs_reader *reader)
     bsi_table *table = &reader->lists.table;
     bsi_span line;
 
-    while (*bsi_text_look(&reader->text, 1) == '\n')
+    while (*bsi_text_look(&reader->text, 1) == '\n' || *reader->text.at == ' ')
         bsi_text_byte(&reader->text);
     if (table->columns > 0 && (!next_row(&reader->text, &line) || bsi_opens_structured(line)))
         table->columns = 0;
