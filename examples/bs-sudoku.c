@@ -14,8 +14,10 @@ typedef struct session {
     int64_t time;
     int64_t threads;
     bool count;
-    bs_sudoku *solvers[BS_SUDOKU_MAX + 1]; /* For each size that has come up. */
+    const char *encoding;
+    bs_sudoku *solvers[BS_SUDOKU_MAX + 1][BS_SUDOKU_MAX]; /* By size and height of a box. */
     int n;
+    int box_height;
     uint8_t cells[BS_SUDOKU_MAX_CELLS];
     bool cut_short;
 } session;
@@ -83,10 +85,10 @@ static int solve(session *work, bs_sudoku *solver)
 
 static int answer(session *work)
 {
-    bs_sudoku **solver = &work->solvers[work->n];
+    bs_sudoku **solver = &work->solvers[work->n][work->box_height];
     bs_error error;
 
-    if (!*solver && bs_sudoku_new(solver, work->n, NULL, &error) != BS_OK)
+    if (!*solver && bs_sudoku_new_boxed(solver, work->n, work->box_height, NULL, &error) != BS_OK)
         return cli_fail("%s", error.message);
 
     int status = work->count ? count_solutions(work, *solver) : solve(work, *solver);
@@ -100,7 +102,10 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
 
     if (bs_sudoku_reader_set(reader, BS_OPT_SUDOKU_SIZE, work->size) != BS_OK)
         cli_misuse("%s", bs_sudoku_reader_error(reader)->message);
-    while ((read = bs_sudoku_reader_next(reader, &work->n, work->cells)) == BS_OK) {
+    if (work->encoding && bs_sudoku_reader_set_encoding(reader, work->encoding) != BS_OK)
+        cli_misuse("--encoding: %s", bs_sudoku_reader_error(reader)->message);
+    while ((read = bs_sudoku_reader_next_boxed(reader, &work->n, &work->box_height, work->cells)) ==
+           BS_OK) {
         int status = answer(work);
 
         /* A large puzzle may take long, and an interruption must not lose the answers before it. */
@@ -110,6 +115,9 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
             return ferror(stdout) ? CLI_FAILURE : status; /* cli_finish() says why. */
     }
     (void)fflush(stdout);
+    if (bs_sudoku_reader_warning(reader))
+        cli_warn("%s: %s; name the right one with --encoding", name,
+                 bs_sudoku_reader_warning(reader)->message);
     if (read < 0)
         return cli_fail("%s: %s", name, bs_sudoku_reader_error(reader)->message);
     return answers ? CLI_ANSWER : cli_fail("%s: there is no puzzle in it", name);
@@ -138,6 +146,8 @@ int main(int argc, char **argv)
     session work = {.threads = bs_processors()};
     const cli_option options[] = {
         {"--count", NULL, "print each puzzle's number of solutions", .flag = &work.count},
+        {"--encoding", "NAME", "the files' encoding, such as GBK (default: UTF-8)",
+         .text = &work.encoding},
         {"--size", "N", "take every puzzle as NxN (default: tell from the file)",
          .number = &work.size, .least = 4, .most = BS_SUDOKU_MAX},
         {"--threads", "T", "count on T threads (default: every processor)", .number = &work.threads,
@@ -157,6 +167,7 @@ int main(int argc, char **argv)
     for (int i = 1; i <= files && status == CLI_ANSWER; i++)
         status = answer_file(&work, argv[i]);
     for (int n = 0; n <= BS_SUDOKU_MAX; n++)
-        bs_sudoku_free(work.solvers[n]);
+        for (int height = 0; height < n; height++)
+            bs_sudoku_free(work.solvers[n][height]);
     return cli_finish(status == CLI_ANSWER && work.cut_short ? CLI_CUT_SHORT : status);
 }

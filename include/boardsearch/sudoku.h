@@ -1,8 +1,8 @@
 /* Sudoku from 4x4 to 25x25, solved as exact cover.
  *
  * A grid is n * n cells, row by row: 1 to n, or 0 for an empty one. n is any size that is not
- * prime. Boxes are as near to square as they can be and never taller than wide: 6x6 has boxes of
- * two rows and three columns. */
+ * prime. By default, boxes are as near to square as they can be and never taller than wide: 6x6 has
+ * boxes of two rows and three columns. */
 #ifndef BOARDSEARCH_SUDOKU_H
 #define BOARDSEARCH_SUDOKU_H
 
@@ -34,6 +34,9 @@ typedef struct bs_sudoku bs_sudoku;
  * failure it is NULL. */
 BS_API bs_status bs_sudoku_new(bs_sudoku **out, int n, const bs_allocator *allocator,
                                bs_error *error);
+/* The same for boxes of `box_height` rows, which must divide n and be neither 1 nor n. */
+BS_API bs_status bs_sudoku_new_boxed(bs_sudoku **out, int n, int box_height,
+                                     const bs_allocator *allocator, bs_error *error);
 BS_API void bs_sudoku_free(bs_sudoku *sudoku);                   /* Accepts NULL. */
 BS_API const bs_error *bs_sudoku_error(const bs_sudoku *sudoku); /* Never NULL. */
 
@@ -72,11 +75,21 @@ enum {
 };
 BS_API bs_status bs_sudoku_reader_set(bs_sudoku_reader *reader, bs_option option, int64_t value);
 
+/* Names the input's encoding, as iconv_open() knows it, in place of UTF-8. A byte-order mark still
+ * decides. Returns BS_EINVAL for an unknown name, and BS_ESTATE once reading has begun. */
+BS_API bs_status bs_sudoku_reader_set_encoding(bs_sudoku_reader *reader, const char *name);
+
 /* Returns BS_OK and the next puzzle, BS_DONE, or an error. A fault in the input ends it, and later
- * calls report the same fault. */
+ * calls report the same fault. A grid drawn with other boxes than the default ones is a fault. */
 BS_API bs_status bs_sudoku_reader_next(bs_sudoku_reader *reader, int *n,
                                        uint8_t cells[BS_SUDOKU_MAX_CELLS]);
+/* The same for any boxes. *box_height is for bs_sudoku_new_boxed(). */
+BS_API bs_status bs_sudoku_reader_next_boxed(bs_sudoku_reader *reader, int *n, int *box_height,
+                                             uint8_t cells[BS_SUDOKU_MAX_CELLS]);
 BS_API const bs_error *bs_sudoku_reader_error(const bs_sudoku_reader *reader); /* Never NULL. */
+
+/* Names the first line so far whose bytes did not decode; NULL if there is none. */
+BS_API const bs_error *bs_sudoku_reader_warning(const bs_sudoku_reader *reader);
 
 #ifdef __cplusplus
 }

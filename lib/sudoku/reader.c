@@ -1,38 +1,34 @@
-/* lib/sudoku/reader.c: gathers the lines of a file into puzzles.
+/* lib/sudoku/reader.c: goes through a file, and hands each part to the reader of its form.
  *
- * A puzzle is one line with every cell, or n rows of n. Only lines that hold no cells are passed
- * over, so a damaged puzzle is an error and never shifts the answers after it. Memory is a few
- * lines, however long the file. */
-#include "base/error.h"
+ * A line holds whole puzzles (table.c), starts a grid (grid.c) or opens a nested value (json.c).
+ * Any other is passed over only if it holds no row of cells and is no row of a table, so a damaged
+ * puzzle is an error and never shifts the answers after it. Memory does not grow with the file. */
 #include "base/memory.h"
 #include "base/option.h"
-#include "sudoku/line.h"
-#include "sudoku/shape.h"
+#include "sudoku/grid.h"
+#include "sudoku/json.h"
 
-#include <string.h>
-
-enum { LONGEST_LINE = 1 << 16, MOST_BETWEEN = 16 << 20, HEXADECIMAL = 16 };
+enum { MOST_BETWEEN = 16 << 20, MOST_NUMBERS = 3, MOST_NUMBER_SIGNS = 8 };
 
 struct bs_sudoku_reader {
     bsi_text text;
-    int side; /* As the caller set it, or 0. */
-    bsi_sudoku_line line;
-    uint64_t line_number;
-    char respelled[LONGEST_LINE];
+    int side;              /* As the caller set it, or 0. */
+    bsi_role heading;      /* Of the last title since the last puzzle. */
+    int numbers;           /* Lines of numbers since the last puzzle or title. */
+    int number_cells;      /* In the first of them. */
+    uint64_t number_line;  /* Of the first of them. */
+    uint64_t small_before; /* Up to this line, sixteen small cells are a 4x4 puzzle. */
+    bool numbered;         /* The last puzzle had such lines. */
+    uint64_t undecoded;    /* The first line with bytes that are not UTF-8, or 0. */
+    bs_error warning;
+    int last_n;
+    uint8_t last[BS_SUDOKU_MAX_CELLS];
     bs_error error; /* The input's first fault stays in text.error. */
+    bsi_json json;
+    bsi_table table;
+    bsi_block block;
+    char respelled[BSI_SUDOKU_LONGEST_LINE];
 };
-
-/* A puzzle as far as it has been read. */
-typedef struct draft {
-    int n;
-    int band; /* Rows in a box. */
-    int rows;
-    int gaps;                      /* Rows that had a blank line after them. */
-    uint64_t lines[BS_SUDOKU_MAX]; /* Where each row was. */
-    uint8_t marks[BS_SUDOKU_MAX_CELLS];
-} draft;
-
-#define refuse(reader, line, ...) bsi_fail_at(&(reader)->text.error, BS_ESYNTAX, line, __VA_ARGS__)
 
 static bs_status open_reader(bs_sudoku_reader **out, bsi_source source, bool given,
                              const bs_allocator *allocator, bs_error *error)
@@ -48,7 +44,7 @@ static bs_status open_reader(bs_sudoku_reader **out, bsi_source source, bool giv
     *out = bsi_zalloc(&memory, 1, sizeof **out);
     if (!*out)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
-    bsi_text_open(&(*out)->text, source, UINT64_MAX, LONGEST_LINE, &memory);
+    bsi_text_open(&(*out)->text, source, UINT64_MAX, BSI_SUDOKU_LONGEST_LINE, &memory);
     return BS_OK;
 }
 
@@ -86,6 +82,20 @@ bs_status bs_sudoku_reader_set(bs_sudoku_reader *reader, bs_option option, int64
     return BS_OK;
 }
 
+bs_status bs_sudoku_reader_set_encoding(bs_sudoku_reader *reader, const char *name)
+{
+    if (!reader)
+        return BS_EINVAL;
+    if (!name)
+        return bsi_fail(&reader->error, BS_EINVAL, "there is no name of an encoding");
+    return bsi_text_set_encoding(&reader->text, name, &reader->error);
+}
+
+const bs_error *bs_sudoku_reader_warning(const bs_sudoku_reader *reader)
+{
+    return reader && reader->warning.status ? &reader->warning : NULL;
+}
+
 const bs_error *bs_sudoku_reader_error(const bs_sudoku_reader *reader)
 {
     static const bs_error missing = {BS_EINVAL, 0, "there is no reader"};
@@ -93,235 +103,295 @@ const bs_error *bs_sudoku_reader_error(const bs_sudoku_reader *reader)
     return reader ? &reader->error : &missing;
 }
 
-/* Scanning goes by bytes, so a middle dot, which has two, first becomes a full stop. */
-static bsi_span with_plain_dots(bs_sudoku_reader *reader, bsi_span text)
+/* Most files are lines of 81 digits and dots, which need none of the general rules. */
+static bool take_plain(bsi_text *text, bsi_draft *draft)
 {
-    static const char dot[] = "\xc2\xb7";
-    size_t length = (size_t)(text.end - text.at);
-    char *end = reader->respelled;
+    enum { N = 9 };
+    uint8_t marks[N * N];
+    bool plain = true;
 
-    if (length > sizeof reader->respelled || !memchr(text.at, dot[1], length))
-        return text;
-    for (const char *at = text.at; at < text.end; at++) {
-        if (at > text.at && memcmp(at - 1, dot, 2) == 0)
-            end[-1] = '.';
-        else
-            *end++ = *at;
+    const char *at = bsi_text_look(text, sizeof marks + 1);
+
+    if (text->end - at <= N * N || at[sizeof marks] != '\n')
+        return false;
+    for (size_t i = 0; i < sizeof marks; i++) {
+        marks[i] = (uint8_t)(at[i] == '.' ? 0 : at[i] - '0');
+        plain &= marks[i] <= N;
     }
-    return (bsi_span){reader->respelled, end};
+    bsi_sudoku_draft(draft, N, marks, text->line);
+    return plain;
 }
 
-/* Returns BS_OK, BS_DONE or an error. */
-static bs_status next_line(bs_sudoku_reader *reader, int width)
+static bs_status consume(bs_sudoku_reader *reader, bs_status status)
 {
-    bsi_text *text = &reader->text;
-    bsi_span span;
+    bsi_span line;
 
-    reader->line_number = text->line;
-    if (!bsi_text_line(text, &span))
-        return text->error.status ? text->error.status : BS_DONE;
-    bsi_sudoku_scan(&reader->line, with_plain_dots(reader, span), width);
-
-    char stray = reader->line.stray;
-    if (reader->line.kind == BSI_LINE_CELLS && stray)
-        return refuse(reader, reader->line_number, "'%c' is not a digit or an empty cell",
-                      stray > ' ' && stray < '\x7f' ? stray : '?');
-    return BS_OK;
-}
-
-/* Sixteen cells are a 4x4 puzzle, unless they start a block of such lines with a larger digit. */
-static bool starts_large_grid(bs_sudoku_reader *reader)
-{
-    bsi_sudoku_line ahead = reader->line;
-    bsi_span span;
-    size_t offset = 0;
-
-    for (int row = 1; row < HEXADECIMAL && bsi_sudoku_is_small(&ahead); row++) {
-        if (!bsi_text_peek_line(&reader->text, offset, &span))
-            return false;
-        offset += (size_t)(span.end - span.at) + 1;
-        bsi_sudoku_scan(&ahead, with_plain_dots(reader, span), HEXADECIMAL);
-    }
-    return ahead.kind == BSI_LINE_CELLS && ahead.count == HEXADECIMAL &&
-           !bsi_sudoku_is_small(&ahead);
-}
-
-/* The side of the puzzle that is all on the current line, or 0. */
-static int whole_side(bs_sudoku_reader *reader)
-{
-    const bsi_sudoku_line *line = &reader->line;
-    int n = bsi_sudoku_side(line->count);
-
-    if (reader->side)
-        return n == reader->side ? n : 0;
-    if (line->count == HEXADECIMAL && line->kind == BSI_LINE_CELLS && starts_large_grid(reader))
-        return 0;
-    return n;
-}
-
-static bs_status refuse_length(bs_sudoku_reader *reader, uint64_t line, int cells)
-{
-    int n = reader->side ? reader->side : 9;
-
-    return refuse(reader, line,
-                  "the length is wrong: %d cell%s, where a %dx%d Sudoku has %d on one line, or %d "
-                  "rows of %d",
-                  cells, cells == 1 ? "" : "s", n, n, n * n, n, n);
-}
-
-static bs_status refuse_short_grid(bs_sudoku_reader *reader, const draft *grid)
-{
-    if (grid->rows == 1)
-        return refuse_length(reader, grid->lines[0], grid->n);
-    return refuse(reader, grid->lines[grid->rows - 1],
-                  "the grid from line %llu ends after %d of its %d rows",
-                  (unsigned long long)grid->lines[0], grid->rows, grid->n);
-}
-
-static void add_rows(draft *grid, const bs_sudoku_reader *reader, int rows)
-{
-    size_t n = (size_t)grid->n;
-
-    memcpy(grid->marks + (size_t)grid->rows * n, reader->line.marks, (size_t)rows * n);
-    while (rows-- > 0)
-        grid->lines[grid->rows++] = reader->line_number;
-}
-
-static bool uses(const draft *grid, int least, int most)
-{
-    for (int cell = 0; cell < grid->rows * grid->n; cell++)
-        if (grid->marks[cell] >= least && grid->marks[cell] <= most)
-            return true;
-    return false;
-}
-
-/* Takes the current line into a grid that has begun. */
-static bs_status extend_grid(bs_sudoku_reader *reader, draft *grid)
-{
-    const bsi_sudoku_line *line = &reader->line;
-    bool fits = line->count == grid->n;
-
-    switch (line->kind) {
-    case BSI_LINE_GAP: /* Between bands, or all through a double-spaced grid. */
-        if (grid->gaps == grid->rows - 1)
-            grid->gaps++;
-        if (grid->gaps == grid->rows || grid->rows % grid->band == 0)
-            return BS_OK;
-        return refuse_short_grid(reader, grid);
-    case BSI_LINE_RULE:
-        if (!fits || !uses(grid, BSI_MARK_DASH, BSI_MARK_DASH))
-            return BS_OK;
-        break;
-    case BSI_LINE_VACANT:
-        if (!fits || uses(grid, 0, 0))
-            return BS_OK;
-        break;
-    case BSI_LINE_CELLS:
-        if (!fits)
-            return refuse(reader, reader->line_number,
-                          "the row has %d cells, but the row on line %llu has %d", line->count,
-                          (unsigned long long)grid->lines[0], grid->n);
-        break;
-    case BSI_LINE_TITLE:
-        return refuse(reader, reader->line_number, "there are words where row %d of %d should be",
-                      grid->rows + 1, grid->n);
-    case BSI_LINE_PUZZLE:
-        return refuse_short_grid(reader, grid);
-    }
-    add_rows(grid, reader, 1);
-    return BS_OK;
-}
-
-static bs_status read_grid(bs_sudoku_reader *reader, draft *grid)
-{
-    bs_status status = BS_OK;
-
-    grid->n = reader->line.count;
-    grid->band = bsi_sudoku_box_height(grid->n);
-    if (grid->band == 0 || (reader->side && grid->n != reader->side))
-        return refuse_length(reader, reader->line_number, grid->n);
-    add_rows(grid, reader, 1);
-    while (status == BS_OK && grid->rows < grid->n)
-        if ((status = next_line(reader, grid->n)) == BS_OK)
-            status = extend_grid(reader, grid);
-    return status == BS_DONE ? refuse_short_grid(reader, grid) : status;
-}
-
-static bs_status read_draft(bs_sudoku_reader *reader, draft *grid)
-{
-    const bsi_sudoku_line *line = &reader->line;
-    bool after_vacant = false;
-    bs_status status;
-
-    while ((status = next_line(reader, reader->side)) == BS_OK && line->kind < BSI_LINE_CELLS)
-        after_vacant = line->kind == BSI_LINE_VACANT;
-    if (status != BS_OK)
-        return status;
-    grid->n = whole_side(reader);
-    if (grid->n) {
-        add_rows(grid, reader, grid->n);
-        return BS_OK;
-    }
-    status = read_grid(reader, grid);
-    if (status == BS_OK && after_vacant && line->kind == BSI_LINE_VACANT)
-        return refuse(reader, reader->line_number,
-                      "either this empty row or the one above the grid could be part of it: put a "
-                      "dot in each of its cells");
+    bsi_text_line(&reader->text, &line);
     return status;
 }
 
-/* Letters go on from 9, or start at 1 if there are no numbers. A 16x16 grid with both zeros and
- * blanks is in hexadecimal, and then 0 becomes 16, so that the other digits stay as they are. */
-static bs_status decode(bs_sudoku_reader *reader, draft *grid)
+/* Sixteen cells are a 4x4 puzzle, unless they start a block of such lines with a larger digit. */
+static bool starts_large_grid(bs_sudoku_reader *reader, const bsi_row *row)
 {
-    int n = grid->n;
-    int first_letter = n <= 9 || uses(grid, 1, BSI_MARK_BLANK - 1) ? 10 : 1;
-    bool hexadecimal =
-        n == HEXADECIMAL &&
-        (uses(grid, BSI_MARK_BLANK, BSI_MARK_DASH) || uses(grid, BSI_MARK_X, BSI_MARK_X)) &&
-        !uses(grid, HEXADECIMAL, HEXADECIMAL) &&
-        !uses(grid, BSI_MARK_A + 'G' - 'A', BSI_MARK_A + 'G' - 'A');
+    int lines;
 
-    for (int cell = 0; cell < n * n; cell++) {
-        int mark = grid->marks[cell];
-        int digit = mark >= BSI_MARK_A ? mark - BSI_MARK_A + first_letter : mark;
-        uint64_t line = grid->lines[cell / n];
+    if (row->count < BSI_SUDOKU_SMALL || row->count > BSI_SUDOKU_SMALL + 1)
+        return false;
+    if (reader->side || reader->text.line < reader->small_before)
+        return reader->side > BSI_SUDOKU_LEAST;
+    if (bsi_block_is_large(&reader->block, &reader->text, &lines))
+        return true;
+    reader->small_before = reader->text.line + (uint64_t)lines;
+    return false;
+}
 
-        if (mark == BSI_MARK_BLANK || mark == BSI_MARK_DASH || (mark == BSI_MARK_X && digit > n))
-            digit = 0;
-        else if (digit > n && mark >= BSI_MARK_A)
-            return refuse(reader, line, "'%c' is not a digit of a %dx%d Sudoku",
-                          mark - BSI_MARK_A + 'A', n, n);
-        else if (digit > n)
-            return refuse(reader, line, "%d is not a digit of a %dx%d Sudoku", digit, n, n);
-        grid->marks[cell] = (uint8_t)(mark == 0 && hexadecimal ? HEXADECIMAL : digit);
+static bs_status refuse_numbers(bs_sudoku_reader *reader)
+{
+    return bsi_sudoku_refuse_length(&reader->text.error, reader->number_line, reader->number_cells,
+                                    reader->side);
+}
+
+/* A few numbers, such as a size or a count, may stand before a puzzle. In a list of lines that
+ * have none, a number is what is left of a puzzle. */
+static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_row *row)
+{
+    bsi_text *text = &reader->text;
+
+    bool among_puzzles = reader->table.begun && !reader->table.broken && !reader->numbered;
+
+    if (bsi_table_pass(&reader->table, line, row->kind, text->line, &text->error) != BS_OK)
+        return BS_ESYNTAX;
+    if (row->words && bsi_sudoku_check_fragment(bsi_sudoku_uncomment(line), 2 * BSI_SUDOKU_LEAST,
+                                                SIZE_MAX, text->line, &text->error) != BS_OK)
+        return BS_ESYNTAX;
+    if (row->kind == BSI_ROW_NUMBER && reader->numbers++ == 0) {
+        reader->number_line = text->line;
+        reader->number_cells = row->count;
     }
+    if (row->words) {
+        reader->heading = bsi_sudoku_role(line);
+        if (reader->heading == BSI_ROLE_NOTES && *line.at != '[')
+            reader->heading = BSI_ROLE_NONE;
+    }
+
+    return reader->numbers > (among_puzzles ? 0 : MOST_NUMBERS) ? refuse_numbers(reader)
+                                                                : consume(reader, BS_DONE);
+}
+
+/* Whether the '#' after `code` belongs to a field or a name, as in "Puzzle #1", and so must not
+ * hide a puzzle after it. */
+static bool is_number_sign(const bsi_table *table, bsi_span code, bsi_span line)
+{
+    bsi_span rest = {code.end, line.end};
+    bsi_row row;
+
+    if (bsi_sudoku_length(rest) < 2 || *rest.at != '#')
+        return false;
+    if (code.at == code.end) {
+        const char *end = rest.at + 1;
+
+        while (end < rest.end && bsi_sudoku_mark(*end) < 10)
+            end++;
+        return end < rest.end && end - rest.at < BSI_SUDOKU_SMALL &&
+               bsi_sudoku_one_of(*end, ",;\t") &&
+               (end > rest.at + 1 || (table->begun && table->column > 0));
+    }
+    if (rest.at[1] == ' ' && bsi_sudoku_one_of(code.end[-1], " \t"))
+        return false;
+    bsi_sudoku_split(&row, code, 0);
+    return bsi_sudoku_find(code, ",;|") ||
+           (bsi_sudoku_find(code, "\t") &&
+            (row.kind != BSI_ROW_RULE || table->delimiter == '\t')) ||
+           row.kind == BSI_ROW_TITLE || row.kind == BSI_ROW_NUMBER;
+}
+
+/* Whether `row` names the columns of a table that has one for each cell. */
+static bool numbers_cells(const bsi_row *row)
+{
+    int last = BSI_MIN(row->count, (int)sizeof row->marks) - 1;
+
+    for (int i = last; i > last - 2 * BS_SUDOKU_MAX; i--)
+        if (i < 1 || row->marks[i] != row->marks[i - 1] + 1)
+            return false;
+    return true;
+}
+
+/* Reads what starts at `raw`, the next line. Returns BS_DONE if that was no puzzle. */
+static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *draft)
+{
+    bsi_text *text = &reader->text;
+    bsi_span line = bsi_sudoku_respell(raw, reader->respelled);
+    bsi_row row = {.kind = BSI_ROW_CELLS};
+    bool is_short = bsi_sudoku_length(line) < 36; /* Too short for a puzzle above 4x4. */
+    bs_status status = BS_DONE;
+
+    if (!reader->undecoded && memchr(line.at, BSI_SIGN_UNDECODED, bsi_sudoku_length(line)))
+        reader->undecoded = text->line;
+    if (reader->heading == BSI_ROLE_NOTES && line.at < line.end && *line.at != '[')
+        return consume(reader, BS_DONE);
+    if (reader->heading == BSI_ROLE_NOTES)
+        reader->heading = BSI_ROLE_NONE;
+
+    bsi_span code = bsi_sudoku_uncomment(line);
+    for (int signs = 0; signs < MOST_NUMBER_SIGNS && is_number_sign(&reader->table, code, line);
+         signs++) {
+        reader->respelled[code.end - line.at] = ' ';
+        code = bsi_sudoku_uncomment(line);
+    }
+    if (is_short)
+        bsi_sudoku_split(&row, line, reader->side);
+
+    bool large = is_short && !row.stray[0] && starts_large_grid(reader, &row);
+    if (!large && (status = bsi_table_read(&reader->table, code, text->line, reader->side,
+                                           &text->error)) == BS_OK) {
+        const char *colon = bsi_sudoku_find(line, ":=");
+
+        if (colon && colon - line.at < BSI_SUDOKU_SMALL &&
+            bsi_sudoku_role((bsi_span){line.at, colon}) == BSI_ROLE_SOLUTION)
+            reader->heading = BSI_ROLE_SOLUTION;
+        bsi_table_take(&reader->table, draft);
+        return consume(reader, BS_OK);
+    }
+    reader->table.taken = reader->table.size;
+    if (status < 0)
+        return status;
+    if (!is_short)
+        bsi_sudoku_split(&row, line, reader->side);
+    if (numbers_cells(&row))
+        row.kind = BSI_ROW_TITLE;
+
+    /* What is left of a table's row may look like cells. */
+    if (row.kind == BSI_ROW_CELLS && reader->table.begun && reader->table.fields > 1 &&
+        !reader->table.broken && row.count <= BS_SUDOKU_MAX &&
+        bsi_table_pass(&reader->table, line, row.kind, text->line, &text->error) != BS_OK)
+        return BS_ESYNTAX;
+
+    bsi_row whole = row;
+    int n = bsi_sudoku_whole(&whole);
+    if (n > BSI_SUDOKU_LEAST || (n && !large && bsi_sudoku_fits(whole.marks, whole.count, n) &&
+                                 !starts_large_grid(reader, &row))) {
+        if (n == BSI_SUDOKU_LEAST &&
+            bsi_sudoku_check_fragment(code, BSI_SUDOKU_SMALL - 3, BSI_SUDOKU_SMALL - 1, text->line,
+                                      &text->error) != BS_OK)
+            return BS_ESYNTAX;
+        bsi_sudoku_draft(draft, n, whole.marks, text->line);
+        return consume(reader, bsi_sudoku_check_row(&whole, text->line, &text->error));
+    }
+    if (row.kind == BSI_ROW_CANDIDATES)
+        return bsi_sudoku_check_row(&row, text->line, &text->error);
+    if (row.kind >= BSI_ROW_VACANT || (row.kind != BSI_ROW_TITLE && bsi_sudoku_find(line, "|!") &&
+                                       !bsi_sudoku_find(line, "-=\2"))) {
+
+        status = bsi_sudoku_read_grid(text, &reader->block, reader->side, draft);
+    }
+    if (status == BS_OK)
+        bsi_table_end(&reader->table);
+    return status == BS_DONE ? pass_over(reader, line, &row) : status;
+}
+
+/* Returns BS_OK and the next grid in digits, BS_DONE at the end, or a fault. */
+static bs_status read_any(bs_sudoku_reader *reader, bsi_draft *draft)
+{
+    bsi_text *text = &reader->text;
+    bs_status status = bsi_table_take(&reader->table, draft) ? BS_OK : BS_DONE;
+    bsi_span line;
+
+    while (status == BS_DONE) {
+        if (reader->json.depth == 0 && reader->table.begun && reader->table.fields == 1 &&
+            take_plain(text, draft))
+            return consume(reader, BS_OK);
+        if (reader->json.depth > 0 || bsi_json_starts(text)) {
+            status = bsi_json_read(&reader->json, text, reader->side, draft);
+        } else if (!bsi_text_peek_line(text, 0, &line)) {
+            if (text->error.status || bsi_table_check_end(&reader->table, &text->error) != BS_OK)
+                return text->error.status;
+            return reader->numbers ? refuse_numbers(reader) : BS_DONE;
+        } else {
+            status = read_line(reader, line, draft);
+        }
+    }
+    if (text->error.status)
+        return text->error.status;
+    return bsi_sudoku_decode(draft, &text->error);
+}
+
+/* Whether a grid is the last puzzle again, solved or partly so, under a heading that says that. */
+static bool is_progress(const bs_sudoku_reader *reader, const bsi_draft *draft)
+{
+    if (reader->heading != BSI_ROLE_SOLUTION || draft->n != reader->last_n)
+        return false;
+    for (int cell = 0; cell < draft->n * draft->n; cell++)
+        if (reader->last[cell] && reader->last[cell] != draft->marks[cell])
+            return false;
+    return true;
+}
+
+static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_draft *draft)
+{
+    bsi_text *text = &reader->text;
+    bs_status status = text->error.status;
+
+    bsi_text_stretch(text, "text without a puzzle", MOST_BETWEEN);
+    if (status == BS_OK)
+        status = bsi_text_refuse_binary(text, "Sudoku as text");
+    for (bool again = true; status == BS_OK && again;) {
+        status = read_any(reader, draft);
+        again = status == BS_OK && is_progress(reader, draft);
+        reader->heading = BSI_ROLE_NONE;
+        reader->numbered = reader->numbers > 0;
+        reader->numbers = 0;
+    }
+    if (status != BS_OK)
+        return status;
+    if (reader->side && draft->n != reader->side)
+        return bsi_sudoku_refuse_length(&text->error, draft->lines[0], draft->n * draft->n,
+                                        reader->side);
+    if (draft->box_height == 0)
+        draft->box_height = bsi_sudoku_box_height(draft->n);
+    reader->last_n = draft->n;
+    memcpy(reader->last, draft->marks, (size_t)draft->n * (size_t)draft->n);
+    return BS_OK;
+}
+
+/* A NULL `box_height` stands for a caller that knows only the usual boxes. */
+static bs_status next(bs_sudoku_reader *reader, int *n, int *box_height, uint8_t *cells)
+{
+    bsi_draft draft = {0};
+
+    if (!n || !cells)
+        return bsi_fail(&reader->error, BS_EINVAL, "there is no place for the puzzle");
+
+    bs_status status = read_puzzle(reader, &draft);
+    uint64_t undecoded = reader->undecoded ? reader->undecoded : reader->block.undecoded;
+
+    if (undecoded && !reader->warning.status)
+        bsi_record_error(&reader->warning, BS_EFORMAT, undecoded,
+                         "some bytes are not text in this encoding");
+
+    if (status == BS_OK && !box_height && draft.box_height != bsi_sudoku_box_height(draft.n))
+        status = bsi_sudoku_refuse(&reader->text.error, draft.lines[0],
+                                   "the boxes are drawn %d rows high, which needs "
+                                   "bs_sudoku_reader_next_boxed()",
+                                   draft.box_height);
+    if (status < 0)
+        reader->error = reader->text.error;
+    if (status != BS_OK)
+        return status;
+    *n = draft.n;
+    if (box_height)
+        *box_height = draft.box_height;
+    memcpy(cells, draft.marks, (size_t)draft.n * (size_t)draft.n);
     return BS_OK;
 }
 
 bs_status bs_sudoku_reader_next(bs_sudoku_reader *reader, int *n,
                                 uint8_t cells[BS_SUDOKU_MAX_CELLS])
 {
-    draft grid = {0};
+    return reader ? next(reader, n, NULL, cells) : BS_EINVAL;
+}
 
-    if (!reader)
-        return BS_EINVAL;
-    if (!n || !cells)
-        return bsi_fail(&reader->error, BS_EINVAL, "there is no place for the puzzle");
-
-    bs_status status = reader->text.error.status;
-    bsi_text_stretch(&reader->text, "text without a puzzle", MOST_BETWEEN);
-    if (status == BS_OK)
-        status = bsi_text_refuse_binary(&reader->text, "Sudoku as text");
-    if (status == BS_OK)
-        status = read_draft(reader, &grid);
-    if (status == BS_OK)
-        status = decode(reader, &grid);
-    if (status < 0)
-        reader->error = reader->text.error;
-    if (status == BS_OK) {
-        *n = grid.n;
-        memcpy(cells, grid.marks, (size_t)grid.n * (size_t)grid.n);
-    }
-    return status;
+bs_status bs_sudoku_reader_next_boxed(bs_sudoku_reader *reader, int *n, int *box_height,
+                                      uint8_t cells[BS_SUDOKU_MAX_CELLS])
+{
+    return reader ? next(reader, box_height ? n : NULL, box_height, cells) : BS_EINVAL;
 }

@@ -52,14 +52,22 @@ static bs_status add_options(bs_cover *cover, size_t n, size_t box_height)
 
 bs_status bs_sudoku_new(bs_sudoku **out, int n, const bs_allocator *allocator, bs_error *error)
 {
-    int box_height = bsi_sudoku_box_height(n);
+    return bs_sudoku_new_boxed(out, n, bsi_sudoku_box_height(n), allocator, error);
+}
+
+bs_status bs_sudoku_new_boxed(bs_sudoku **out, int n, int box_height, const bs_allocator *allocator,
+                              bs_error *error)
+{
     bs_allocator memory;
 
     if (!out)
         return bsi_fail(error, BS_EINVAL, "there is no place for the handle");
     *out = NULL;
-    if (box_height == 0)
+    if (bsi_sudoku_box_height(n) == 0)
         return bsi_sudoku_refuse_size(n, error);
+    if (box_height < 2 || box_height >= n || n % box_height != 0)
+        return bsi_fail(error, BS_EINVAL, "a %dx%d grid has no boxes of height %d", n, n,
+                        box_height);
     if (bsi_allocator_init(&memory, allocator, error) != BS_OK)
         return BS_EINVAL;
 

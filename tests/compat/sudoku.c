@@ -62,8 +62,39 @@ START_TEST(puzzles_are_read)
 }
 END_TEST
 
+START_TEST(upright_boxes_and_an_encoding_are_taken)
+{
+    static const char upright[] = "L\xe9ger\n1.|..|..\n..|..|..\n..|..|..\n"
+                                  "..|..|..\n..|..|..\n..|..|..\n";
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    bs_sudoku_verdict verdict;
+    bs_sudoku_reader *reader;
+    bs_sudoku *sudoku;
+    int height;
+    int n;
+
+    for (int named = 0; named < 2; named++) {
+        OK(bs_sudoku_reader_new(&reader, upright, strlen(upright), NULL, NULL));
+        if (named)
+            OK(bs_sudoku_reader_set_encoding(reader, "ISO-8859-1"));
+        OK(bs_sudoku_reader_next_boxed(reader, &n, &height, cells));
+        ck_assert(n == 6 && height == 3);
+        ck_assert((bs_sudoku_reader_warning(reader) == NULL) == named);
+        GIVES(bs_sudoku_reader_set_encoding(reader, "ISO-8859-1"), BS_ESTATE);
+        bs_sudoku_reader_free(reader);
+    }
+    GIVES(bs_sudoku_new_boxed(&sudoku, n, 4, NULL, NULL), BS_EINVAL);
+    OK(bs_sudoku_new_boxed(&sudoku, n, height, NULL, NULL));
+    cells[2 * 6 + 1] = 1; /* In the first clue's box only if that stands upright. */
+    OK(bs_sudoku_solve(sudoku, cells, &verdict));
+    ck_assert_int_eq(verdict, BS_SUDOKU_NONE);
+    bs_sudoku_free(sudoku);
+}
+END_TEST
+
 TESTS(sudoku)
 {
     tcase_add_test(tc, a_puzzle_is_solved);
     tcase_add_test(tc, puzzles_are_read);
+    tcase_add_test(tc, upright_boxes_and_an_encoding_are_taken);
 }

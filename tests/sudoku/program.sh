@@ -55,3 +55,15 @@ stderr_has "cannot read"
 run 2 "$BIN/bs-sudoku"
 run 2 "$BIN/bs-sudoku" --size 7 "$WORK/two.txt"
 stderr_has "7x7"
+
+# Upright boxes: the transpose of a grid with flat ones, less its first row.
+printf '%s\n' '..|..|..' '25|36|14' '36|41|25' '--+--+--' '41|52|36' '52|63|41' '63|14|52' \
+    >"$WORK/upright.txt"
+run 0 "$BIN/bs-sudoku" "$WORK/upright.txt"
+stdout_is 142563253614364125415236526341631452
+
+printf 'L\351g\350re\n%s\n' "$puzzle" >"$WORK/latin.txt"
+run 0 "$BIN/bs-sudoku" "$WORK/latin.txt"
+stdout_is "$solution"
+stderr_has "line 1: some bytes are not text in this encoding; name the right one with --encoding"
+run 2 "$BIN/bs-sudoku" --encoding no-such "$WORK/latin.txt"

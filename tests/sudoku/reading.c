@@ -10,6 +10,7 @@
 #define BAND "53..7....6..195....98....6."
 #define REST "8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define LARGE BAND REST
+#define SOLVED "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 
 /* One way to write a grid. */
 typedef struct style {
@@ -156,6 +157,50 @@ static const struct {
      DOTS "GF9A............" TIMES_3(DOTS DOTS DOTS DOTS) DOTS DOTS},
     {"0F9Axxxxxxxxxxxx\n" TIMES_15("xxxxxxxxxxxxxxxx\n"), "GF9A............" TIMES_15(DOTS)},
     {"ABP.............\n" TIMES_15(DOTS "\n"), "12G............." TIMES_15(DOTS)},
+
+    /* Cells. */
+    {"\uff11\uff0e\uff0e\uff14\n\u25a1\u25a1\uff11\u25a1\n.\u0661..\n4\u2022\u20221\n", SMALL},
+    {"1,-1,-1,4,-1,-1,1,-1,-1,1,-1,-1,4,-1,-1,1\n", SMALL},
+    {"1,0,,4\n0,0,1,0\n,1,0,\n4,nan,0,1.000e+00\n", SMALL},
+    {"+-----+-----+\n| 1   |   4 |\n|     | 1   |\n+-----+-----+\n|   1 |     |\n| 4   |   1 |\n",
+     SMALL},
+    {"| a | b | c | d |\n|---|---|---|---|\n| 1 | | | 4 |\n| | | 1 | |\n| | 1 | | |\n| 4 | | | 1 |",
+     SMALL},
+
+    /* Labels, headers and margins. */
+    {"1,2,3,4\n1,0,0,4\n0,0,1,0\n0,1,0,0\n4,0,0,1\n", SMALL},
+    {",0,1,2,3\n0,1,,,4\n1,,,1,\n2,,1,,\n3,4,,,1\n", SMALL},
+    {"4 1..4\n3 ..1.\n2 .1..\n1 4..1\n  ABCD\n", SMALL},
+    {"Row 1: 1..4\nRow 2: ..1.\nRow 3: .1..\nRow 4: 4..1\n", SMALL},
+    {"r1;1;;;4\nr2;;;1;\nr3;;1;;\nr4;4;;;1\n", SMALL},
+    {"My puzzle,,,\n,,,\n,,1,\n,1,,\n4,,,1\n", "......1..1..4..1"},
+    {",1,,,4\n,,,1,\n,,1,,\n,4,,,1\n", SMALL},
+    {"1234\n..1.\n.1..\n4..1\n", "1234..1..1..4..1"},
+    {"1234\n..1.\n.1..\n4..1\n1234\n..2.\n.1..\n4..1\n", "1234..1..1..4..11234..2..1..4..1"},
+    {"1,0,,0,4\n0,0,,1,0\n,,,,\n0,1,,0,0\n4,0,,0,1\n", SMALL},
+    {"A = [1 0 0 4;\n0 0 1 0;\n0 1 0 0;\n4 0 0 1];\n", SMALL},
+    {"board:\n- [1,0,0,4]\n- [0,0,1,0]\n- [0,1,0,0]\n- [4,0,0,1]\n", SMALL},
+    {"1...\n2.1.\n31..\n4..1\n", "1...2.1.31..4..1"},
+
+    /* Headings and notes. */
+    {"2 2\n1\n1..4\n..1.\n.1..\n4..1\n\n1. Step: 2 - (Row: 2, Column: 4)\n2024-01-05\n" LARGE,
+     SMALL LARGE},
+    {"Seed: 4321\n1..4\n..1.\n.1..\n4..1\n", SMALL},
+    {"[Puzzle]\n1..4\n..1.\n.1..\n4..1\n[State]\n12.4\n..1.\n.1..\n4..1\n[PencilMarks]\n23,3,1,4\n",
+     SMALL},
+    {SMALL "\nSolution:\n2..4\n..1.\n.1..\n4..1\n", SMALL "2..4..1..1..4..1"},
+    {"Puzzle #1: " LARGE "\nPuzzle #2: " LARGE "\n", LARGE LARGE},
+
+    /* Tables and nested values. */
+    {LARGE " " LARGE " " LARGE "\n", TIMES_3(LARGE)},
+    {"hardest_of_the_forum_set_of_2011_copy;" SOLVED ";" LARGE ";#3\n", LARGE},
+    {"| id | puzzle |\n|--|--|\n| 1 | " LARGE " |\n| id | puzzle |\n| 2 | " LARGE " |\n",
+     LARGE LARGE},
+    {"{\"size\": [4, 4], \"solution\": \"" SOLVED
+     "\", \"board\": [[1,0,0,4],[0,0,1,0],\n[null,1,0,0],[4,0,0,1]]}",
+     SMALL},
+    {"grid = [\n \"1..4\",\n \"..1.\",\n \".1..\",\n \"4..1\"\n]\n", SMALL},
+    {"[{\"id\": 1, \"p\": \"" LARGE "\"}, {\"id\": 2, \"p\": \"" SMALL "\"}]", LARGE SMALL},
 };
 
 START_TEST(notes_titles_and_frames_are_passed_over)
@@ -180,12 +225,39 @@ static const struct {
     {"1..4\n..1.\n.1..\n\n1..4\n", "line 3: the grid from line 1 ends after 3 of its 4 rows"},
     {"1..4\n..1.\nGrid 2\n.1..\n4..1\n", "line 3: there are words where row 3 of 4 should be"},
     {"53..7oo..\n6..195...\n", "line 2: the grid from line 1 ends"},
-    {"5,3,0,0,7,0,0,0,NA\n6,0,0,1,9,5,0,0,0\n",
-     "line 2: the row has 9 cells, but the row on line 1"},
+    {"5,3,0,0,7,0,0,0,NA\n6,0,0,1,9,5,0,0,0\n", "line 1: 'NA' is not a digit or an empty cell"},
     {"1..4\n..5.\n.1..\n4..1\n", "line 2: 5 is not a digit of a 4x4 Sudoku"},
     {"1..4\n..1.\n.1%.\n4..1\n", "line 3: '%' is not a digit or an empty cell"},
     {"oo..7....6..195....98....6." REST, "line 1: 'O' is not a digit of a 9x9 Sudoku"},
     {",,,\n1,,,4\n,1,,\n4,,,1\n,,,\n", "line 5: either this empty row or the one above"},
+    {",1,,,\n,,1,,\n,,,1,\n,4,,,\n", "line 1: the empty column on either side"},
+    {"1,,,4\n,,1,\n,one,,\n4,,,1\n", "line 3: 'one' is not a digit or an empty cell"},
+    {SMALL "\n\n1,NA,NA,4\nNA,NA,1,NA\nNA,1,NA,NA\n4,NA,NA,1\n", "line 3: 'NA' is not a digit"},
+    {"1,,,4\n,,1,\n#N/A,1,,\n4,,,1\n", "line 3: '#N/A' is not a digit or an empty cell"},
+    {SMALL "\n2 1..4..1..1..4..\n", "line 2: '1..4..1..1..4..' is neither a whole puzzle"},
+    {SMALL " 1..4..1..1..4.. " SMALL, "line 1: '1..4..1..1..4..' is neither a whole puzzle"},
+    {LARGE " easy\n53..7....6..195....9 easy\n", "line 2: '53..7....6..195....9' is neither"},
+    {SMALL "\n\nEC..G....\nF..AIE...\n", "line 3: 'EC..G....' is neither"},
+    {"first," LARGE "\nsecond\n", "line 2: this row of the table has no puzzle"},
+    {"1 23 23 4\n23 234 1 23\n", "line 1: this is a grid of candidates"},
+    {"1,2,3,4\n34,34,1,2\n2,1,4,3\n4,3,2,1\n", "line 2: this is a grid of candidates"},
+    {"id,puzzle\n1," LARGE "\n2,\n3," LARGE "\n", "line 3: this row of the table has no puzzle"},
+    {"id,puzzle\nfirst,\n2," LARGE "\n", "line 2: this row of the table has no puzzle"},
+    {"id,puzzle\nfirst,\n", "line 2: this row of the table has no puzzle"},
+    {"first,\nsecond," LARGE "\n", "line 1: this row of the table has no puzzle"},
+    {"puzzle,solution\n," SOLVED "\n", "line 2: this row of the table has no puzzle"},
+    {LARGE "," SOLVED "\nlost," SOLVED "\n",
+     "line 2: this row of the table has 'lost' for a puzzle"},
+    {"name,puzzle\nfirst,5.3007E+80\n", "line 2: '5.3007E+80' is a number that a spreadsheet"},
+    {LARGE "\n\"\"\n" LARGE "\n", "line 2: this row of the table has no puzzle"},
+    {LARGE "\n0\n" LARGE "\n", "line 2: the length is wrong: 1 cell"},
+    {LARGE " " REST " " LARGE, "line 1: the length is wrong: 54 cells"},
+    {"{\"p\": \"" LARGE "\"}\n{\"p\": null}\n", "line 2: this item has no puzzle"},
+    {"[[1,0,0,4],\n[0,0,1],\n[0,1,0,0]]", "line 2: row 2 has 3 cells, but the first has 4"},
+    {"[[1,0,0,4],\n[0,0,1,0]\n", "line 1: this bracket is never closed"},
+    {"12|..|..\n..|..|..\n--\n..|..|..\n..|..|..\n--\n..|..|..\n..|..|..\n",
+     "line 1: the boxes are drawn 2 high and 2 wide"},
+    {TIMES_3("..|..|..\n..|..|..\n"), "line 1: the boxes are drawn 3 rows high"},
 };
 
 START_TEST(a_fault_gets_its_line_and_cause)
@@ -195,6 +267,73 @@ START_TEST(a_fault_gets_its_line_and_cause)
 
     ck_assert_int_eq(error.status, BS_ESYNTAX);
     ck_assert_msg(strstr(error.message, faulty[_i].message), "%s", error.message);
+}
+END_TEST
+
+START_TEST(drawn_boxes_of_every_shape_are_kept)
+{
+    static const style drawn[] = {{".", " ", " | ", "\n", "\n---+---\n", NULL},
+                                  {".", "", " ", "\n", "\n\n", DIGITS},
+                                  {"0", " \u2502 ", " \u2503 ", "\n\u2500\n", "\n\u2501\n", NULL}};
+    shape box = {shapes[_i].width, shapes[_i].height};
+    uint8_t puzzle[BS_SUDOKU_MAX_CELLS];
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    uint64_t seed = (uint64_t)_i;
+    FILE *file = tmpfile();
+    bs_sudoku_verdict verdict;
+    bs_sudoku_reader *reader;
+    bs_sudoku *solver;
+    int height;
+    int n;
+
+    ck_assert_ptr_nonnull(file);
+    random_grid(box, 20, &seed, puzzle);
+    for (size_t i = 0; i < BSI_LENGTH(drawn); i++)
+        write_grid(file, &drawn[i], box, puzzle);
+    ck_assert_int_eq(fseek(file, 0, SEEK_SET), 0);
+    ck_assert_int_eq(bs_sudoku_reader_new_stream(&reader, file, NULL, NULL), BS_OK);
+    for (size_t i = 0; i < BSI_LENGTH(drawn); i++) {
+        ck_assert_msg(bs_sudoku_reader_next_boxed(reader, &n, &height, cells) == BS_OK, "%s",
+                      bs_sudoku_reader_error(reader)->message);
+        ck_assert_int_eq(height, box.height);
+        ck_assert_mem_eq(cells, puzzle, (size_t)n * (size_t)n);
+    }
+    ck_assert_int_eq(bs_sudoku_new_boxed(&solver, n, height, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_sudoku_solve(solver, cells, &verdict), BS_OK);
+    ck_assert(completes(box, puzzle, cells));
+    bs_sudoku_free(solver);
+    bs_sudoku_reader_free(reader);
+    fclose(file);
+}
+END_TEST
+
+/* The columns come in every order, and one row in turn loses its puzzle. */
+START_TEST(every_row_of_a_table_gives_its_puzzle_or_its_line)
+{
+    static const char *const names[] = {"id", "Puzzle", "solution", "source", "rating"};
+    static const char *const losses[] = {"", "N/A", "5.3007E+80", REST};
+    const char *values[] = {"1234", NULL, SOLVED, "550e8400-e29b-41d4-a716-446655440000", "1.2"};
+    uint64_t seed = 5;
+
+    for (uint32_t round = 0; round < 600; round++) {
+        uint32_t first = bsi_random_below(&seed, 5);
+        uint32_t step = 1 + bsi_random_below(&seed, 4);
+        uint32_t lost = bsi_random_below(&seed, 4);
+        char delimiter = ",;\t|"[bsi_random_below(&seed, 4)];
+        char text[2048];
+        char cells[1024];
+        int length = 0;
+
+        for (uint32_t row = 0; row < 4; row++)
+            for (uint32_t i = 0; i < 5; i++) {
+                values[1] = row == lost ? losses[round % 4] : LARGE;
+                length +=
+                    sprintf(text + length, "%s%c", (row ? values : names)[(first + i * step) % 5],
+                            i < 4 ? delimiter : '\n');
+            }
+        ck_assert_msg(read_all(text, 0, NULL, cells).line == (lost ? lost + 1 : 0), "%s", text);
+        ck_assert_uint_eq(strlen(cells), strlen(LARGE) * (lost ? lost - 1 : 3));
+    }
 }
 END_TEST
 
@@ -211,7 +350,7 @@ END_TEST
 
 START_TEST(mutated_text_gives_grids_or_a_line)
 {
-    static const char alphabet[] = "0149AGXx.-=+|,;\t \n\n\r#\xe2\xff";
+    static const char alphabet[] = "0149AGXx.-=+|,;\t \n\n\r#\xe2\xff[]{}\":";
     uint64_t seed = 3;
 
     for (size_t round = 0; round < 2000; round++) {
@@ -276,6 +415,8 @@ TESTS(reading)
     tcase_add_loop_test(tc, every_size_reads_back_in_every_style, 0, BSI_LENGTH(styles));
     tcase_add_loop_test(tc, notes_titles_and_frames_are_passed_over, 0, BSI_LENGTH(readable));
     tcase_add_loop_test(tc, a_fault_gets_its_line_and_cause, 0, BSI_LENGTH(faulty));
+    tcase_add_loop_test(tc, drawn_boxes_of_every_shape_are_kept, 0, SHAPES);
+    tcase_add_test(tc, every_row_of_a_table_gives_its_puzzle_or_its_line);
     tcase_add_test(tc, a_given_size_settles_what_the_text_cannot);
     tcase_add_test(tc, mutated_text_gives_grids_or_a_line);
     tcase_add_test(tc, bad_arguments_and_binary_data_are_refused);

@@ -1,0 +1,173 @@
+/* lib/sudoku/field.c: tells names and notes from what is left of a puzzle.
+ *
+ * A note may be passed over, but a damaged puzzle must not be. They differ in their symbols: a
+ * puzzle is long and has digits and dots, and a note is short or has many letters. */
+#include "sudoku/field.h"
+
+static bool has_word(bsi_span text, const char *word)
+{
+    size_t length = strlen(word);
+
+    for (const char *at = text.at; (size_t)(text.end - at) >= length; at++) {
+        size_t same = 0;
+
+        while (same < length && (at[same] | ' ') == word[same])
+            same++;
+        if (same == length && (at == text.at || at[-1] < 'a' || *at < 'a'))
+            return true;
+    }
+    return false;
+}
+
+bsi_role bsi_sudoku_role(bsi_span name)
+{
+    static const struct {
+        const char *word;
+        bsi_role role;
+    } names[] = {{"solution", BSI_ROLE_SOLUTION}, {"solved", BSI_ROLE_SOLUTION},
+                 {"answer", BSI_ROLE_SOLUTION},   {"state", BSI_ROLE_SOLUTION},
+                 {"pencil", BSI_ROLE_NOTES},      {"candidates", BSI_ROLE_NOTES},
+                 {"puzzle", BSI_ROLE_PUZZLE},     {"quiz", BSI_ROLE_PUZZLE},
+                 {"question", BSI_ROLE_PUZZLE},   {"problem", BSI_ROLE_PUZZLE},
+                 {"sudoku", BSI_ROLE_PUZZLE},     {"board", BSI_ROLE_PUZZLE},
+                 {"grid", BSI_ROLE_PUZZLE}};
+
+    for (size_t i = 0; i < BSI_LENGTH(names); i++)
+        if (has_word(name, names[i].word))
+            return names[i].role;
+    return BSI_ROLE_NONE;
+}
+
+bool bsi_field_next(bsi_span *rest, char delimiter, bsi_span *field)
+{
+    const char *at = rest->at;
+    bool quoted = false;
+
+    while (at && delimiter == ' ' && at < rest->end && *at == ' ')
+        at++;
+    if (!at || (delimiter == ' ' && at == rest->end))
+        return false;
+    field->at = at;
+    for (const char stops[] = {delimiter, '"', '\0'};
+         (at = bsi_sudoku_find((bsi_span){at, rest->end}, stops)) && (quoted || *at == '"'); at++)
+        quoted ^= *at == '"';
+    at = at ? at : rest->end;
+    *field = bsi_sudoku_trim((bsi_span){field->at, at});
+    rest->at = at < rest->end ? at + 1 : NULL;
+    return true;
+}
+
+bool bsi_field_is_rounded(bsi_span run)
+{
+    const char *sign = memchr(run.at, '+', bsi_sudoku_length(run));
+
+    return sign && memcmp(sign, "+15", 3) >= 0;
+}
+
+bool bsi_field_is_damaged(bsi_span run)
+{
+    size_t length = bsi_sudoku_length(run);
+    size_t digits = 0;
+    size_t dots = 0;
+    size_t odd = 0;
+    char last_odd = '\0';
+
+    if (length <= BS_SUDOKU_MAX)
+        return bsi_field_is_rounded(run);
+    for (const char *at = run.at; at < run.end; at++) {
+        int mark = bsi_sudoku_mark(*at);
+
+        digits += mark < 10;
+        dots += *at == '.';
+        if (mark >= 10 && !bsi_sudoku_is_blank(mark)) {
+            odd += *at != last_odd;
+            last_odd = *at;
+        }
+    }
+    return bsi_field_is_rounded(run) ||
+           (digits + dots > 0 && (8 * odd < length || 4 * dots > length || length > 128) &&
+            (length >= 64 || odd <= 1));
+}
+
+bool bsi_field_is_missing(bsi_span text)
+{
+    static const char *const words[] = {"\"\"", "NA", "N/A"};
+
+    for (size_t i = 0; i < BSI_LENGTH(words); i++)
+        if (bsi_sudoku_spells(text, words[i]))
+            return true;
+    return bsi_sudoku_is_sheet_error(text) ||
+           (text.at < text.end && bsi_sudoku_cell(text) == BSI_MARK_BLANK);
+}
+
+bs_status bsi_field_refuse(bsi_span field, uint64_t line, int side, bs_error *error)
+{
+    char word[BSI_SUDOKU_QUOTED];
+    int length = (int)bsi_sudoku_length(field);
+    bsi_row row;
+
+    if (length == 0)
+        return bsi_sudoku_refuse(error, line, "this row of the table has no puzzle");
+    for (bsi_span run = {field.at, field.at}; bsi_sudoku_next_run(&run, field.end);)
+        if (bsi_field_is_rounded(run))
+            return bsi_sudoku_refuse(error, line,
+                                     "'%s' is a number that a spreadsheet has rounded, so the "
+                                     "puzzle is lost: store the column as text",
+                                     bsi_sudoku_quote(field, word));
+    if (length <= BS_SUDOKU_MAX)
+        return bsi_sudoku_refuse(error, line, "this row of the table has '%s' for a puzzle",
+                                 bsi_sudoku_quote(field, word));
+    for (int i = 0; i < length; i++) {
+        bsi_span odd = {field.at + i, field.at + i + 1};
+
+        while (odd.end < field.end && ((unsigned char)*odd.end & 0xc0) == 0x80)
+            odd.end++;
+        if (bsi_sudoku_mark(*odd.at) == BSI_MARK_WORD)
+            return bsi_sudoku_refuse(error, line, "'%s' is not a digit or an empty cell",
+                                     bsi_sudoku_quote(odd, word));
+        if (i < BS_SUDOKU_MAX_CELLS)
+            row.marks[i] = (uint8_t)bsi_sudoku_mark(*odd.at);
+    }
+    if (bsi_sudoku_side(length) && !memchr(row.marks, BSI_MARK_SEPARATOR, (size_t)length)) {
+        bsi_draft draft;
+
+        bsi_sudoku_draft(&draft, bsi_sudoku_side(length), row.marks, line);
+        if (bsi_sudoku_decode(&draft, error) != BS_OK)
+            return BS_ESYNTAX;
+    }
+    bsi_sudoku_split(&row, field, 0);
+    return bsi_sudoku_refuse_length(error, line, row.words ? length : row.count, side);
+}
+
+/* Prose has dots in one place, as in "wait...", and a number has no two together. */
+static bool is_fragment(bsi_span run)
+{
+    size_t digits = 0;
+    int groups = 0;
+    bool together = false;
+
+    for (const char *at = run.at; at < run.end; at++) {
+        bool follows = at > run.at && at[-1] == '.';
+
+        digits += bsi_sudoku_mark(*at) < 10;
+        groups += *at == '.' && !follows;
+        together |= *at == '.' && follows;
+    }
+    return (together && groups > 1) || (digits == bsi_sudoku_length(run) && digits > 19);
+}
+
+bs_status bsi_sudoku_check_fragment(bsi_span text, size_t least, size_t most, uint64_t line,
+                                    bs_error *error)
+{
+    char word[BSI_SUDOKU_QUOTED];
+
+    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end);) {
+        size_t length = bsi_sudoku_length(run);
+
+        if (length >= least && length <= most && is_fragment(run))
+            return bsi_sudoku_refuse(error, line,
+                                     "'%s' is neither a whole puzzle nor a row of digits",
+                                     bsi_sudoku_quote(run, word));
+    }
+    return BS_OK;
+}

@@ -1,0 +1,37 @@
+/* lib/sudoku/field.h: what a field of a table is, when it is no sound puzzle. */
+#ifndef BSI_SUDOKU_FIELD_H
+#define BSI_SUDOKU_FIELD_H
+
+#include "sudoku/row.h"
+
+/* What a column's name, a key or a heading says about the grid under it. */
+typedef enum bsi_role {
+    BSI_ROLE_NONE,
+    BSI_ROLE_PUZZLE,
+    BSI_ROLE_SOLUTION,
+    BSI_ROLE_NOTES
+} bsi_role;
+
+bsi_role bsi_sudoku_role(bsi_span name);
+
+/* Takes a field from the start of *rest, whose start is NULL after the last. */
+bool bsi_field_next(bsi_span *rest, char delimiter, bsi_span *field);
+
+/* Whether `run` is a number such as 4.00003E+80. */
+bool bsi_field_is_rounded(bsi_span run);
+
+/* An id or an address has many letters, and a damaged puzzle next to none for its size. */
+bool bsi_field_is_damaged(bsi_span run);
+
+/* How programs write a row of one column that has no value. */
+bool bsi_field_is_missing(bsi_span text);
+
+/* Says why `field`, where a puzzle should be, is none. */
+bs_status bsi_field_refuse(bsi_span field, uint64_t line, int side, bs_error *error);
+
+/* Refuses a line with a run that only a piece of a puzzle would have, of `least` to `most` bytes.
+ */
+bs_status bsi_sudoku_check_fragment(bsi_span text, size_t least, size_t most, uint64_t line,
+                                    bs_error *error);
+
+#endif

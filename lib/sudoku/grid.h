@@ -1,0 +1,12 @@
+/* lib/sudoku/grid.h: reads a puzzle that has a line for each row. */
+#ifndef BSI_SUDOKU_GRID_H
+#define BSI_SUDOKU_GRID_H
+
+#include "sudoku/block.h"
+
+/* Consumes the grid that starts at the next line and returns BS_OK. Returns BS_DONE if that line is
+ * only a note or a spacer, and leaves it or another such spacer unconsumed. `side` is the size
+ * asked for, or 0. `block` is scratch memory. A fault goes to text->error. */
+bs_status bsi_sudoku_read_grid(bsi_text *text, bsi_block *block, int side, bsi_draft *draft);
+
+#endif

@@ -1,0 +1,336 @@
+/* lib/sudoku/table.c: picks puzzles out of the fields of a line, and keeps track of tables.
+ *
+ * A field is a puzzle if it has a square number of cells that all fit that size. Every such field
+ * counts, except a solution: one in a column so named, or a full grid beside one that is not.
+ *
+ * Invariant: once lines with one delimiter have shown puzzles, each line of that shape gives a
+ * puzzle or a fault. That also holds for those that came between the header and the first puzzle.
+ */
+#include "sudoku/table.h"
+
+/* What the fields of a line hold. */
+typedef struct finds {
+    int fields;
+    int columns[2]; /* Of the first puzzle with blanks and the first without, or -1. */
+
+    int large;         /* Puzzles above 4x4, which no id or date resembles. */
+    bool solved;       /* A column of solutions has something. */
+    bsi_span damaged;  /* The first run that is no puzzle but was meant as one. */
+    bsi_span expected; /* The field where the last row had its puzzle. */
+} finds;
+
+/* The table's own delimiter if the line has it, or else the most frequent, or else a space. */
+static char delimiter_of(const bsi_table *table, bsi_span text)
+{
+    static const char delimiters[] = "\t;,|";
+    int counts[sizeof delimiters] = {0};
+    bool quoted = false;
+    int best = 0;
+
+    for (const char *at = text.at; at < text.end; at++) {
+        if (bsi_sudoku_mark(*at) != BSI_MARK_SEPARATOR)
+            continue;
+        quoted ^= *at == '"';
+        for (int i = 0; !quoted && delimiters[i]; i++)
+            counts[i] += *at == delimiters[i];
+    }
+    for (int i = 0; delimiters[i]; i++) {
+        if (counts[i] && delimiters[i] == table->delimiter)
+            return table->delimiter;
+        if (counts[i] > counts[best] && (delimiters[i] != '|' || !counts[best] || *text.at == '|'))
+            best = i;
+    }
+    return (char)(counts[best] ? delimiters[best] : ' ');
+}
+
+static bool is_full(const uint8_t *marks, int n)
+{
+    int zeros = 0;
+
+    for (int cell = 0; cell < n * n; cell++) {
+        if (marks[cell] >= BSI_MARK_BLANK && marks[cell] < BSI_MARK_A)
+            return false;
+        zeros += marks[cell] == 0 || marks[cell] == BSI_MARK_X;
+    }
+    return zeros == 0 || (n >= BSI_SUDOKU_SMALL && zeros == n); /* There 0 and X can be digits. */
+}
+
+/* Keeps the `count` marks at the end of the finds, if they are a puzzle. */
+static bool keep(bsi_table *table, finds *found, int count)
+{
+    uint8_t *entry = table->found + table->size;
+    int n = bsi_sudoku_side(count);
+
+    if (!n || !bsi_sudoku_fits(entry + 1, count, n))
+        return false;
+    *entry = (uint8_t)n;
+    table->size += 1 + (size_t)count;
+
+    int *column = &found->columns[is_full(entry + 1, n)];
+    if (n > BSI_SUDOKU_LEAST && found->large++ == 0)
+        found->columns[0] = found->columns[1] = -1;
+    if (*column < 0 && (n > BSI_SUDOKU_LEAST || !found->large))
+        *column = found->fields;
+    return true;
+}
+
+static bool keep_run(bsi_table *table, finds *found, bsi_span run)
+{
+    uint8_t *marks = table->found + table->size + 1;
+    size_t length = bsi_sudoku_length(run);
+
+    if (length < BSI_SUDOKU_SMALL || length > BS_SUDOKU_MAX_CELLS || bsi_field_is_rounded(run) ||
+        (*run.at == '-' && !bsi_sudoku_find(run, "123456789")))
+        return false;
+    for (size_t i = 0; i < length; i++)
+        marks[i] = (uint8_t)bsi_sudoku_mark(run.at[i]);
+    return keep(table, found, (int)length);
+}
+
+/* Reads `text` as one puzzle with separators between its cells. */
+static bool keep_cells(bsi_table *table, finds *found, bsi_span text)
+{
+    bsi_row row;
+
+    bsi_sudoku_split(&row, text, 0);
+    if (row.words || bsi_sudoku_whole(&row) <= BSI_SUDOKU_LEAST)
+        return false;
+    memcpy(table->found + table->size + 1, row.marks, (size_t)row.count);
+    return keep(table, found, row.count);
+}
+
+static void search_field(bsi_table *table, finds *found, bsi_span field, bool alone)
+{
+    bsi_span damaged = {NULL, NULL};
+    bool any = false;
+
+    for (bsi_span run = {field.at, field.at}; bsi_sudoku_next_run(&run, field.end);) {
+        if (keep_run(table, found, run))
+            any = true;
+        else if (!damaged.at && bsi_field_is_damaged(run))
+            damaged = run;
+    }
+    if (!any && !alone && !damaged.at && bsi_sudoku_length(field) > BS_SUDOKU_MAX)
+        keep_cells(table, found, field);
+    if (!found->damaged.at)
+        found->damaged = damaged;
+}
+
+static bool has_uneven_runs(bsi_span text, size_t length)
+{
+    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end);)
+        if (bsi_sudoku_length(run) != length)
+            return true;
+    return false;
+}
+
+static finds search_line(bsi_table *table, bsi_span text, char delimiter)
+{
+    bool headed = table->header && delimiter == table->delimiter && delimiter != ' ';
+    finds found = {.columns = {-1, -1}};
+    const char *cells = NULL;
+    bsi_span field;
+
+    table->taken = table->size = 0;
+    for (bsi_span rest = text; bsi_field_next(&rest, delimiter, &field); found.fields++) {
+        int column = found.fields;
+        bsi_role role = headed && column < BSI_TABLE_NAMED ? table->roles[column] : BSI_ROLE_NONE;
+        bsi_span damaged = found.damaged;
+
+        if (column == table->column)
+            found.expected = field;
+        if (headed && table->cells && column == table->first_cell)
+            cells = field.at;
+        if (cells && column == table->first_cell + table->cells - 1)
+            keep_cells(table, &found, (bsi_span){cells, field.end});
+        if (role <= BSI_ROLE_PUZZLE || !table->named)
+            search_field(table, &found, field, column == 0 && !rest.at);
+        else
+            found.solved |= bsi_sudoku_length(field) >= BSI_SUDOKU_SMALL;
+        if (headed && table->named && role != BSI_ROLE_PUZZLE && found.large)
+            found.damaged = damaged;
+    }
+    return found;
+}
+
+/* Drops the solutions, and what only resembles a 4x4 puzzle beside a larger one. */
+static void drop_others(bsi_table *table, const finds *found)
+{
+    size_t kept = 0;
+
+    for (size_t at = 0, size; at < table->size; at += size) {
+        int n = table->found[at];
+
+        size = 1 + (size_t)n * (size_t)n;
+        if ((n == BSI_SUDOKU_LEAST && found->large) ||
+            (found->columns[0] >= 0 && is_full(table->found + at + 1, n)))
+            continue;
+        memmove(table->found + kept, table->found + at, size);
+        kept += size;
+    }
+    table->size = kept;
+}
+
+bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int side, bs_error *error)
+{
+    char delimiter = delimiter_of(table, text);
+    finds found = search_line(table, text, delimiter);
+    int column = found.columns[found.columns[0] < 0];
+    bool same =
+        delimiter == table->delimiter && (delimiter != ' ' || found.fields == table->fields);
+    bsi_span damaged = found.damaged;
+
+    /* A damaged solution does no harm, and equal runs may be the bands of one puzzle. */
+    if (damaged.at && found.columns[0] >= 0 && !bsi_sudoku_find(damaged, "0._*?-xX"))
+        damaged.at = NULL;
+    if (damaged.at && column < 0 &&
+        bsi_sudoku_length(damaged) < bsi_sudoku_length(bsi_sudoku_trim(text)) / 2 &&
+        !bsi_field_is_rounded(damaged) && !has_uneven_runs(text, bsi_sudoku_length(damaged)))
+        return BS_DONE;
+    if (damaged.at)
+        return bsi_field_refuse(damaged, line, side, error);
+    if (column < 0)
+        return found.solved ? bsi_field_refuse(found.expected, line, side, error) : BS_DONE;
+    if (!found.large && bsi_sudoku_check_fragment(text, BSI_SUDOKU_SMALL - 3, BSI_SUDOKU_SMALL - 1,
+                                                  line, error) != BS_OK)
+        return BS_ESYNTAX;
+    /* A row that has lost its puzzle may still have the solution. */
+    if (same && found.fields == table->fields && column != table->column) {
+        if (found.columns[0] < 0 &&
+            (table->begun ||
+             (table->named && delimiter != ' ' &&
+              table->roles[BSI_MIN(column, BSI_TABLE_NAMED - 1)] != BSI_ROLE_PUZZLE)))
+            return bsi_field_refuse(found.expected, line, side, error);
+        if (table->begun && table->only_full && found.columns[1] == table->column)
+            return bsi_field_refuse((bsi_span){text.at, text.at}, table->line, side, error);
+    }
+    if (same && !table->begun && table->header &&
+        (delimiter != ' ' || (column > 0 && table->named && column == table->column))) {
+        bool first = !table->named && found.fields == table->fields && column < BSI_TABLE_NAMED &&
+                     table->unnamed[column] && !table->cells;
+
+        if (first || table->orphan)
+            return bsi_field_refuse((bsi_span){text.at, text.at},
+                                    first ? table->header : table->orphan, side, error);
+    } else if (!same || !table->begun) {
+        bsi_table_end(table);
+    }
+    drop_others(table, &found);
+    table->delimiter = delimiter;
+    table->fields = found.fields;
+    table->column = column;
+    table->begun = true;
+    table->only_full = found.columns[0] < 0;
+    table->broken = false;
+    table->line = line;
+    return BS_OK;
+}
+
+bool bsi_table_take(bsi_table *table, bsi_draft *draft)
+{
+    if (table->taken == table->size)
+        return false;
+
+    int n = table->found[table->taken];
+    bsi_sudoku_draft(draft, n, table->found + table->taken + 1, table->line);
+    table->taken += 1 + (size_t)n * (size_t)n;
+    return true;
+}
+
+static uint32_t hash_of(bsi_span text)
+{
+    uint32_t hash = 0;
+
+    for (const char *at = text.at; at < text.end; at++)
+        hash = hash * 31 + (unsigned char)*at;
+    return hash;
+}
+
+/* Columns for cells have names with numbers, such as r1c1. */
+static void read_header(bsi_table *table, bsi_span text, char delimiter, uint64_t line)
+{
+    bsi_span field;
+    int numbered = 0;
+
+    bsi_table_end(table);
+    table->delimiter = delimiter;
+    table->header = line;
+    table->header_hash = hash_of(text);
+    memset(table->roles, 0, sizeof table->roles);
+    for (bsi_span rest = text; bsi_field_next(&rest, delimiter, &field); table->fields++) {
+        bsi_role role = bsi_sudoku_role(field);
+
+        numbered = bsi_sudoku_find(field, "0123456789") ? numbered + 1 : 0;
+        if (numbered > BS_SUDOKU_MAX && bsi_sudoku_side(numbered) &&
+            (!table->cells || table->first_cell == table->fields + 1 - numbered) &&
+            table->cells != 81) {
+            table->cells = numbered;
+            table->first_cell = table->fields + 1 - numbered;
+        }
+        if (role == BSI_ROLE_PUZZLE && !table->named)
+            table->column = table->fields;
+        table->named |= role == BSI_ROLE_PUZZLE;
+        if (table->fields < BSI_TABLE_NAMED) {
+            table->roles[table->fields] = (uint8_t)role;
+            table->unnamed[table->fields] =
+                field.at == field.end || bsi_sudoku_mark(*field.at) < 10;
+        }
+    }
+}
+
+bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uint64_t line,
+                         bs_error *error)
+{
+    char delimiter = delimiter_of(table, text);
+    bsi_span expected = {text.at, text.at};
+    bsi_span field;
+    int fields = 0;
+    int filled = 0;
+    int roles = 0;
+
+    table->broken |= kind == BSI_ROW_GAP;
+    if (table->begun && kind != BSI_ROW_GAP && bsi_field_is_missing(text))
+        return bsi_field_refuse(bsi_sudoku_trim(text), line, 0, error);
+    if (kind <= BSI_ROW_RULE || kind == BSI_ROW_VACANT)
+        return BS_OK;
+    for (bsi_span rest = text; bsi_field_next(&rest, delimiter, &field); fields++) {
+        expected = fields == table->column ? field : expected;
+        filled += field.at < field.end;
+        roles += bsi_sudoku_role(field) == BSI_ROLE_PUZZLE && !bsi_sudoku_find(field, "0123456789");
+    }
+
+    bool delimited = table->delimiter && table->delimiter != ' ';
+    bool same = delimited && delimiter == table->delimiter;
+    bool adjoins = !table->broken && (delimited || table->column > 0) && table->delimiter &&
+                   (table->header || kind == BSI_ROW_NUMBER ||
+                    (delimited && table->column > 0 && fields == 1));
+    bool is_row = (same && (fields == table->fields || !table->broken)) || adjoins;
+    bool is_header =
+        roles && filled > 1 &&
+        (!same || !table->named ||
+         (expected.at < expected.end && filled >= fields - 2 * (delimiter == '|') - 1));
+
+    is_header |= table->header && hash_of(text) == table->header_hash;
+    if (table->begun && is_row && !is_header)
+        return bsi_field_refuse(expected, line, 0, error);
+    if (is_header || !is_row || (!table->named && (!same || fields != table->fields)))
+        read_header(table, text, delimiter, line);
+    else if (!table->orphan)
+        table->orphan = line;
+    return BS_OK;
+}
+
+void bsi_table_end(bsi_table *table)
+{
+    table->delimiter = '\0';
+    table->fields = table->column = table->cells = 0;
+    table->header = table->orphan = 0;
+    table->named = table->begun = table->broken = false;
+}
+
+bs_status bsi_table_check_end(const bsi_table *table, bs_error *error)
+{
+    if (table->named && table->orphan && !table->begun && table->delimiter != ' ')
+        return bsi_sudoku_refuse(error, table->orphan, "this row of the table has no puzzle");
+    return BS_OK;
+}
