@@ -61,6 +61,7 @@ SHARED_FLAGS = -dynamiclib -install_name $(call quote,$(LIBDIR)/$(SONAME)) \
 PIC = -fPIC
 # Strict POSIX would hide the number of processors.
 SYSTEM_FLAGS = -D_DARWIN_C_SOURCE
+SYSTEM_LIBS = -liconv
 else ifneq ($(WINDOWS),)
 SHARED =
 SYSTEM_LINK_FLAGS = -static
@@ -165,7 +166,7 @@ $(BUILD)/shared-flags: FORCE
 # $(call link,MORE) links the target from its prerequisites.
 link = $(call say,LINK,$@)mkdir -p $(@D) && \
        $(compiler) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LINK_FLAGS) -pthread -o $@ \
-       $(filter %.o %.a,$^) $1 $(LDLIBS)
+       $(filter %.o %.a,$^) $1 $(SYSTEM_LIBS) $(LDLIBS)
 
 $(STATIC): $(LIBRARY_OBJECTS) $(BUILD)/members
 	$(call say,AR,$@)mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
@@ -236,6 +237,7 @@ install: lib $(INSTALLED:%=$(BUILD)/bin/%)
 	@for name in gomoku boardsearch; do \
 	    file=$(call to,$(PKGCONFIGDIR))/$$name.pc; \
 	    sed -e "s|@NAME@|$$name|" $(call fill,VERSION,$(VERSION)) $(call fill,PREFIX,$(PREFIX)) \
+	        -e "s|@LIBS@|$(strip -pthread $(SYSTEM_LIBS))|" \
 	        $(call fill_path,LIBDIR) $(call fill_path,INCLUDEDIR) gomoku.pc.in >"$$file" && \
 	    chmod 644 "$$file" || exit 1; done
 	@$(call each_name,if [ $$name = $$page ]; then $(INSTALL) -m 644 man/$$page "$$folder"; \

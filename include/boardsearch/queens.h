@@ -69,7 +69,8 @@ BS_API bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *p
  * because the tables would not fit. Otherwise it returns BS_OK, or refuses the puzzle as above. */
 BS_API bs_status bs_queens_fits(const bs_queens_puzzle *puzzle, bs_error *error);
 
-/* The board of a solution from such a search. It lasts as long as the solution; NULL gives NULL. */
+/* The board of a solution from such a search, or NULL for any other. It lasts as long as the
+ * solution. */
 BS_API const int *bs_queens_columns(const bs_solution *solution);
 
 /* Works out the number of distinct solutions from the totals of an empty board's three searches,

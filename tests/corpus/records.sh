@@ -15,6 +15,7 @@ games() {
 }
 
 awk -F '\t' 'NR > 1 && !seen[$1]++ { print $1 }' "$table" >"$WORK/files"
+[ -s "$WORK/files" ] || fail "$table has no rows"
 while read -r file; do
     awk -F '\t' -v file="$file" '$1 == file { print $2 "\t" $3 "\t" $4 }' "$table" >"$WORK/expected"
     games "$CORPUS/records/$file" >"$WORK/found"

@@ -27,6 +27,7 @@ lib=$WORK/stage/opt/games/lib
 
 make_for_macos
 last_link_has "-install_name /usr/local/lib/$name -current_version $version"
+last_link_has -liconv
 grep processors.c "$WORK/calls" | grep -q -e -D_DARWIN_C_SOURCE || fail 'processors are hidden'
 ! grep -E -e '-soname|-shared|-fno-semantic-interposition|-lrt' "$WORK/calls" || fail 'ELF flags'
 

@@ -239,7 +239,8 @@ bool resume_game(game *current, const bs_record *record)
     bs_error error;
 
     if (bs_record_board(&board, record, bs_record_move_count(record), NULL, &error) != BS_OK)
-        return game_say(current, "cannot go on with that game: %s", error.message);
+        return game_say(current, "cannot go on with that game: %s%s", error.message,
+                        error.status == BS_EFORMAT ? "; give its rule with --rule" : "");
     game_replace(current, board);
     adopt_record(current, record);
     return true;

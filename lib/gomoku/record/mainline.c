@@ -100,7 +100,8 @@ static bs_status apply_setup(walk *state, bs_node node)
                 return bsi_fail_at(&record->error, BS_EOFFBOARD, record->nodes[node].line,
                                    "%s[%s] is not on the %dx%d board", names[colour],
                                    bsi_quoted(text).text, record->size, record->size);
-            restart(state, node);
+            if (text.at < text.end)
+                restart(state, node);
         }
     return BS_OK;
 }

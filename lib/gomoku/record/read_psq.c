@@ -152,6 +152,8 @@ static void take_note(psq_game *game, bsi_span text, uint64_t line)
     if (numbered && take_comma(&rest)) {
         rest = bsi_trimmed(rest);
         game->league_line = line;
+        if (number == 1 || number == 2)
+            bsi_reader_note(reader, BS_ROOT_NODE, "WINNER", bsi_span_of(number == 1 ? "1" : "2"));
         if (is_league(rest))
             bsi_reader_note(reader, BS_ROOT_NODE, "EV", rest);
         else
