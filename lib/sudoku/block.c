@@ -39,7 +39,8 @@ static bsi_frame survey_frame(bsi_block *block, bsi_text *text)
     for (cursor at = START;
          frame.rows < BS_SUDOKU_MAX && at.line < BSI_BLOCK_ROWS && advance(&at, block, text);) {
         bsi_sudoku_split(&row, at.span, 0);
-        if (row.kind == BSI_ROW_TITLE || (row.kind == BSI_ROW_GAP && frame.rows >= frame.bars * 2))
+        if ((row.kind == BSI_ROW_TITLE && !bsi_sudoku_find(at.span, "|")) ||
+            (row.kind == BSI_ROW_GAP && frame.rows >= frame.bars * 2))
             break;
         if (row.kind == BSI_ROW_GAP || (row.kind != BSI_ROW_CELLS && row.kind != BSI_ROW_NUMBER &&
                                         bsi_sudoku_find(at.span, "-=+_\2")))

@@ -32,6 +32,14 @@ static bool is_empty(bsi_span text)
     return !bsi_sudoku_next_run(&run, text.end);
 }
 
+static bool is_label(bsi_span text)
+{
+    bsi_span run = {text.at, text.at};
+
+    return bsi_sudoku_next_run(&run, text.end) && bsi_sudoku_cell(run) == BSI_MARK_WORD &&
+           bsi_sudoku_mark(*run.at) >= BSI_MARK_A && bsi_sudoku_mark(*run.at) != BSI_MARK_X;
+}
+
 static void survey_box(bsi_frame *frame, bsi_span box)
 {
     int width = (int)bsi_sudoku_length(box);
@@ -40,10 +48,12 @@ static void survey_box(bsi_frame *frame, bsi_span box)
     frame->width = frame->width == 0 || frame->width == width ? width : -1;
     for (bsi_span run = {box.at, box.at}; bsi_sudoku_next_run(&run, box.end);) {
         int mark = bsi_sudoku_cell(run);
-        /* Only in a large grid is a run of digits one number. */
-        bool one = frame->bars > 9 || (frame->bars > 4 && mark <= BS_SUDOKU_MAX && width > 4);
+        /* In a narrow box, digits that touch are several cells. */
+        bool one = frame->bars > 9 || (mark != BSI_MARK_WORD && width > 5);
 
-        frame->marked |= mark == 0 || bsi_sudoku_find(run, "._*?-xX");
+        bool candidates = width > 5 && bsi_sudoku_mark(*run.at) < 10 && mark > BS_SUDOKU_MAX;
+
+        frame->marked |= mark == 0 || candidates || bsi_sudoku_find(run, "._*?-xX");
         for (const char *at = one ? run.end - 1 : run.at; at < run.end; at++, cells++)
             frame->slots |= (uint64_t)1 << BSI_MIN(at - box.at, MOST);
     }
@@ -62,7 +72,7 @@ bool bsi_frame_survey(bsi_frame *frame, bsi_span line)
     for (int i = 1; i <= bars; i++) {
         box = compartment(box.end + 1, line.end);
         frame->used |= (uint64_t)(box.at < box.end) << i;
-        if (i < bars && box.at < box.end)
+        if (i < bars && box.at < box.end && (i > 1 || !is_label(box)))
             survey_box(frame, box);
     }
     frame->open |= !is_empty(box);

@@ -13,7 +13,7 @@ typedef struct bsi_frame {
     uint64_t used;  /* A bit for each compartment that has any width in some row. */
     uint64_t slots; /* A bit for each offset in a compartment at which a cell ends. */
     bool open;      /* Some row has cells after its last bar. */
-    bool marked;    /* Some empty cell has a mark. */
+    bool marked;    /* Some empty cell has a mark, or its candidates. */
 } bsi_frame;
 
 /* Adds a row to the survey. Returns false, and adds nothing, if its bars are not the frame's. */

@@ -91,6 +91,18 @@ static bool ends_band(int rows, int n)
     return rows < n && (rows % height == 0 || rows % (n / height) == 0);
 }
 
+/* Whether the first row comes again as a header, or a gap follows n rows that start vacant. */
+static bool starts_next_grid(const bsi_layout *grid, int index)
+{
+    const bsi_block_row *rows = grid->rows;
+
+    if (bsi_layout_is_vacant(grid, 0))
+        return index == grid->n && rows[index - 1].gaps > rows[0].gaps;
+    return grid->firm > 0 && index + 1 < grid->count && rows[index].gaps <= rows[0].gaps &&
+           index >= grid->n && index <= grid->firm + grid->n && bsi_layout_is_header(rows) &&
+           memcmp(rows[0].marks, rows[index].marks, sizeof rows->marks) == 0;
+}
+
 void bsi_layout_end_at_gap(bsi_layout *grid)
 {
     const bsi_block_row *rows = grid->rows;
@@ -98,8 +110,9 @@ void bsi_layout_end_at_gap(bsi_layout *grid)
     int spacing = first + 1 < grid->count ? BSI_MIN(rows[first].gaps, rows[first + 1].gaps) : 0;
 
     for (int i = first + 2; i < grid->count; i++)
-        if (rows[i - 1].gaps > spacing && !ends_band(i - first, grid->n) &&
-            !(first > 0 && ends_band(i - first + 1, grid->n)))
+        if (starts_next_grid(grid, i) ||
+            (rows[i - 1].gaps > spacing && !ends_band(i - first, grid->n) &&
+             !(first > 0 && ends_band(i - first + 1, grid->n))))
             grid->count = i;
     if (rows[first].gaps > spacing && grid->count - first != grid->n &&
         !(first > 0 && ends_band(2, grid->n)))
@@ -216,15 +229,13 @@ bs_status bsi_layout_find_top(bsi_layout *grid)
     grid->top = first;
     if (missing == 0 && first > 0 && end < grid->count && !below) {
         /* Grids follow each other directly, so only their total shows where they start. */
-        bool repeats = memcmp(rows[first - 1].marks, rows[end - 1].marks, (size_t)n) == 0;
-        bool headed = memcmp(rows[first - 1].marks, rows[end].marks, (size_t)n) == 0;
 
-        if (!headed && grid->count == BSI_BLOCK_ROWS && !repeats && !rows[first - 1].words &&
+        if (grid->count == BSI_BLOCK_ROWS && !rows[first - 1].words &&
             rows[first - 1].marks[0] < BSI_MARK_A && rows[first - 1].count == rows[first].count)
             return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, first - 1),
                                      "this could be a header or the grid's first row: remove a "
                                      "header, or put a blank line after the first grid");
-        grid->top -= !headed && (repeats || (grid->count - first + 1) % n == 0);
+        grid->top -= (grid->count - first + 1) % n == 0;
     } else if (above && below && missing && above + below > missing) {
         return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, end),
                                  "either this empty row or the one above the grid could be part "

@@ -33,8 +33,8 @@ bool bsi_layout_is_header(const bsi_block_row *row);
 /* Words are a row's label if the next row has the same ones. */
 bool bsi_layout_is_firm(const bsi_layout *grid, int index);
 
-/* Ends the block at a gap, unless that comes between bands or after every row, or after the
- * first of just enough rows. */
+/* Ends the block at a repeated header or at a gap, unless that comes between bands or after every
+ * row, or after the first of just enough rows. */
 void bsi_layout_end_at_gap(bsi_layout *grid);
 
 bs_status bsi_layout_check_cells(const bsi_layout *grid, int index, int from, int count);

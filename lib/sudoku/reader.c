@@ -174,8 +174,10 @@ static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_ro
             reader->heading = BSI_ROLE_NONE;
     }
 
-    return reader->numbers > (among_puzzles ? 0 : MOST_NUMBERS) ? refuse_numbers(reader)
-                                                                : consume(reader, BS_DONE);
+    bool framed = row->kind == BSI_ROW_NUMBER && bsi_sudoku_find(line, "|");
+    return reader->numbers > (among_puzzles || framed ? 0 : MOST_NUMBERS)
+               ? refuse_numbers(reader)
+               : consume(reader, BS_DONE);
 }
 
 /* Whether the '#' after `code` belongs to a field or a name, as in "Puzzle #1", and so must not
@@ -277,10 +279,10 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
         bsi_sudoku_draft(draft, n, whole.marks, text->line);
         return consume(reader, bsi_sudoku_check_row(&whole, text->line, &text->error));
     }
-    if (row.kind == BSI_ROW_CANDIDATES)
-        return bsi_sudoku_check_row(&row, text->line, &text->error);
-    if (row.kind >= BSI_ROW_VACANT || (row.kind != BSI_ROW_TITLE && bsi_sudoku_find(line, "|!") &&
-                                       !bsi_sudoku_find(line, "-=\2"))) {
+
+    if (row.kind >= BSI_ROW_VACANT ||
+        (bsi_sudoku_find(line, row.kind == BSI_ROW_TITLE ? "|" : "|!") &&
+         !bsi_sudoku_find(line, "-=\2"))) {
 
         status = bsi_sudoku_read_grid(text, &reader->block, reader->side, draft);
     }

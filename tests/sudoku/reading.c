@@ -180,6 +180,10 @@ static const struct {
     {"1,0,,0,4\n0,0,,1,0\n,,,,\n0,1,,0,0\n4,0,,0,1\n", SMALL},
     {"A = [1 0 0 4;\n0 0 1 0;\n0 1 0 0;\n4 0 0 1];\n", SMALL},
     {"board:\n- [1,0,0,4]\n- [0,0,1,0]\n- [0,1,0,0]\n- [4,0,0,1]\n", SMALL},
+    {"| Row 1 | | | | |\n| Row 2 | | | 1 | |\n| Row 3 | | 1 | | |\n| Row 4 | 4 | | | 1 |\n",
+     "......1..1..4..1"},
+    {"1,2,3,4\n,,,\n,,1,\n,1,,\n4,,,1\n1,2,3,4\n1,,,4\n,,1,\n,1,,\n4,,,1\n",
+     "......1..1..4..1" SMALL},
     {"1...\n2.1.\n31..\n4..1\n", "1...2.1.31..4..1"},
 
     /* Headings and notes. */
@@ -239,6 +243,7 @@ static const struct {
     {LARGE " easy\n53..7....6..195....9 easy\n", "line 2: '53..7....6..195....9' is neither"},
     {SMALL "\n\nEC..G....\nF..AIE...\n", "line 3: 'EC..G....' is neither"},
     {"first," LARGE "\nsecond\n", "line 2: this row of the table has no puzzle"},
+    {"| 1    23  | 23   4   |\n| 23   234 | 1    23  |\n", "line 1: this is a grid of candidates"},
     {"1 23 23 4\n23 234 1 23\n", "line 1: this is a grid of candidates"},
     {"1,2,3,4\n34,34,1,2\n2,1,4,3\n4,3,2,1\n", "line 2: this is a grid of candidates"},
     {"id,puzzle\n1," LARGE "\n2,\n3," LARGE "\n", "line 3: this row of the table has no puzzle"},
