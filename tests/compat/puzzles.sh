@@ -89,3 +89,8 @@ stdout_has partial=
 "$sudoku" --time 1 "$WORK/large" | grep -Eqx 'unknown|multiple' || fail "a wrong verdict"
 run 1 "$sudoku" --size 9 "$WORK/grids"
 run 2 "$sudoku"
+
+# The first clue is a full-width 1 in GBK.
+printf '\243\261..4..1..1..4.2.\n' >"$WORK/gbk"
+run 0 "$BIN/bs-sudoku" --encoding GBK "$WORK/gbk"
+stdout_is 1234341221434321
