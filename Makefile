@@ -9,6 +9,7 @@ STRIP ?= strip
 LDCONFIG ?= ldconfig
 MPICC ?= mpicc
 MPI ?= no
+ASSERTS ?= no
 
 # Each place may also be given on the command line under GNU's name for it, such as prefix=DIR.
 prefix = /usr/local
@@ -84,9 +85,10 @@ TRAIN = lib/gomoku/train
 TRAINERS := $(call stems,$(TRAIN)/bs-*.c)
 TRAIN_OBJECTS := $(filter-out $(call objects,$(TRAIN)/bs-*.c),$(call objects,$(TRAIN)/*.c))
 LIBRARY_OBJECTS := $(filter-out $(call objects,$(TRAIN)/*.c), \
-                                $(call objects,lib/*/*.c lib/gomoku/*/*.c))
+                                $(call objects,lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c))
 
-PROGRAMS := $(call stems,examples/*.c) $(call folders,examples/bs-*/*.c)
+PROGRAMS := $(call stems,examples/*.c examples/programs/*.c) \
+            $(call folders,examples/programs/bs-*/*.c)
 ifneq ($(MPI),yes)
 PROGRAMS := $(filter-out %-mpi,$(PROGRAMS))
 endif
@@ -110,7 +112,7 @@ CURSES_FLAGS := -DHAVE_NCURSES $(if $(filter ncursesw,$(CURSES_PACKAGE)),-DHAVE_
                 $(if $(CURSES_PACKAGE),$(shell $(PKG_CONFIG) --cflags-only-I $(CURSES_PACKAGE)))
 CURSES_LIBS := $(if $(CURSES_PACKAGE),$(shell $(PKG_CONFIG) --libs $(CURSES_PACKAGE)),-lncurses)
 else ifeq ($(NCURSES),no)
-LEFT_OUT = examples/bs-gomoku/screen/%
+LEFT_OUT = examples/programs/bs-gomoku/screen/%
 else
 $(error NCURSES must be yes or no)
 endif
@@ -129,17 +131,20 @@ flags = $(strip $(COMMON_FLAGS) \
     $(if $(filter lib/%,$1),-Ilib $(if $(filter $(TRAIN)/%,$1),,-fvisibility=hidden $(PIC))) \
     $(if $(filter tests/%,$1),-Ilib -Itests $(CHECK_FLAGS)) \
     $(if $(filter tests/%/emulated.c,$1),-Wno-psabi -fwrapv -fno-inline) \
-    $(if $(filter examples/%,$1),-Iexamples) \
-    $(if $(filter examples/bs-gomoku/%,$1),$(CURSES_FLAGS)))
+    $(if $(filter examples/programs/%,$1),-Iexamples/programs) \
+    $(if $(filter examples/programs/bs-gomoku/%,$1),$(CURSES_FLAGS)))
 compiler = $(if $(findstring -mpi,$(notdir $@)),$(MPICC),$(CC))
+
+# $(call compile,MORE) compiles the first prerequisite.
+compile = $(call say,CC,$<)mkdir -p $(@D) && \
+          $(compiler) $(call flags,$<) $1 $(CPPFLAGS) $(CFLAGS) $(TUNING) -MMD -MP -c -o $@ $<
+NO_ASSERTS = $(if $(filter yes,$(ASSERTS)),,-DNDEBUG)
 
 $(BUILD)/obj/$(TRAIN)/%.o: TUNING = -O3 -fno-math-errno
 $(BUILD)/obj/%.o: %.c $(BUILD)/settings
-	@mkdir -p $(@D)
-	$(call say,CC,$<)$(compiler) $(call flags,$<) $(CPPFLAGS) $(CFLAGS) $(TUNING) \
-	    -MMD -MP -c -o $@ $<
+	$(call compile,$(if $(filter lib/%,$<),$(NO_ASSERTS)))
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
 # $(call say,VERB,FILE) opens a command, and shows those two words in its place unless V=1.
 say = $(if $(filter 1,$(V))$(SILENT),,@printf '  %-4s %s\n' $1 $2;)
@@ -151,7 +156,8 @@ record = @mkdir -p $(@D); printf '%s\n' $(call quote,$1) | cmp -s - $@ || \
 
 # A bare `make install` installs what was built, whatever settings it was built with.
 $(BUILD)/settings: $(if $(filter-out install install-strip,$(or $(MAKECMDGOALS),all)),FORCE)
-	$(call record,$(CC) $(COMMON_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(CURSES_FLAGS))
+	$(call record,$(CC) $(COMMON_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) \
+	              $(CURSES_FLAGS) $(NO_ASSERTS))
 
 # This takes the object of a deleted source out of the libraries.
 $(BUILD)/members: FORCE
@@ -168,21 +174,23 @@ link = $(call say,LINK,$@)mkdir -p $(@D) && \
        $(compiler) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LINK_FLAGS) -pthread -o $@ \
        $(filter %.o %.a,$^) $1 $(SYSTEM_LIBS) $(LDLIBS)
 
+archive = $(call say,AR,$@)mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
 $(STATIC): $(LIBRARY_OBJECTS) $(BUILD)/members
-	$(call say,AR,$@)mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
+	$(archive)
 
 # -static in the flags is meant for the programs.
 $(SHARED): $(LIBRARY_OBJECTS) $(BUILD)/members $(BUILD)/shared-flags
 	$(subst $(space)-static$(space), ,$(call link,$(SHARED_FLAGS)))
 	@ln -sf $(REAL_NAME) $(@D)/$(SONAME) && ln -sf $(SONAME) $(@D)/$(LINK_NAME)
 
-# $(call cli,PROGRAM) is what it uses of examples/cli. The engine's part needs no POSIX.
-cli = $(if $(filter bs-%,$1),examples/cli/*.c) \
-      $(if $(filter pbrain-%,$1),examples/cli/options.c examples/cli/messages.c)
+# $(call sources,PROGRAM) is its file or folder, and what it uses of cli. The engine's part of that
+# needs no POSIX.
+sources = examples/$1.c $(addprefix examples/programs/,$1.c $1/*.c $1/*/*.c \
+              $(if $(filter bs-%,$1),cli/*.c) $(if $(filter pbrain-%,$1),cli/options.c cli/messages.c))
 
 # Programs link the static library, so they run in place and need no rpath.
-$(BUILD)/bin/%: $$(call objects,examples/$$*.c examples/$$*/*.c examples/$$*/*/*.c \
-                    $$(call cli,$$*)) $(STATIC)
+$(BUILD)/bin/%: $$(call objects,$$(call sources,$$*)) $(STATIC)
 	$(call link,$(if $(filter bs-gomoku,$*),$(CURSES_LIBS)) $(if $(filter $*,$(INSTALLED)),-lm))
 
 $(BUILD)/train/%: $(BUILD)/obj/$(TRAIN)/%.o $(TRAIN_OBJECTS) $(STATIC)
@@ -283,7 +291,8 @@ make install-strip  the same, without debugging information
 make windows      $(BUILD)/windows/bin/pbrain-boardsearch.exe, static; needs MinGW-w64
 make deps         install the packages that the tests need
 make check        run all tests
-make check-NAME   run one suite: $(SUITES)
+make check-NAME   run one suite, or with ONLY=WORD its tests that have WORD in their path:
+                  $(SUITES)
 make check-corpus run the cases in the folder CORPUS ($(CORPUS)), which must hold some
 make coverage     show which of the library's lines the tests reach; needs gcovr
 make ports        build and test for other systems; `make ports-deps` installs the tools
@@ -307,7 +316,8 @@ make clean        remove $(BUILD); so does `make distclean`
 Tools:    CC, CXX, AR, STRIP, PKG_CONFIG, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS
 Places:   PREFIX ($(PREFIX)), BINDIR, LIBDIR, INCLUDEDIR, MANDIR, PKGCONFIGDIR, DESTDIR, BUILD;
           or GNU's prefix, exec_prefix, bindir, libdir, includedir, datarootdir, mandir
-Choices:  NCURSES=yes|no ($(NCURSES)), MPI=yes|no ($(MPI)), V=1 to show whole commands
+Choices:  NCURSES=yes|no ($(NCURSES)), MPI=yes|no ($(MPI)), ASSERTS=yes|no ($(ASSERTS)),
+          V=1 to show whole commands
 endef
 
 help:

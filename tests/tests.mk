@@ -1,7 +1,7 @@
 # The Makefile's rules for tests, benchmarks and linters.
 #
-# A folder tests/NAME is a suite. Its C files make one Check program, and each of its shell scripts
-# is a test of its own, run by tests/support/run.sh.
+# A suite is a folder in SUITE_FOLDERS, named by its last part. Its C files make one Check program,
+# and each of its shell scripts is a test of its own, run by tests/support/run.sh.
 
 .PHONY: deps check test-logs test-tools coverage everything bench format format-check tidy
 
@@ -16,7 +16,12 @@ CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check)
 # Shares the caller's -j, or else uses every processor.
 PARALLEL = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(JOBS))
 
-ALL_SUITES := $(filter-out support bench fuzz ports release,$(call folders,tests/*/*.c tests/*/*.sh))
+SUITE_FOLDERS := tests/programs tests/compat tests/corpus $(filter-out tests/unit/gomoku, \
+                     $(wildcard tests/unit/* tests/unit/gomoku/* tests/system/*))
+ALL_SUITES := $(sort $(notdir $(SUITE_FOLDERS)))
+# $(call files_of,SUITES,SUFFIX) lists such files in their folders and subfolders.
+files_of = $(sort $(foreach folder,$(filter $(addprefix %/,$1),$(SUITE_FOLDERS)), \
+               $(wildcard $(folder)/*.$2 $(folder)/*/*.$2)))
 # The corpus is outside the repository, so its suite runs only when asked for.
 CORPUS ?= ../shared/cases
 SUITES = $(filter-out corpus $(SKIP),$(ALL_SUITES))
@@ -24,11 +29,24 @@ BENCHMARKS := $(call stems,tests/bench/*.c)
 
 # ---- Tests
 
-$(BUILD)/tests/%: $$(call objects,tests/$$*/*.c tests/support/*.c) \
-                  $$(if $$(filter train,$$*),$(TRAIN_OBJECTS)) $(STATIC)
+# Check programs link a copy of the library that asserts its invariants, unless the library itself
+# does. A port tests the library as it is shipped.
+ASSERTING = $(BUILD)/tests/libasserting.a
+TESTED = $(if $(or $(PORT),$(filter yes,$(ASSERTS))),$(STATIC),$(ASSERTING))
+
+$(BUILD)/obj/asserting/%.o: %.c $(BUILD)/settings
+	$(call compile)
+$(ASSERTING): $(LIBRARY_OBJECTS:$(BUILD)/obj/%=$(BUILD)/obj/asserting/%) $(BUILD)/members
+	$(archive)
+
+$(BUILD)/tests/libsupport.a: $(call objects,tests/support/*.c)
+	$(archive)
+
+$(BUILD)/tests/%: $$(call objects,$$(call files_of,$$*,c)) \
+                  $$(if $$(filter train,$$*),$(TRAIN_OBJECTS)) $(BUILD)/tests/libsupport.a $(TESTED)
 	$(call link,$(CHECK_LIBS) -lm)
 
-$(call objects,$(ALL_SUITES:%=tests/%/*.c) tests/support/*.c): | test-tools
+$(call objects,$(call files_of,$(ALL_SUITES),c) tests/support/*.c): | test-tools
 
 test-tools: $(filter deps,$(MAKECMDGOALS))
 	@PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh tests/support/deps.sh --check
@@ -37,17 +55,18 @@ deps:
 	@PKG_CONFIG=$(call quote,$(PKG_CONFIG)) CXX=$(call quote,$(CXX)) sh tests/support/deps.sh
 
 # $(call tests_of,SUITE) lists its Check program and its scripts.
-tests_of = $(if $(wildcard tests/$1/*.c),$(BUILD)/tests/$1) $(sort $(wildcard tests/$1/*.sh))
+tests_of = $(foreach test,$(if $(call files_of,$1,c),$(BUILD)/tests/$1) $(call files_of,$1,sh), \
+               $(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 # $(call needs,TESTS) adds what the scripts among TESTS use: the programs that they name, or
 # everything for those that test the whole product.
-needs = $1 $(if $(filter tests/install/% tests/manual/%,$1),all) \
+needs = $1 $(if $(filter tests/system/install/% tests/system/manual/%,$1),all) \
         $(call programs_among,$(shell cat /dev/null $(filter %.sh,$1) | tr -cs 'a-z0-9_-' ' '))
 programs_among = $(addprefix $(BUILD)/bin/,$(filter $1,$(PROGRAMS))) \
                  $(addprefix $(BUILD)/train/,$(filter $1,$(TRAINERS)))
 logs_of = $(patsubst %,$(BUILD)/logs/%.log,$(patsubst $(BUILD)/%,%,$1))
 
 TEST_ENVIRONMENT = BIN=$(call quote,$(abspath $(BUILD))/bin) \
-    $(foreach name,BUILD CC CORPUS CXX CFLAGS LDFLAGS MAKE NCURSES PKG_CONFIG, \
+    $(foreach name,ASSERTS BUILD CC CORPUS CXX CFLAGS LDFLAGS MAKE NCURSES PKG_CONFIG, \
         $(name)=$(call quote,$($(name))))
 LOGS = $(call logs_of,$(foreach suite,$(SUITES),$(call tests_of,$(suite))))
 
@@ -70,7 +89,7 @@ $(ALL_SUITES:%=check-%): check-%: $$(call logs_of,$$(call tests_of,$$*))
 
 coverage:
 	rm -rf $(BUILD)/coverage
-	$(MAKE) check BUILD=$(BUILD)/coverage SKIP='install manual' \
+	$(MAKE) check BUILD=$(BUILD)/coverage ASSERTS=yes SKIP='install manual' \
 	    CFLAGS='-O1 -g --coverage -fprofile-update=atomic'
 	gcovr --fail-under-line 95 --filter lib/ --exclude $(TRAIN)/ $(BUILD)/coverage
 

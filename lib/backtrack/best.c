@@ -22,9 +22,9 @@ void bsi_keep_best(bs_search *search, const bs_solution *solution, int64_t cost)
 {
     memcpy(search->best.path, solution->moves, solution->length * sizeof *solution->moves);
     search->best.length = solution->length;
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     search->best.cost = cost;
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
 }
 
 void bsi_drop_best_state(bs_search *search)
@@ -64,9 +64,9 @@ static bs_status give_best(bs_search *search, const bs_solution **out, int64_t *
 
 bs_status bs_search_best(bs_search *search, const bs_solution **out, int64_t *cost)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
     if (out)
         *out = NULL;
-    return status == BS_OK ? bsi_release(search, give_best(search, out, cost)) : status;
+    return status == BS_OK ? bsi_search_release(search, give_best(search, out, cost)) : status;
 }

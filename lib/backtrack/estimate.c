@@ -149,7 +149,7 @@ static bs_status estimate_rest(bs_search *search, uint64_t probes, bsi_estimate 
 bs_status bs_search_estimate(bs_search *search, uint64_t probes, double *nodes, double *solutions)
 {
     bsi_estimate rest = {0};
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
     if (status != BS_OK)
         return status;
@@ -162,5 +162,5 @@ bs_status bs_search_estimate(bs_search *search, uint64_t probes, double *nodes, 
     if (status == BS_OK && solutions)
         *solutions = (double)search->tally.solutions.high * 0x1p64 +
                      (double)search->tally.solutions.low + rest.solutions;
-    return bsi_release(search, status);
+    return bsi_search_release(search, status);
 }

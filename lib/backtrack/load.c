@@ -250,7 +250,7 @@ static void commit(loader *in)
         bsi_keep_best(search, &(bs_solution){.moves = in->best->path, .length = in->best->depth},
                       in->cost);
 
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     search->tally =
         (bsi_tally){.solutions = {saved[BSI_SAVED_SOLUTIONS_LOW], saved[BSI_SAVED_SOLUTIONS_HIGH]},
                     .nodes = saved[BSI_SAVED_NODES],
@@ -261,7 +261,7 @@ static void commit(loader *in)
     search->steals = saved[BSI_SAVED_STEALS];
     search->restarts = saved[BSI_SAVED_RESTARTS];
     search->elapsed = (int64_t)saved[BSI_SAVED_MICROSECONDS];
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     bsi_rewind_watch(search);
 }
 
@@ -296,7 +296,7 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
 
 bs_status bs_search_load(bs_search *search, const void *bytes, size_t size)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
-    return status == BS_OK ? bsi_release(search, load(search, bytes, size)) : status;
+    return status == BS_OK ? bsi_search_release(search, load(search, bytes, size)) : status;
 }

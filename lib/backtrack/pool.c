@@ -52,7 +52,7 @@ static void end_run(bs_search *search, bs_status reason, const bs_error *error)
     }
     if (reason < 0 || *outcome != BS_STOPPED)
         *outcome = reason;
-    pthread_cond_broadcast(&search->changed);
+    bsi_wake_all(&search->lock);
 }
 
 /* Waits for a job. Returns false when the run is over. */
@@ -62,7 +62,7 @@ static bool take_job(bsi_worker *worker)
     bsi_run *run = &search->run;
 
     while (run->outcome == BS_OK && !search->queue && run->working > 0)
-        pthread_cond_wait(&search->changed, &search->lock);
+        bsi_wait(&search->lock);
     if (run->outcome != BS_OK || !search->queue)
         return false;
     worker->job = search->queue;
@@ -79,9 +79,9 @@ static void give_up_job(bsi_worker *worker, bs_status status)
 
     search->run.working--;
     if (status == BS_DONE) {
-        pthread_mutex_unlock(&search->lock);
+        bsi_unlock(&search->lock);
         bsi_job_free(&search->tree, worker->job);
-        pthread_mutex_lock(&search->lock);
+        bsi_lock(&search->lock);
         update_hunger(search);
     } else {
         enqueue(search, worker->job);
@@ -90,7 +90,7 @@ static void give_up_job(bsi_worker *worker, bs_status status)
     }
     worker->job = NULL;
     if (search->run.working == 0)
-        pthread_cond_broadcast(&search->changed);
+        bsi_wake_all(&search->lock);
 }
 
 static void add_tally(bsi_worker *worker)
@@ -149,11 +149,11 @@ static bs_status run_slice(bsi_worker *worker)
     run->nodes_left -= budget;
     worker->ceiling = search->best.cost;
     worker->enough = search->enough ? search->enough - search->tally.solutions.low : 0;
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     bs_status status = walk_by_the_clock(worker, budget, &late);
     if (status == BS_OK)
         bsi_share(worker);
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     run->nodes_left += budget;
     run->nodes_left -= BSI_MIN(run->nodes_left, worker->tally.nodes);
     add_tally(worker);
@@ -172,21 +172,21 @@ void bsi_share(bsi_worker *worker)
         if (!part)
             return;
         worker->credit = 0;
-        pthread_mutex_lock(&search->lock);
+        bsi_lock(&search->lock);
         enqueue(search, part);
         search->steals++;
-        pthread_cond_signal(&search->changed);
-        pthread_mutex_unlock(&search->lock);
+        bsi_wake_one(&search->lock);
+        bsi_unlock(&search->lock);
     }
 }
 
-static void *work(void *argument)
+static void work(void *argument)
 {
     bsi_worker *worker = argument;
     bs_search *search = worker->search;
 
     worker->slice = search->run.threads == 1 && search->run.pause == BSI_NEVER ? LONGEST_SLICE : 1;
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     while (take_job(worker)) {
         bs_status status;
 
@@ -195,8 +195,7 @@ static void *work(void *argument)
         while (status == BS_OK && search->run.outcome == BS_OK);
         give_up_job(worker, status);
     }
-    pthread_mutex_unlock(&search->lock);
-    return NULL;
+    bsi_unlock(&search->lock);
 }
 
 static bs_status reserve_workers(bs_search *search)
@@ -245,7 +244,7 @@ static int start_threads(bs_search *search)
     int started = 1;
     bs_error error;
 
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     update_hunger(search);
     for (; started < search->run.threads; started++) {
         bsi_worker *worker = &search->workers[started];
@@ -255,7 +254,7 @@ static int start_threads(bs_search *search)
             break;
         }
     }
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     return started;
 }
 
@@ -274,7 +273,7 @@ bs_status bsi_run_workers(bs_search *search)
 
     work(search->workers);
     for (int i = 1; i < started; i++)
-        pthread_join(search->workers[i].thread, NULL);
+        bsi_thread_join(&search->workers[i].thread);
     if (search->run.outcome == BS_OK)
         return BS_DONE;
     search->watch.waited = bsi_now() - search->run.ended;

@@ -79,15 +79,16 @@ bs_status bsi_report_progress(bs_search *search)
 
 bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *context, int64_t milliseconds)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
     if (status != BS_OK)
         return status;
     if (watch && (milliseconds < 1 || milliseconds > INT32_MAX))
-        return bsi_release(search, bsi_fail(&search->error, BS_EINVAL,
-                                            "the interval must be from 1 to %d ms", INT32_MAX));
+        return bsi_search_release(
+            search,
+            bsi_fail(&search->error, BS_EINVAL, "the interval must be from 1 to %d ms", INT32_MAX));
     search->watch =
         (bsi_watch){.call = watch, .context = context, .interval = watch ? milliseconds * 1000 : 0};
     bsi_rewind_watch(search);
-    return bsi_release(search, BS_OK);
+    return bsi_search_release(search, BS_OK);
 }

@@ -62,7 +62,7 @@ static bs_status write_report(bs_search *search, char *text)
 
 bs_status bs_search_report(bs_search *search, char text[BS_REPORT_SIZE])
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
-    return status == BS_OK ? bsi_release(search, write_report(search, text)) : status;
+    return status == BS_OK ? bsi_search_release(search, write_report(search, text)) : status;
 }

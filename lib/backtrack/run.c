@@ -35,9 +35,9 @@ static bs_status restart(bs_search *search)
     bsi_replace_queue(search, job);
     search->divided = false;
     search->restarted_at = search->tally.nodes;
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     search->restarts++;
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     return BS_OK;
 }
 
@@ -116,16 +116,16 @@ static bs_status run_legs(bs_search *search)
 
 static bs_status run_on_the_clock(bs_search *search)
 {
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     search->started = bsi_now();
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
 
     bs_status status = run_legs(search);
 
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     search->elapsed = bsi_elapsed(search);
     search->started = BSI_NEVER;
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     return status;
 }
 

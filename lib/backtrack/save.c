@@ -115,7 +115,7 @@ static bs_status save(bs_search *search, const void **bytes, size_t *size)
 
 bs_status bs_search_save(bs_search *search, const void **bytes, size_t *size)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
-    return status == BS_OK ? bsi_release(search, save(search, bytes, size)) : status;
+    return status == BS_OK ? bsi_search_release(search, save(search, bytes, size)) : status;
 }

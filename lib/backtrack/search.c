@@ -50,14 +50,14 @@ bs_status bsi_start_over(bs_search *search, const void *root, bs_error *error)
     search->best.cost = INT64_MAX;
     search->best.length = 0;
     search->method = BSI_UNSETTLED;
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     search->tally = (bsi_tally){0};
     search->overflowed = false;
     search->sated = false;
     search->steals = 0;
     search->restarts = 0;
     search->elapsed = 0;
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     bsi_rewind_watch(search);
     return BS_OK;
 }
@@ -83,9 +83,8 @@ bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *
     *search = (bs_search){.tree = tree,
                           .busy = ATOMIC_FLAG_INIT,
                           .threads = 1,
-                          .visit_lock = PTHREAD_MUTEX_INITIALIZER,
-                          .lock = PTHREAD_MUTEX_INITIALIZER,
-                          .changed = PTHREAD_COND_INITIALIZER,
+                          .visit_lock = BSI_MUTEX_INIT,
+                          .lock = BSI_MUTEX_INIT,
                           .started = BSI_NEVER};
     status = bsi_start_over(search, root, error);
     if (status != BS_OK) {
@@ -114,9 +113,8 @@ void bs_search_free(bs_search *search)
     for (int i = 0; i < search->worker_count; i++)
         bsi_free_aligned(&tree->allocator, search->workers[i].scratch);
     bsi_free_aligned(&tree->allocator, search->workers);
-    pthread_cond_destroy(&search->changed);
-    pthread_mutex_destroy(&search->lock);
-    pthread_mutex_destroy(&search->visit_lock);
+    bsi_mutex_destroy(&search->lock);
+    bsi_mutex_destroy(&search->visit_lock);
     bsi_free(&tree->allocator, search);
     if (problem.free_context)
         problem.free_context(problem.context);
@@ -129,10 +127,11 @@ void bsi_search_set_family(bs_search *search, const void *family)
 
 bs_status bs_search_reset(bs_search *search, const void *root)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
-    return status == BS_OK ? bsi_release(search, bsi_start_over(search, root, &search->error))
-                           : status;
+    return status == BS_OK
+               ? bsi_search_release(search, bsi_start_over(search, root, &search->error))
+               : status;
 }
 
 /* Checking keeps states in another way, so those in hand have to go. */
@@ -177,24 +176,24 @@ static void store_option(bs_search *search, bs_option option, int64_t value)
 
 bs_status bs_search_set(bs_search *search, bs_option option, int64_t value)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
     if (status != BS_OK)
         return status;
     status = bsi_check_option(options, BSI_LENGTH(options), option, value, &search->error);
     if (status != BS_OK)
-        return bsi_release(search, status);
+        return bsi_search_release(search, status);
     store_option(search, option, value);
-    return bsi_release(search, BS_OK);
+    return bsi_search_release(search, BS_OK);
 }
 
 bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
     if (status != BS_OK)
         return status;
-    return bsi_release(
+    return bsi_search_release(
         search, bsi_run_search(search, visit, context, search->threads, search->solution_limit));
 }
 
@@ -207,21 +206,21 @@ static int keep_solution(void *context, const bs_solution *solution)
 
 bs_status bs_search_next(bs_search *search, const bs_solution **out)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
     if (out)
         *out = NULL;
     if (status != BS_OK)
         return status;
     if (!out)
-        return bsi_release(
+        return bsi_search_release(
             search, bsi_fail(&search->error, BS_EINVAL, "the place for the solution is NULL"));
     search->solution.state = NULL;
     status = bsi_run_search(search, keep_solution, &search->solution, 1, 1);
     if (status < 0 || !search->solution.state)
-        return bsi_release(search, status);
+        return bsi_search_release(search, status);
     *out = &search->solution;
-    return bsi_release(search, BS_OK);
+    return bsi_search_release(search, BS_OK);
 }
 
 void bs_search_stop(bs_search *search)
@@ -248,9 +247,9 @@ static bs_status read_total(bs_search *search, bs_count *total)
 
 bs_status bs_search_total(bs_search *search, bs_count *total)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
-    return status == BS_OK ? bsi_release(search, read_total(search, total)) : status;
+    return status == BS_OK ? bsi_search_release(search, read_total(search, total)) : status;
 }
 
 static bs_status read_statistic(const bs_search *search, bs_search_statistic statistic,
@@ -289,9 +288,9 @@ bs_status bs_search_stat(bs_search *search, bs_search_statistic statistic, uint6
 
     if (!search || !low)
         return BS_EINVAL;
-    pthread_mutex_lock(&search->lock);
+    bsi_lock(&search->lock);
     bs_status status = read_statistic(search, statistic, &value);
-    pthread_mutex_unlock(&search->lock);
+    bsi_unlock(&search->lock);
     if (status != BS_OK)
         return status;
     if (!high)

@@ -19,7 +19,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-#include <pthread.h>
+#include "base/thread.h"
 #include <stdatomic.h>
 
 typedef struct bsi_tally {
@@ -81,7 +81,7 @@ typedef struct bsi_worker {
     uint64_t enough; /* These two are the search's, as of the start of the slice. */
     int64_t ceiling;
     void *scratch;
-    pthread_t thread;
+    bsi_thread thread;
     bs_error error;
 } bsi_worker;
 
@@ -138,10 +138,9 @@ struct bs_search {
     bs_error error;
 
     bsi_run run;
-    pthread_mutex_t visit_lock;
+    bsi_mutex visit_lock;
 
-    pthread_mutex_t lock; /* Guards the rest. */
-    pthread_cond_t changed;
+    bsi_mutex lock; /* Guards the rest. */
     bsi_job *queue; /* Between runs, all that is left to search. */
     int queued;
     bsi_tally tally;
@@ -154,14 +153,14 @@ struct bs_search {
 };
 
 /* A public call holds the handle from a successful claim to its release. */
-static inline bs_status bsi_claim(bs_search *search)
+static inline bs_status bsi_search_claim(bs_search *search)
 {
     if (!search)
         return BS_EINVAL;
     return atomic_flag_test_and_set(&search->busy) ? BS_EBUSY : BS_OK;
 }
 
-static inline bs_status bsi_release(bs_search *search, bs_status status)
+static inline bs_status bsi_search_release(bs_search *search, bs_status status)
 {
     atomic_flag_clear(&search->busy);
     return status;

@@ -292,7 +292,8 @@ static bs_status choose_shard(bs_search *search, int index, int count)
 
 bs_status bs_search_shard(bs_search *search, int index, int count)
 {
-    bs_status status = bsi_claim(search);
+    bs_status status = bsi_search_claim(search);
 
-    return status == BS_OK ? bsi_release(search, choose_shard(search, index, count)) : status;
+    return status == BS_OK ? bsi_search_release(search, choose_shard(search, index, count))
+                           : status;
 }

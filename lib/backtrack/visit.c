@@ -47,14 +47,14 @@ static bs_status visit_if_cheaper(bsi_worker *worker)
 
     if (cost >= worker->ceiling)
         return BS_OK;
-    pthread_mutex_lock(&search->visit_lock);
+    bsi_lock(&search->visit_lock);
     if (cost < search->best.cost) {
         status = bsi_reserve_best(search, job->depth, &worker->error);
         if (status == BS_OK)
             status = visit(worker, cost);
     }
     worker->ceiling = search->best.cost;
-    pthread_mutex_unlock(&search->visit_lock);
+    bsi_unlock(&search->visit_lock);
     return status;
 }
 
@@ -62,8 +62,8 @@ bs_status bsi_deliver(bsi_worker *worker)
 {
     if (worker->search->tree.problem.cost)
         return visit_if_cheaper(worker);
-    pthread_mutex_lock(&worker->search->visit_lock);
+    bsi_lock(&worker->search->visit_lock);
     bs_status status = visit(worker, 0);
-    pthread_mutex_unlock(&worker->search->visit_lock);
+    bsi_unlock(&worker->search->visit_lock);
     return status;
 }

@@ -3,7 +3,7 @@
 
 #include "base/compiler.h"
 
-#include <pthread.h>
+#include "base/thread.h"
 #include <string.h>
 
 enum { TURNS_IN_A_MOMENT = 512 };
@@ -24,9 +24,9 @@ static void build_packings(void)
 
 bsi_queens_step *bsi_queens_choose_step(bsi_cpu cpu)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static bsi_once once;
 
-    pthread_once(&once, build_packings);
+    bsi_call_once(&once, build_packings);
     switch (cpu) {
 #if BSI_X86_KERNELS
     case BSI_CPU_AVX512:

@@ -3,7 +3,7 @@
 
 #include "base/compiler.h"
 
-#include <pthread.h>
+#include "base/thread.h"
 #include <string.h>
 
 #if BSI_X86_KERNELS
@@ -237,9 +237,9 @@ static void list_others(void)
 
 bsi_queens_matcher *bsi_queens_choose_matcher(bsi_cpu cpu)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static bsi_once once;
 
-    pthread_once(&once, list_others);
+    bsi_call_once(&once, list_others);
     switch (cpu) {
 #if BSI_X86_KERNELS
     case BSI_CPU_AVX512:

@@ -5,7 +5,7 @@
  * that ply. The method is first checked against a true count at three plies. */
 #include "base/random.h"
 #include "bench/bench.h"
-#include "gomoku/engine/exact_position.h"
+#include "gomoku/exact/position.h"
 
 #include <boardsearch/gomoku/engine.h>
 

@@ -13,7 +13,7 @@ run-fuzzer/calls: FUZZ_OPTIONS += -max_len=512 -len_control=0
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 
-fuzz_make = $(MAKE) $(PARALLEL) BUILD=$(BUILD)/fuzz CC=$(FUZZ_CC) CFLAGS='$(FUZZ_FLAGS)'
+fuzz_make = $(MAKE) $(PARALLEL) BUILD=$(BUILD)/fuzz ASSERTS=yes CC=$(FUZZ_CC) CFLAGS='$(FUZZ_FLAGS)'
 
 fuzz:
 	@$(fuzz_make) $(FUZZERS:%=run-fuzzer/%)

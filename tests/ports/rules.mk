@@ -11,10 +11,9 @@ PORT_TARGETS = $(addprefix port-,$(PORTS) $(QUICK_PORTS))
 # scripts. Emulation is slow, so there they are those that depend most on the processor.
 
 PRODUCT_SUITES = $(filter-out harness install manual train,$(SUITES))
-KERNEL_SUITES = base compat queens cover engine
-TEXT_SUITES = dlx sudoku record picture protocol
-scripts_in = $(sort $(wildcard $(1:%=tests/%/*.sh)))
-PRODUCT_TESTS = $(PRODUCT_SUITES) $(call scripts_in,$(PRODUCT_SUITES))
+KERNEL_SUITES = base compat queens cover nnue engine
+TEXT_SUITES = sudoku record picture protocol
+PRODUCT_TESTS = $(PRODUCT_SUITES) $(call files_of,$(PRODUCT_SUITES),sh)
 AGREEMENT = tests/ports/answers.sh tests/ports/game.sh tests/ports/kernels.sh
 
 # `make check` runs the rest with these two.
@@ -42,7 +41,7 @@ no-avx.tests = $(KERNEL_SUITES) $(AGREEMENT)
 
 windows.cc = $(WINDOWS_CC)
 windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
-windows.tests = backtrack board queens cover engine solver minimax protocol dlx sudoku \
+windows.tests = backtrack board queens cover exact nnue engine solver minimax protocol sudoku \
                 tests/ports/dlls.sh $(filter-out %/kernels.sh,$(AGREEMENT))
 
 # The quick ones are barely optimized, and need neither Check nor Wine.
@@ -85,7 +84,7 @@ $(PORT_TARGETS): port-%:
 
 ifdef PORT
 export PORT NATIVE
-PORT_SUITES = $(filter $(call folders,tests/*/*.c),$($(PORT).tests))
+PORT_SUITES = $(foreach suite,$($(PORT).tests),$(if $(call files_of,$(suite),c),$(suite)))
 PORT_SCRIPTS = $(filter %.sh,$($(PORT).tests))
 PORT_PROGRAMS = $(sort $(filter $(BUILD)/bin/%,$(call needs,$(PORT_SCRIPTS))))
 RUNNABLE = $(BUILD)$(if $($(PORT).run),/emulated)
@@ -108,7 +107,8 @@ endif
 
 ifeq ($(PORT),windows)
 # These test signals and cgroups.
-LEFT_OUT += tests/backtrack/handle.c tests/backtrack/processors.c tests/engine/threads.c
+LEFT_OUT += tests/unit/backtrack/handle.c tests/unit/backtrack/processors.c \
+            tests/unit/gomoku/engine/threads.c
 # Check's header gives its messages Microsoft's formats.
 $(BUILD)/obj/tests/%.o: TUNING = -Wno-format -include tests/ports/posix.h
 

@@ -6,8 +6,8 @@
 
 #include "base/compiler.h"
 
+#include "base/thread.h"
 #include <assert.h>
-#include <pthread.h>
 
 enum { UNKNOWN = UINT8_MAX, PATTERN_REACH = 4 };
 
@@ -246,13 +246,13 @@ static void build_rule(bs_rule rule)
 
 const bsi_lines *bsi_lines_of(bs_rule rule)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static bsi_once once;
+    static bsi_mutex lock = BSI_MUTEX_INIT;
 
-    pthread_once(&once, build_shared);
-    pthread_mutex_lock(&lock);
+    bsi_call_once(&once, build_shared);
+    bsi_lock(&lock);
     if (!lines[rule].rays)
         build_rule(rule);
-    pthread_mutex_unlock(&lock);
+    bsi_unlock(&lock);
     return &lines[rule];
 }

@@ -29,10 +29,9 @@ bs_status bs_engine_new(bs_engine **out, const bs_allocator *allocator, bs_error
         return BS_EINVAL;
 
     bs_engine *engine = bsi_zalloc(&memory, 1, sizeof *engine);
-    if (!engine || pthread_mutex_init(&engine->lock, NULL) != 0) {
-        bsi_free(&memory, engine);
+    if (!engine)
         return bsi_fail(error, BS_ENOMEM, "no memory for an engine");
-    }
+    engine->lock = (bsi_mutex)BSI_MUTEX_INIT;
     engine->allocator = memory;
     engine->settings = (bsi_settings){.threads = 1, .level = BS_MAX_LEVEL, .lines = 1};
     engine->team.tuning = BSI_SHIPPED_TUNING;
@@ -48,14 +47,14 @@ void bs_engine_free(bs_engine *engine)
         return;
     if (engine->started) {
         bs_engine_stop(engine);
-        pthread_join(engine->members[0].thread, NULL);
+        bsi_thread_join(&engine->members[0].thread);
     }
     for (size_t i = 0; i < engine->member_count; i++)
         bsi_free_aligned(&engine->allocator, engine->members[i].worker);
     bsi_free(&engine->allocator, engine->members);
     bsi_free(&engine->allocator, engine->lines);
     bsi_table_free(&engine->team.table, &engine->allocator);
-    pthread_mutex_destroy(&engine->lock);
+    bsi_mutex_destroy(&engine->lock);
     bsi_free(&engine->allocator, engine);
 }
 

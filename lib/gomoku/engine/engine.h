@@ -5,7 +5,7 @@
 
 #include "gomoku/engine/deepen.h"
 
-#include <pthread.h>
+#include "base/thread.h"
 
 /* As the caller set them. */
 typedef struct bsi_settings {
@@ -23,7 +23,7 @@ typedef struct bsi_settings {
  * others help by what they leave in the hash table. */
 typedef struct bsi_member {
     bsi_worker *worker;
-    pthread_t thread;
+    bsi_thread thread;
     bsi_deepening deepening;
     bsi_variation line; /* A helper's. */
 } bsi_member;
@@ -45,7 +45,7 @@ struct bs_engine {
     bs_status status;
     int64_t start_time;
 
-    pthread_mutex_t lock; /* Guards the next three, which bs_engine_poll() reads. */
+    bsi_mutex lock; /* Guards the next three, which bs_engine_poll() reads. */
     bsi_variation latest;
     int64_t milliseconds;
     bool running;

@@ -5,7 +5,7 @@
 #include "gomoku/engine/leaf.h"
 
 #include "base/compiler.h"
-#include "gomoku/engine/threats.h"
+#include "gomoku/board/threats.h"
 
 enum { PROMISING = BSI_FOUR_THREE | BSI_FOUR_PLUS };
 

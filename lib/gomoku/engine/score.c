@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/score.c: scores in the caller's terms. */
 #include "gomoku/engine/score.h"
 
-#include "gomoku/engine/network.h"
+#include "gomoku/nnue/network.h"
 
 int bs_score_plies(int score)
 {

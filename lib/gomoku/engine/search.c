@@ -6,9 +6,9 @@
 #include "gomoku/engine/search.h"
 
 #include "base/compiler.h"
+#include "gomoku/board/threats.h"
 #include "gomoku/engine/leaf.h"
 #include "gomoku/engine/picker.h"
-#include "gomoku/engine/threats.h"
 
 #include <stdlib.h>
 

@@ -10,7 +10,7 @@
 #ifndef BSI_TABLE_H
 #define BSI_TABLE_H
 
-#include "gomoku/engine/move.h"
+#include "gomoku/board/move.h"
 
 #include <stdatomic.h>
 

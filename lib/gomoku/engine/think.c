@@ -33,11 +33,11 @@ static int64_t elapsed(const bs_engine *engine)
 
 static void publish(bs_engine *engine, bool running)
 {
-    pthread_mutex_lock(&engine->lock);
+    bsi_lock(&engine->lock);
     engine->latest = engine->lines[0];
     engine->milliseconds = elapsed(engine);
     engine->running = running;
-    pthread_mutex_unlock(&engine->lock);
+    bsi_unlock(&engine->lock);
 }
 
 static bool report(void *context, const bsi_deepening *deepening)
@@ -141,15 +141,14 @@ static bs_status prepare(bs_engine *engine, const bs_board *board)
     return BS_OK;
 }
 
-static void *help(void *argument)
+static void help(void *argument)
 {
     bsi_member *member = argument;
 
     bsi_deepen(member->worker, &member->deepening);
-    return NULL;
 }
 
-static void *lead(void *argument)
+static void lead(void *argument)
 {
     bs_engine *engine = argument;
     bsi_member *members = engine->members;
@@ -163,9 +162,8 @@ static void *lead(void *argument)
         help(&members[0]);
     atomic_store(&engine->team.halt, true);
     while (--running > 0)
-        pthread_join(members[running].thread, NULL);
+        bsi_thread_join(&members[running].thread);
     publish(engine, false);
-    return NULL;
 }
 
 static bs_status collect(bs_engine *engine, bs_choice *choice)
@@ -222,14 +220,14 @@ bs_status bs_engine_poll(bs_engine *engine, bs_choice *choice)
 
     if (!engine || !choice)
         return BS_EINVAL;
-    pthread_mutex_lock(&engine->lock);
+    bsi_lock(&engine->lock);
     if (engine->latest.length > 0) {
         describe(engine, &engine->latest, choice);
         if (engine->running)
             choice->milliseconds = elapsed(engine);
         status = engine->running ? BS_OK : BS_DONE;
     }
-    pthread_mutex_unlock(&engine->lock);
+    bsi_unlock(&engine->lock);
     return status;
 }
 
@@ -241,7 +239,7 @@ bs_status bs_engine_finish(bs_engine *engine, bs_choice *choice)
         return status;
     if (!engine->started)
         return bsi_fail(&engine->error, BS_ESTATE, "no search was started");
-    pthread_join(engine->members[0].thread, NULL);
+    bsi_thread_join(&engine->members[0].thread);
     engine->started = false;
     return collect(engine, choice);
 }

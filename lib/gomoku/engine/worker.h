@@ -2,10 +2,10 @@
 #ifndef BSI_WORKER_H
 #define BSI_WORKER_H
 
-#include "gomoku/engine/network.h"
 #include "gomoku/engine/score.h"
 #include "gomoku/engine/table.h"
 #include "gomoku/engine/tuning.h"
+#include "gomoku/nnue/network.h"
 
 /* Lines end here, which also bounds the recursion to fit a small stack. */
 enum { BSI_MAX_HEIGHT = 192, BSI_CLAIMS = 1024 };

@@ -6,14 +6,13 @@
 #include <boardsearch/gomoku/engine.h>
 #include <boardsearch/gomoku/protocol.h>
 
-#include <pthread.h>
+#include "base/thread.h"
 
 enum { BSI_INBOX_BYTES = 4 * BS_PROTOCOL_MAX_LINE };
 
 /* Lines are named by where they end, counting every byte that was ever put in. */
 typedef struct bsi_inbox {
-    pthread_mutex_t lock; /* Guards all the rest. */
-    pthread_cond_t changed;
+    bsi_mutex lock; /* Guards all the rest. */
     uint64_t put;
     uint64_t taken;
     uint64_t done;

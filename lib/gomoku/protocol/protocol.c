@@ -15,20 +15,19 @@ struct bs_protocol {
     bool ended;
     bs_error error;
     bsi_splitter splitter;
-    pthread_t thread;
+    bsi_thread thread;
 
     char line[BS_PROTOCOL_MAX_LINE + 1]; /* The thread's, like the brain. */
     bsi_brain brain;
 };
 
-static void *serve(void *argument)
+static void serve(void *argument)
 {
     bs_protocol *protocol = argument;
 
     while (bsi_inbox_take(&protocol->brain.inbox, protocol->line))
         bsi_brain_obey(&protocol->brain, protocol->line);
     bsi_brain_drop_engine(&protocol->brain);
-    return NULL;
 }
 
 static void release(bs_protocol *protocol)
@@ -73,7 +72,7 @@ void bs_protocol_free(bs_protocol *protocol)
     if (!protocol)
         return;
     bsi_inbox_close(&protocol->brain.inbox);
-    pthread_join(protocol->thread, NULL);
+    bsi_thread_join(&protocol->thread);
     release(protocol);
 }
 

@@ -41,7 +41,7 @@ static bs_engine *new_side(const side *s)
     return engine;
 }
 
-static void *work(void *shared)
+static void work(void *shared, int thread)
 {
     job *j = shared;
     bs_engine *judge = new_player(j->sides[1].weights, JUDGE_NODES);
@@ -59,7 +59,7 @@ static void *work(void *shared)
     bs_engine_free(engines[0]);
     bs_engine_free(engines[1]);
     bs_engine_free(judge);
-    return NULL;
+    (void)thread;
 }
 
 static double elo(double share)

@@ -19,7 +19,7 @@ typedef struct job {
     atomic_int started;
 } job;
 
-static void *work(void *shared)
+static void work(void *shared, int thread)
 {
     job *j = shared;
     bs_engine *engine = new_player(j->weights, j->nodes);
@@ -35,7 +35,7 @@ static void *work(void *shared)
         bs_board_free(opening);
     }
     bs_engine_free(engine);
-    return NULL;
+    (void)thread;
 }
 
 int main(int argc, char **argv)

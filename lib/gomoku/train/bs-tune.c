@@ -21,7 +21,7 @@ typedef struct job {
     int seed;
     game_log *log;
     atomic_int started;
-    pthread_mutex_t lock; /* Guards the values. */
+    bsi_mutex lock; /* Guards the values. */
     double values[CONSTANTS];
 } job;
 
@@ -40,28 +40,28 @@ static void print_values(const job *j)
 
 static void push_apart(job *j, bs_engine *const engines[2], double *pushes, uint64_t *random)
 {
-    pthread_mutex_lock(&j->lock);
+    bsi_lock(&j->lock);
     for (int i = 0; i < CONSTANTS; i++) {
         pushes[i] = push_for(j->values[i]) * (bsi_random(random) & 1 ? 1 : -1);
         *constant_in(&engines[0]->team.tuning, i) = (int)lrint(fmax(j->values[i] + pushes[i], 0));
         *constant_in(&engines[1]->team.tuning, i) = (int)lrint(fmax(j->values[i] - pushes[i], 0));
     }
-    pthread_mutex_unlock(&j->lock);
+    bsi_unlock(&j->lock);
 }
 
 static void follow_winner(job *j, int pair, const double *pushes, int lead)
 {
     double rate = j->rate / 1000.0 * (1 - 0.7 * pair / j->pairs);
 
-    pthread_mutex_lock(&j->lock);
+    bsi_lock(&j->lock);
     for (int i = 0; i < CONSTANTS; i++)
         j->values[i] = fmax(j->values[i] + rate * lead * pushes[i], 0);
     if ((pair + 1) % (j->pairs / REPORTS + 1) == 0)
         print_values(j);
-    pthread_mutex_unlock(&j->lock);
+    bsi_unlock(&j->lock);
 }
 
-static void *work(void *shared)
+static void work(void *shared, int thread)
 {
     job *j = shared;
     bs_engine *judge = new_player(j->weights, JUDGE_NODES);
@@ -79,12 +79,12 @@ static void *work(void *shared)
     bs_engine_free(engines[0]);
     bs_engine_free(engines[1]);
     bs_engine_free(judge);
-    return NULL;
+    (void)thread;
 }
 
 int main(int argc, char **argv)
 {
-    job j = {.pairs = 5000, .nodes = 5000, .rate = 20, .lock = PTHREAD_MUTEX_INITIALIZER};
+    job j = {.pairs = 5000, .nodes = 5000, .rate = 20, .lock = BSI_MUTEX_INIT};
     const char *weights = NULL;
     const char *changes = NULL;
     int threads = bs_processors();

@@ -104,8 +104,7 @@ game_log *open_log(const char *path)
         die("%s: not a file of games", path);
     /* An unfinished last line must not swallow the next game. */
     check(log, !ends_in_a_line(log) || fputc('\n', log->file) != EOF);
-    if (pthread_mutex_init(&log->lock, NULL) != 0)
-        die("out of memory");
+    log->lock = (bsi_mutex)BSI_MUTEX_INIT;
     return log;
 }
 
@@ -113,12 +112,12 @@ void log_game(game_log *log, const game *g)
 {
     if (!log)
         return;
-    pthread_mutex_lock(&log->lock);
+    bsi_lock(&log->lock);
     (void)fprintf(log->file, "%d %d", g->rule, g->size);
     for (const game_move *move = g->moves; move < g->moves + g->length; move++)
         (void)fprintf(log->file, " %d,%d,%d", move->played, move->best, move->score);
     check(log, fputs(" .\n", log->file) >= 0 && fflush(log->file) == 0);
-    pthread_mutex_unlock(&log->lock);
+    bsi_unlock(&log->lock);
 }
 
 void close_log(game_log *log)
@@ -126,6 +125,6 @@ void close_log(game_log *log)
     if (!log)
         return;
     check(log, fclose(log->file) == 0);
-    pthread_mutex_destroy(&log->lock);
+    bsi_mutex_destroy(&log->lock);
     free(log);
 }

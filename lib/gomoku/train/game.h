@@ -7,7 +7,7 @@
 
 #include "gomoku/board/grid.h"
 
-#include <pthread.h>
+#include "base/thread.h"
 #include <stdio.h>
 
 typedef struct game_move {
@@ -28,7 +28,7 @@ typedef struct game_log {
     const char *path;
     FILE *file;
     int found; /* The games that it held when it was opened. */
-    pthread_mutex_t lock;
+    bsi_mutex lock;
 } game_log;
 
 /* Opens or makes the file. The other two do nothing with a NULL log. */

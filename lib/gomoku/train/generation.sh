@@ -4,7 +4,7 @@
 set -eu
 
 : "${BUILD:=build}" "${GAMES:=40000}" "${NODES:=3000}" "${PAIRS:=500}"
-shipped=$(dirname "$0")/../engine/weights.inc
+shipped=$(dirname "$0")/../nnue/weights.inc
 # Each set of weights gets games of its own.
 seed=$(($(cksum <"$shipped" | cut -d ' ' -f 1) % 1000000000))
 : "${WORK_DIR:=$BUILD/train/generation-$seed}"
@@ -14,4 +14,4 @@ mkdir -p "$WORK_DIR"
 "$BUILD/train/bs-fit" start="$shipped" rate=1 epochs=3 \
     out="$WORK_DIR/weights.inc" "$WORK_DIR/games.txt"
 "$BUILD/train/bs-duel" weights="$WORK_DIR/weights.inc" nodes="$NODES" pairs="$PAIRS"
-echo "If that is a gain: cp $WORK_DIR/weights.inc lib/gomoku/engine/weights.inc"
+echo "If that is a gain: cp $WORK_DIR/weights.inc lib/gomoku/nnue/weights.inc"

@@ -1,8 +1,8 @@
 /* lib/gomoku/train/player.c: plays games through the library. */
 #include "gomoku/train/player.h"
 
+#include "gomoku/board/threats.h"
 #include "gomoku/engine/picker.h"
-#include "gomoku/engine/threats.h"
 #include "gomoku/train/tool.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
  * that training and play cannot disagree about the inputs. A sample takes about a kilobyte. */
 #include "gomoku/train/samples.h"
 
+#include "gomoku/board/threats.h"
 #include "gomoku/engine/picker.h"
-#include "gomoku/engine/threats.h"
 #include "gomoku/train/tool.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef TRAIN_SAMPLES_H
 #define TRAIN_SAMPLES_H
 
-#include "gomoku/engine/network.h"
+#include "gomoku/nnue/network.h"
 #include "gomoku/train/game.h"
 
 typedef struct sample_point {

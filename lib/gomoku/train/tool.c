@@ -103,16 +103,10 @@ void *reallocate(void *block, size_t count, size_t size)
     return larger;
 }
 
-void run_threads(int count, void *(*work)(void *), void *shared)
+void run_threads(int count, void (*work)(void *shared, int thread), void *shared)
 {
-    pthread_t *threads = allocate((size_t)count, sizeof *threads);
     bs_error error;
 
-    for (int i = 1; i < count; i++)
-        if (bsi_thread_start(&threads[i], work, shared, &error) != BS_OK)
-            die("%s", error.message);
-    work(shared);
-    for (int i = 1; i < count; i++)
-        pthread_join(threads[i], NULL);
-    free(threads);
+    if (bsi_parallel(count, work, shared, &error) != BS_OK)
+        die("%s", error.message);
 }

@@ -32,6 +32,6 @@ void *allocate(size_t count, size_t size);
 void *reallocate(void *block, size_t count, size_t size);
 
 /* Runs `work` on `count` threads at once, and waits for them. */
-void run_threads(int count, void *(*work)(void *), void *shared);
+void run_threads(int count, void (*work)(void *shared, int thread), void *shared);
 
 #endif

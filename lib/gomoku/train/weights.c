@@ -1,4 +1,4 @@
-/* lib/gomoku/train/weights.c: reads and writes the form of lib/gomoku/engine/weights.inc. */
+/* lib/gomoku/train/weights.c: reads and writes the form of lib/gomoku/nnue/weights.inc. */
 #include "gomoku/train/weights.h"
 
 #include "gomoku/train/tool.h"

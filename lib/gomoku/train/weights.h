@@ -3,7 +3,7 @@
 #ifndef TRAIN_WEIGHTS_H
 #define TRAIN_WEIGHTS_H
 
-#include "gomoku/engine/network.h"
+#include "gomoku/nnue/network.h"
 
 /* The shipped weights for a NULL `path`, and all zeros for "none". The caller frees the result. */
 bsi_weights *read_weights(const char *path);

@@ -1,0 +1,28 @@
+/* examples/programs/bs-gomoku/play/history.h: what a game has had to do with files since the
+ * program began.
+ */
+#ifndef HISTORY_H
+#define HISTORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { ID_SIZE = 48 };
+
+/* All zero for a game that has been neither loaded nor saved. */
+typedef struct file_history {
+    char id[ID_SIZE]; /* Tells it from the other games of a file. */
+    char *source;     /* The SGF that it was loaded from, whose notes go on with it; or NULL. */
+    char **copies;    /* The SGF of each state that it was loaded from or left in a file. */
+    size_t copy_count;
+} file_history;
+
+/* Takes over `sgf`, which may be NULL. Without memory it is forgotten, so its file keeps it. */
+void history_add_copy(file_history *self, char *sgf);
+
+/* The index of a copy, or copy_count if there is none. */
+size_t history_find_copy(const file_history *self, const char *sgf);
+void history_drop_copy(file_history *self, size_t index); /* Accepts copy_count. */
+void history_free(file_history *self);
+
+#endif

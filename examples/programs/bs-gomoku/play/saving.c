@@ -1,0 +1,240 @@
+/* examples/programs/bs-gomoku/play/saving.c: saves games without ever writing over another.
+ *
+ * A save locks the file, reads it, and replaces it in one step with this game followed by the bytes
+ * that it had. It costs time in proportion to the file.
+ *
+ * Invariant: all that a save leaves out is games without a stone or a note, and earlier states of
+ * this game that have nothing which the new one lacks, other than moves that the user has seen and
+ * taken back. */
+#include "saving.h"
+
+#include "cli/files.h"
+#include "recording.h"
+#include "sgf_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LARGEST_FILE = 256 << 20 };
+
+typedef struct save {
+    game *current;
+    bool asked; /* By the command, and not by --save. */
+    char *sgf;
+    sgf_file old;
+    bool needless;
+    size_t replaced; /* The copy in the game's history that the file no longer has. */
+} save;
+
+static void give_id(game *current)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    (void)snprintf(current->history.id, ID_SIZE, "%llx-%lx-%lx", (unsigned long long)now.tv_sec,
+                   (unsigned long)now.tv_nsec, (unsigned long)getpid());
+}
+
+static bool is_blank(const bs_record *record)
+{
+    bs_board *board = NULL;
+    bool blank = bs_record_move_count(record) == 0 &&
+                 bs_record_board(&board, record, 0, NULL, NULL) == BS_OK &&
+                 count_stones(board) == 0;
+
+    bs_board_free(board);
+    return blank;
+}
+
+/* The SGF of the file's last game, if that is just what its bytes are; or else NULL. A game that
+ * has a title, or that another program wrote, would not come back from the record as it was. */
+static char *own_text(const sgf_file *file, const bs_record *record)
+{
+    char *sgf = sgf_of_record(record);
+    size_t size = file->end - file->start;
+
+    if (sgf && strlen(sgf) == size + 1 && memcmp(sgf, file->bytes + file->start, size) == 0)
+        return sgf;
+    free(sgf);
+    return NULL;
+}
+
+static bool is_earlier_state(save *job, const bs_record *record, const char *sgf)
+{
+    const game *current = job->current;
+    size_t copy = history_find_copy(&current->history, sgf);
+    bool seen = copy < current->history.copy_count;
+    bool finished = *root_text(record, "RE");
+
+    /* A finished game stays in the file when its moves are taken back, or when it goes on. */
+    if (finished && bs_record_move_count(record) != bs_board_move_count(current->board))
+        return false;
+    if (!carries_on(current, job->sgf, record) &&
+        !(seen && !finished && has_notes_of(current, record)))
+        return false;
+    if (seen)
+        job->replaced = copy;
+    return true;
+}
+
+static bool is_superseded(save *job, const bs_record *record)
+{
+    const char *id = root_text(record, "GAMEID");
+    bool same_game = strcmp(id, job->current->history.id) == 0;
+    char *sgf = same_game || (*id && is_blank(record)) ? own_text(&job->old, record) : NULL;
+    bool superseded = sgf && ((same_game && is_earlier_state(job, record, sgf)) ||
+                              (is_blank(record) && is_plain(record)));
+
+    free(sgf);
+    return superseded;
+}
+
+/* Whether the file opens with another program's game, in which the user has not moved yet. */
+static bool is_only_looked_at(const save *job, const bs_record *record)
+{
+    return bs_reader_game(job->old.reader) == 1 && !*root_text(record, "GAMEID") &&
+           bs_record_move_count(record) == bs_board_move_count(job->current->board) &&
+           carries_on(job->current, job->sgf, record);
+}
+
+static void append(char *text, size_t *size, const char *from, const char *to)
+{
+    memcpy(text + *size, from, (size_t)(to - from));
+    *size += (size_t)(to - from);
+}
+
+/* The file's new contents, for the caller to free, or NULL without memory. */
+static char *splice(save *job, size_t *size)
+{
+    sgf_file *old = &job->old;
+    const char *rest = old->bytes + old->mark_size;
+    char *text = job->sgf ? malloc(old->size + strlen(job->sgf)) : NULL;
+
+    *size = 0;
+    if (!text)
+        return NULL;
+    append(text, size, old->bytes, rest);
+    append(text, size, job->sgf, job->sgf + strlen(job->sgf));
+    for (bs_record *record; (record = sgf_file_next(old)); bs_record_free(record)) {
+        job->needless |= !job->asked && is_only_looked_at(job, record);
+        if (is_superseded(job, record)) {
+            append(text, size, rest, old->bytes + old->start);
+            rest = old->bytes + old->end + (old->bytes[old->end] == '\n');
+        }
+    }
+    append(text, size, rest, old->bytes + old->size);
+    return text;
+}
+
+static bool refuse(game *current, const char *path, const char *why)
+{
+    return game_say(current, "cannot save to %s: %s", path, why);
+}
+
+static bool is_file_name(game *current, const char *path)
+{
+    return strcmp(path, "-") != 0 || refuse(current, path, "it must be a file");
+}
+
+static bool save_locked(game *current, const char *path, const cli_locked_file *file, bool asked)
+{
+    size_t size;
+    char *bytes = cli_read_locked_file(file, LARGEST_FILE, &size);
+    if (!bytes)
+        return refuse(current, path, cli_why_unread(LARGEST_FILE));
+
+    save job = {.current = current,
+                .asked = asked,
+                .sgf = sgf_of_game(current),
+                .old = sgf_file_open(bytes, size),
+                .replaced = current->history.copy_count};
+    char *text = splice(&job, &size);
+    if (!text)
+        job.old.problem = bs_strerror(BS_ENOMEM);
+    sgf_file_encode(&job.old, &text, &size);
+    if (!job.old.problem && size > LARGEST_FILE)
+        job.old.problem = "it would grow past the limit of 256 MiB";
+    if (!job.old.problem && !job.needless && !cli_replace_locked_file(file, text, size))
+        job.old.problem = strerror(errno);
+
+    bool saved = !job.old.problem || refuse(current, path, job.old.problem);
+    if (saved && !job.needless) {
+        history_drop_copy(&current->history, job.replaced);
+        history_add_copy(&current->history, job.sgf);
+    } else {
+        free(job.sgf);
+    }
+    free(text);
+    sgf_file_close(&job.old);
+    return saved;
+}
+
+static bool save_to(game *current, const char *path, bool asked)
+{
+    cli_locked_file file;
+
+    if (!is_file_name(current, path))
+        return false;
+    if (!cli_lock_file(&file, path))
+        return refuse(current, path, cli_why_unread(LARGEST_FILE));
+    if (!*current->history.id)
+        give_id(current);
+
+    bool saved = save_locked(current, path, &file, asked);
+    cli_unlock_file(&file);
+    return saved;
+}
+
+bool save_game(game *current, const char *path)
+{
+    return save_to(current, path, true);
+}
+
+bool autosave_game(game *current)
+{
+    current->autosave_failed = current->autosave && !save_to(current, current->autosave, false);
+    return !current->autosave_failed;
+}
+
+bool read_saved_game(game *current, const char *path, bs_record **first)
+{
+    size_t size;
+
+    *first = NULL;
+    if (!is_file_name(current, path))
+        return false;
+
+    char *bytes = cli_read_regular_file(path, LARGEST_FILE, &size);
+    if (!bytes)
+        return errno == ENOENT || refuse(current, path, cli_why_unread(LARGEST_FILE));
+
+    sgf_file file = sgf_file_open(bytes, size);
+    *first = sgf_file_next(&file);
+
+    bool sound = !file.problem || refuse(current, path, file.problem);
+    sgf_file_close(&file);
+    return sound;
+}
+
+bool load_game(game *current, const char *path)
+{
+    size_t size;
+    char *bytes = cli_read_regular_file(path, LARGEST_FILE, &size);
+    bs_record *record;
+    bs_error error;
+
+    if (!bytes)
+        return game_say(current, "cannot load %s: %s", path, cli_why_unread(LARGEST_FILE));
+
+    bool loaded = bs_record_parse(&record, bytes, size, NULL, &error) == BS_OK
+                      ? resume_game(current, record)
+                      : game_say(current, "cannot load %s: %s", path, error.message);
+    if (loaded)
+        game_say(current, "Loaded %s%s%s.", path, *error.message ? "; " : "", error.message);
+    bs_record_free(record);
+    free(bytes);
+    return loaded;
+}

@@ -1,0 +1,32 @@
+/* examples/programs/bs-gomoku/position.h: the position that a command line describes. */
+#ifndef POSITION_H
+#define POSITION_H
+
+#include "cli/cli.h"
+
+#include <boardsearch/gomoku/record.h>
+
+/* Reads the command's `options` and those that give a position. Returns the board, for the caller
+ * to free, or NULL after saying what is wrong. Exits as cli_parse() does. */
+bs_board *read_position(const char *name, const char *summary, const cli_option *options, int argc,
+                        char **argv);
+
+/* Likewise for a board that is only drawn, so that a FILE's unknown rule is just a warning. */
+bs_board *read_diagram(const char *name, const char *summary, const cli_option *options, int argc,
+                       char **argv);
+
+/* What a command line says besides the board. */
+typedef struct origin {
+    bs_record *record; /* The game of its FILE, for the caller to free, or NULL. */
+    bool size_given;
+    bool rule_given;
+} origin;
+
+/* As read_position(), and fills in *from. */
+bs_board *read_game(const char *name, const char *summary, const cli_option *options, int argc,
+                    char **argv, origin *from);
+
+/* The options that would give `board`, each after a space and quoted for a shell. */
+void print_position_options(const bs_board *board);
+
+#endif

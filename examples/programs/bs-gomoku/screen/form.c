@@ -1,0 +1,146 @@
+/* examples/programs/bs-gomoku/screen/form.c: the page on which a new game's settings are chosen. */
+#include "pages.h"
+
+#include "bs-gomoku/play/words.h"
+#include "terminal.h"
+
+enum { PLAYERS, LEVEL, RULE, SIZE, OPENING, FIELDS };
+enum { FORM_WIDTH = 56, FORM_HEIGHT = FIELDS + 6, VALUE_WIDTH = 22, PATIENCE = 500 };
+
+/* Each field has two targets, for the value before and the one after. */
+enum { FIRST_ARROW = FIRST_TARGET };
+
+static const struct field {
+    const char *name;
+    int least;
+    int most;
+} fields[FIELDS] = {{"Players", 0, BOTH_SIDES},
+                    {"Level", 1, BS_MAX_LEVEL},
+                    {"Rule", BS_FREESTYLE, BS_CARO_OVERLINE},
+                    {"Size", BS_BOARD_MIN_SIZE, BS_BOARD_MAX_SIZE},
+                    {"Opening", 0, 1}};
+
+typedef struct form {
+    int values[FIELDS];
+    int focus;
+} form;
+
+static phrase describe_value(const form *self, int field)
+{
+    static const char *const players[2][4] = {
+        {"two players", "you play White", "you play Black", "engine against engine"},
+        {"two players", "the engine opens", "you open", "engine against engine"}};
+    static const char *const levels[] = {"beginner", "casual", "strong", "expert", "full strength"};
+    int value = self->values[field];
+    phrase said = {""};
+
+    if (field == PLAYERS)
+        phrase_add(&said, "%s", players[self->values[OPENING]][value]);
+    else if (field == LEVEL)
+        phrase_add(&said, "%d, %s", value,
+                   levels[(value > 2) + (value > 4) + (value > 7) + (value > 9)]);
+    else if (field == RULE)
+        phrase_add(&said, "%s", bs_rule_name((bs_rule)value));
+    else if (field == SIZE)
+        phrase_add(&said, "%dx%d", value, value);
+    else
+        phrase_add(&said, value ? "Swap2" : "free");
+    return said;
+}
+
+static const char *explain(const form *self)
+{
+    static const char *const rules[] = {
+        "Five or more in a row wins.", "Exactly five in a row wins.",
+        "Black may not make a double three, double four or six.",
+        "Exactly five wins, unless closed at both ends.", "As caro, and six or more always win."};
+
+    if (self->focus == RULE)
+        return rules[self->values[RULE]];
+    if (self->focus == OPENING && self->values[OPENING])
+        return "One places three stones; the other picks a colour.";
+    return "The arrows choose, and Enter starts.";
+}
+
+static void put_button(area *line, int ink, const char *text, int key)
+{
+    put_target((area){line->x, line->y, line->width > 0 ? text_width(text) : 0, 1}, key);
+    put(line, ink, text);
+}
+
+static void draw_field(const form *self, area line, int field)
+{
+    phrase value = describe_value(self, field);
+    phrase name = {""};
+    phrase padded = {""};
+    int ink = field == self->focus ? INK_CHOSEN : INK_PLAIN;
+
+    phrase_add(&name, "%-8s", fields[field].name);
+    phrase_add(&padded, "%-*s", VALUE_WIDTH, value.text);
+    put(&line, field == self->focus ? INK_STRONG : INK_PLAIN, name.text);
+    put_button(&line, ink, " < ", FIRST_ARROW + 2 * field);
+    put_button(&line, ink, padded.text, FIRST_ARROW + 2 * field + 1);
+    put_button(&line, ink, " > ", FIRST_ARROW + 2 * field + 1);
+}
+
+/* On a low screen the top scrolls away, so that the focus stays in sight. */
+static void draw_form(const form *self)
+{
+    area page = centred(terminal_begin(), FORM_WIDTH, FORM_HEIGHT);
+    int top = self->focus + 3 > page.height ? page.height - self->focus - 3 : 0;
+    area line = line_of(page, top);
+
+    put(&line, INK_STRONG, "New game");
+    for (int field = 0; field < FIELDS; field++)
+        draw_field(self, line_of(page, top + 2 + field), field);
+    line = line_of(page, top + FIELDS + 3);
+    put(&line, INK_PLAIN, explain(self));
+    line = line_of(page, top + FIELDS + 5);
+    put_button(&line, INK_CHOSEN, " Start (Enter) ", PRESSED_ENTER);
+    put(&line, INK_PLAIN, "  ");
+    put_button(&line, INK_PLAIN, " Back to the game (Esc) ", PRESSED_ESCAPE);
+}
+
+static int cycle(int value, int step, int least, int most)
+{
+    int count = most - least + 1;
+
+    return least + (value - least + step + count) % count;
+}
+
+static void press(form *self, int key)
+{
+    if (key >= FIRST_ARROW) {
+        self->focus = (key - FIRST_ARROW) / 2;
+        key = (key - FIRST_ARROW) % 2 ? PRESSED_RIGHT : PRESSED_LEFT;
+    }
+
+    const struct field *field = &fields[self->focus];
+    int *value = &self->values[self->focus];
+    if (key == PRESSED_UP || key == PRESSED_DOWN)
+        self->focus = cycle(self->focus, key == PRESSED_UP ? -1 : 1, 0, FIELDS - 1);
+    else if (key == PRESSED_LEFT || key == PRESSED_RIGHT || key == ' ')
+        *value = cycle(*value, key == PRESSED_LEFT ? -1 : 1, field->least, field->most);
+}
+
+outcome ask_for_new_game(game *current)
+{
+    bool exact = current->engine.exact;
+    form asked = {.values = {current->engine_seats,
+                             exact ? BS_MAX_LEVEL : (int)current->engine.level,
+                             (int)bs_board_rule(current->board), bs_board_size(current->board),
+                             current->opening.swap2}};
+
+    for (int key = PRESSED_NOTHING; key != PRESSED_ENTER; key = terminal_key(PATIENCE)) {
+        if (key == PRESSED_ESCAPE || key == TERMINAL_ENDED)
+            return key == TERMINAL_ENDED ? WANTS_TO_QUIT : UNCHANGED;
+        press(&asked, key);
+        draw_form(&asked);
+    }
+    if (!game_restart(current, asked.values[SIZE], (bs_rule)asked.values[RULE],
+                      asked.values[OPENING]))
+        return REFUSED;
+    current->engine_seats = asked.values[PLAYERS];
+    current->engine.level = exact ? 0 : asked.values[LEVEL];
+    return CHANGED;
+}

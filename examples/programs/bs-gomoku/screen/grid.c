@@ -1,0 +1,280 @@
+/* examples/programs/bs-gomoku/screen/grid.c: draws the board, or as much as fits round the focus.
+ *
+ * Each mark has a shape as well as a colour, so that none is lost without colours. */
+#include "view.h"
+
+#include <stdio.h>
+
+enum { MARGIN = 5, SCROLL_AHEAD = 2 };
+
+typedef struct grid {
+    const view *view;
+    const bs_board *board;
+    int last; /* The highest row and column. */
+    bool lined;
+    int across; /* From one point to the next. */
+    int down;
+    int columns; /* Those that are shown. */
+    int rows;
+    area place;
+} grid;
+
+area grid_extent(int size, bool roomy)
+{
+    int step = roomy ? 2 : 1;
+
+    return (area){0, 0, (size - 1) * 2 * step + 2 * MARGIN + roomy, (size - 1) * step + 3};
+}
+
+/* Without wood, a filled circle would be White's on a dark screen and Black's on a light one. */
+bool has_round_stones(void)
+{
+    return terminal_has_wood() && *glyph("yes", "");
+}
+
+void put_stone(area *line, bs_colour colour, int ground)
+{
+    const char *letter = colour == BS_BLACK ? "X" : "O";
+
+    put(line, ground + (colour == BS_BLACK ? FIGURE_BLACK : FIGURE_WHITE),
+        has_round_stones() ? "●" : letter);
+}
+
+static int clamp(int value, int least, int most)
+{
+    value = value > most ? most : value;
+    return value < least ? least : value;
+}
+
+static int follow(int first, int shown, int focus, int size)
+{
+    int ahead = clamp((shown - 1) / 2, 0, SCROLL_AHEAD);
+
+    return clamp(clamp(first, focus + ahead - shown + 1, focus - ahead), 0, size - shown);
+}
+
+static bool is_same(bs_point a, bs_point b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
+static bool is_shown(const grid *self, bs_point point)
+{
+    bs_point corner = self->view->corner;
+
+    return point.column >= corner.column && point.column < corner.column + self->columns &&
+           point.row >= corner.row && point.row < corner.row + self->rows;
+}
+
+/* The rest of the line from `offset` columns beside a point. */
+static area beside(const grid *self, bs_point point, int offset)
+{
+    bs_point corner = self->view->corner;
+    area line = line_of(self->place, 1 + (corner.row + self->rows - 1 - point.row) * self->down);
+    int skipped = MARGIN + (point.column - corner.column) * self->across + offset;
+
+    line.x += skipped;
+    line.width -= skipped;
+    return line;
+}
+
+static bool is_star(const grid *self, bs_point point)
+{
+    int inset = self->last >= 12 ? 3 : 2;
+
+    if (2 * point.column == self->last && 2 * point.row == self->last)
+        return true;
+    return self->last >= 8 && (point.column == inset || point.column == self->last - inset) &&
+           (point.row == inset || point.row == self->last - inset);
+}
+
+static const char *crossing(const grid *self, bs_point point)
+{
+    static const char *const joints[3][3] = {{"└", "┴", "┘"}, {"├", "┼", "┤"}, {"┌", "┬", "┐"}};
+
+    if (!self->lined)
+        return is_star(self, point) ? "+" : glyph("·", ".");
+    if (is_star(self, point))
+        return "╋";
+    return joints[(point.row > 0) + (point.row == self->last)]
+                 [(point.column > 0) + (point.column == self->last)];
+}
+
+static bool is_hinted(const grid *self, bs_point point)
+{
+    for (int i = 0; i < self->view->hint.count; i++)
+        if (is_same(point, self->view->hint.moves[i]))
+            return true;
+    return false;
+}
+
+static bool is_forbidden(const grid *self, bs_point point)
+{
+    return !bs_board_over(self->board) && bs_board_foul(self->board, point) != BS_FOUL_NONE;
+}
+
+static void draw_lines(const grid *self, bs_point point)
+{
+    area line = beside(self, point, 1);
+    area below = beside(self, point, 0);
+
+    for (int i = 1; i < self->across && point.column < self->last; i++)
+        put(&line, ON_WOOD + FIGURE_GRID, "─");
+    below.y++;
+    if (self->down > 1 && point.row > 0)
+        put(&below, ON_WOOD + FIGURE_GRID, "│");
+}
+
+/* How far a point's figure spreads to each side. */
+static int spread(const grid *self, bs_point point)
+{
+    return self->lined && self->down > 1 && bs_board_stone(self->board, point) != BS_EMPTY;
+}
+
+static void draw_point(const grid *self, bs_point point, int ground)
+{
+    bs_colour stone = bs_board_stone(self->board, point);
+    area line = beside(self, point, -spread(self, point));
+
+    if (spread(self, point))
+        put(&line, ground + (stone == BS_BLACK ? FIGURE_BLACK : FIGURE_WHITE), "▐█▌");
+    else if (stone != BS_EMPTY)
+        put_stone(&line, stone, ground);
+    else if (is_hinted(self, point))
+        put(&line, ground + FIGURE_MARK, "?");
+    else if (is_forbidden(self, point))
+        put(&line, ground + FIGURE_MARK, self->lined ? "×" : "*");
+    else
+        put(&line, ground + FIGURE_GRID, crossing(self, point));
+}
+
+static void frame_point(const grid *self, bs_point point, int ground, int figure, const char *left,
+                        const char *right)
+{
+    if (!is_shown(self, point))
+        return;
+
+    area before = beside(self, point, -1 - spread(self, point));
+    area after = beside(self, point, 1 + spread(self, point));
+    put(&before, ground + figure, left);
+    put(&after, ground + figure, right);
+    draw_point(self, point, ground);
+}
+
+static void draw_bare_point(const grid *self, bs_point point)
+{
+    area spot = beside(self, point, -self->across / 4);
+
+    draw_point(self, point, ON_WOOD);
+    if (self->lined)
+        draw_lines(self, point);
+    put_target((area){spot.x, spot.y, self->across, self->down},
+               FIRST_POINT + point.row * BS_BOARD_MAX_SIZE + point.column);
+}
+
+/* A gap on each side sets a stone off from the lines. */
+static void clear_round_stone(const grid *self, bs_point point)
+{
+    if (bs_board_stone(self->board, point) != BS_EMPTY)
+        frame_point(self, point, ON_WOOD, FIGURE_GRID, " ", " ");
+}
+
+static void for_each_point(const grid *self, void (*draw)(const grid *self, bs_point point))
+{
+    bs_point corner = self->view->corner;
+
+    for (int row = 0; row < self->rows; row++)
+        for (int column = 0; column < self->columns; column++)
+            draw(self, (bs_point){corner.column + column, corner.row + row});
+}
+
+static void draw_marks(const grid *self)
+{
+    bs_point won[BS_BOARD_MAX_POINTS];
+    size_t count = bs_board_winning_stones(self->board, won, BS_BOARD_MAX_POINTS);
+    size_t moves = bs_board_move_count(self->board);
+    const char *edge = terminal_has_wood() ? " " : "=";
+    bs_point last = moves > 0 ? bs_board_history(self->board)[moves - 1] : (bs_point){-1, -1};
+    bs_point cursor = self->view->cursor;
+
+    for (size_t i = 0; i < count; i++)
+        frame_point(self, won[i], ON_WIN, FIGURE_MARK, edge, edge);
+    frame_point(self, last, count > 0 ? ON_WIN : ON_WOOD, FIGURE_MARK, "(", ")");
+    if (bs_board_over(self->board) || self->view->game->engine_seats == BOTH_SIDES)
+        return;
+    /* The ground is enough to show the cursor, so it need not hide the last move's mark. */
+    if (is_same(cursor, last))
+        frame_point(self, cursor, ON_CURSOR, FIGURE_MARK, "(", ")");
+    else
+        frame_point(self, cursor, ON_CURSOR, FIGURE_BLACK, "[", "]");
+}
+
+static void draw_labels(const grid *self)
+{
+    bs_point corner = self->view->corner;
+    bs_point cursor = self->view->cursor;
+    char label[16];
+
+    for (int column = corner.column; column < corner.column + self->columns; column++) {
+        int ink = ON_WOOD + (column == cursor.column ? FIGURE_BLACK : FIGURE_LABEL);
+        area below = beside(self, (bs_point){column, corner.row}, 0);
+        area above = {below.x, self->place.y, below.width, 1};
+
+        (void)snprintf(label, sizeof label, "%c", 'a' + column);
+        put(&above, ink, label);
+        if (++below.y < self->place.y + self->place.height)
+            put(&below, ink, label);
+    }
+    for (int row = corner.row; row < corner.row + self->rows; row++) {
+        int ink = ON_WOOD + (row == cursor.row ? FIGURE_BLACK : FIGURE_LABEL);
+        area left = beside(self, (bs_point){corner.column, row}, 1 - MARGIN);
+        area right =
+            beside(self, (bs_point){corner.column + self->columns - 1, row}, 2 + (self->down > 1));
+
+        (void)snprintf(label, sizeof label, "%2d", row + 1);
+        put(&left, ink, label);
+        if (right.width >= 2)
+            put(&right, ink, label + (row < 9));
+    }
+}
+
+/* Arrows in the top corner point to the parts of the board that are out of sight. */
+static void draw_arrows(const grid *self)
+{
+    bs_point corner = self->view->corner;
+    area line = line_of(self->place, 0);
+    int ink = ON_WOOD + FIGURE_MARK;
+
+    put(&line, ink, corner.column > 0 ? glyph("←", "<") : "");
+    put(&line, ink, corner.row + self->rows <= self->last ? glyph("↑", "^") : "");
+    put(&line, ink, corner.row > 0 ? glyph("↓", "v") : "");
+    put(&line, ink, corner.column + self->columns <= self->last ? glyph("→", ">") : "");
+}
+
+void draw_grid(view *self, area place, bool roomy)
+{
+    const bs_board *board = self->game->board;
+    int size = bs_board_size(board);
+    grid shown = {.view = self,
+                  .board = board,
+                  .last = size - 1,
+                  .lined = has_round_stones(),
+                  .across = roomy ? 4 : 2,
+                  .down = roomy ? 2 : 1,
+                  .columns = clamp((place.width - MARGIN) / 2, 0, size),
+                  .rows = clamp(place.height - 1, 0, size),
+                  .place = place};
+
+    if (shown.columns == 0 || shown.rows == 0)
+        return;
+    self->corner.column = follow(self->corner.column, shown.columns, self->focus.column, size);
+    self->corner.row = follow(self->corner.row, shown.rows, self->focus.row, size);
+    for (int row = 0; row < place.height; row++)
+        for (area line = line_of(place, row); line.width > 0;)
+            put(&line, ON_WOOD + FIGURE_LABEL, " ");
+    for_each_point(&shown, draw_bare_point);
+    for_each_point(&shown, clear_round_stone);
+    draw_marks(&shown);
+    draw_labels(&shown);
+    draw_arrows(&shown);
+}

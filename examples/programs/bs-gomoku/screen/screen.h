@@ -1,0 +1,15 @@
+/* examples/programs/bs-gomoku/screen/screen.h: playing on the full screen. The rest of this folder
+ * is built only with ncurses. */
+#ifndef SCREEN_H
+#define SCREEN_H
+
+#include "bs-gomoku/play/game.h"
+
+#ifdef HAVE_NCURSES
+/* Plays until the player quits. Returns false at once if there is no terminal that can show it. */
+bool play_on_screen(game *current);
+#else
+#define play_on_screen(current) false
+#endif
+
+#endif

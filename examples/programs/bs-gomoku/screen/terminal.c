@@ -1,0 +1,311 @@
+/* examples/programs/bs-gomoku/screen/terminal.c: takes the terminal over, draws on it and gives it
+ * back.
+ *
+ * Each picture is drawn whole, and ncurses sends only what has changed. A signal that would end the
+ * program is held until the terminal has been restored. */
+#include "terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+enum { MOST_TARGETS = 1024, ESCAPE_DELAY = 50, DEFAULT_COLOUR = -1 };
+
+/* There is one terminal, and ncurses too keeps it in globals. */
+static struct {
+    SCREEN *screen;
+    bool wood;
+    bool unicode;
+    attr_t inks[INKS];
+    area caret;
+    int target_count;
+    struct target {
+        area spot;
+        int key;
+    } targets[MOST_TARGETS];
+} tty;
+
+static volatile sig_atomic_t ending_signal;
+
+static void note_signal(int number)
+{
+    ending_signal = number;
+}
+
+/* endwin() is not safe here, but the program is past saving and the terminal is not. */
+static void restore_and_crash(int number)
+{
+    endwin(); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */
+    raise(number);
+}
+
+static void catch_signals(bool caught)
+{
+    static const struct {
+        int number;
+        bool crash;
+    } signals[] = {{SIGHUP, false},  {SIGINT, false},  {SIGQUIT, false}, {SIGTERM, false},
+                   {SIGALRM, false}, {SIGUSR1, false}, {SIGUSR2, false}, {SIGABRT, true},
+                   {SIGSEGV, true},  {SIGBUS, true},   {SIGFPE, true},   {SIGILL, true}};
+
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        struct sigaction action;
+        void (*ours)(int) = signals[i].crash ? restore_and_crash : note_signal;
+
+        /* One that is ignored, or that a debugging tool handles, stays so. */
+        sigaction(signals[i].number, NULL, &action);
+        if (action.sa_handler != (caught ? SIG_DFL : ours))
+            continue;
+        action.sa_handler = caught ? ours : SIG_DFL;
+        action.sa_flags = signals[i].crash ? (int)SA_RESETHAND : 0;
+        sigaction(signals[i].number, &action, NULL);
+    }
+}
+
+/* Colours are numbered either by a palette of 256 or, with direct colour, by their red, green and
+ * blue. Only the wide ncurses, from 6.1 on, takes numbers so large. */
+#if defined HAVE_NCURSESW && NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR >= 601
+#define DIRECT_COLOUR (COLORS == 1 << 24)
+#else
+#define DIRECT_COLOUR false
+#define init_extended_pair(pair, figure, ground)                                                   \
+    init_pair((short)(pair), (short)(figure), (short)(ground))
+#endif
+
+static void colour_ink(int ink, int figure, int ground)
+{
+    init_extended_pair(ink, figure, ground);
+    tty.inks[ink] |= (attr_t)COLOR_PAIR(ink);
+}
+
+static void paint_wood(bool direct)
+{
+    /* Each by palette and directly. The lowest direct numbers are a palette too, so black is not 0.
+     */
+    static const int figures[FIGURES][2] = {
+        {137, 0xaf875f}, {238, 0x444444}, {16, 0x010101}, {231, 0xffffff}, {160, 0xd70000}};
+    static const int grounds[][2] = {{179, 0xd7af5f}, {74, 0x5fafd7}, {71, 0x5faf5f}};
+
+    for (int i = 0; i < INKS - ON_WOOD; i++) {
+        tty.inks[ON_WOOD + i] = A_NORMAL;
+        colour_ink(ON_WOOD + i, figures[i % FIGURES][direct], grounds[i / FIGURES][direct]);
+    }
+}
+
+static void choose_colours(void)
+{
+    int paper = use_default_colors() == OK ? DEFAULT_COLOUR : COLOR_BLACK;
+
+    colour_ink(INK_ALERT, COLOR_RED, paper);
+    tty.wood = COLORS == 256 || DIRECT_COLOUR;
+    if (tty.wood) {
+        paint_wood(DIRECT_COLOUR);
+        return;
+    }
+    /* None of the eight basic colours is a ground on which both black and white show well. */
+    colour_ink(ON_WOOD + FIGURE_BLACK, COLOR_CYAN, paper);
+    colour_ink(ON_WOOD + FIGURE_MARK, COLOR_RED, paper);
+}
+
+static void choose_inks(void)
+{
+    static const attr_t text[] = {A_NORMAL, A_DIM, A_BOLD, A_BOLD | A_UNDERLINE, A_BOLD, A_REVERSE};
+    static const attr_t figures[FIGURES] = {A_DIM, A_NORMAL, A_BOLD, A_BOLD, A_NORMAL};
+    const char *refusal = getenv("NO_COLOR");
+
+    memcpy(tty.inks, text, sizeof text);
+    for (int i = 0; i < INKS - ON_WOOD; i++)
+        tty.inks[ON_WOOD + i] = i < FIGURES ? figures[i] : A_REVERSE;
+    if (!(refusal && *refusal) && has_colors() && start_color() == OK && COLOR_PAIRS >= INKS)
+        choose_colours();
+}
+
+static bool is_capable(void)
+{
+    int error;
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
+        setupterm(NULL, STDOUT_FILENO, &error) != OK)
+        return false;
+
+    bool capable = cursor_address != NULL;
+    del_curterm(cur_term);
+    return capable;
+}
+
+bool terminal_open(void)
+{
+    if (!is_capable())
+        return false;
+    (void)setlocale(LC_CTYPE, "");
+#ifdef HAVE_NCURSESW
+    tty.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+#endif
+    catch_signals(true);
+    tty.screen = newterm(NULL, stdout, stdin);
+    if (!tty.screen) {
+        catch_signals(false);
+        return false;
+    }
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_DELAY);
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+    choose_inks();
+    return true;
+}
+
+int terminal_close(void)
+{
+    endwin();
+    catch_signals(false);
+    delscreen(tty.screen);
+    return ending_signal;
+}
+
+bool terminal_has_wood(void)
+{
+    return tty.wood;
+}
+
+const char *glyph(const char *unicode, const char *ascii)
+{
+    return tty.unicode ? unicode : ascii;
+}
+
+area terminal_begin(void)
+{
+    erase();
+    tty.target_count = 0;
+    tty.caret = (area){0};
+    return (area){0, 0, COLS, LINES};
+}
+
+/* The bytes of the character that `text` starts with, read as UTF-8. */
+static int character_length(const char *text)
+{
+    int length = 1;
+
+    while ((text[length] & 0xc0) == 0x80)
+        length++;
+    return length;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+
+    for (; *text; text += character_length(text))
+        width++;
+    return width;
+}
+
+void put(area *line, int ink, const char *text)
+{
+    (void)attrset((int)tty.inks[ink]);
+    for (; *text && line->width > 0; text += character_length(text)) {
+        bool shown = tty.unicode || (unsigned char)*text < 0x80;
+
+        mvaddnstr(line->y, line->x, shown ? text : "?", shown ? character_length(text) : 1);
+
+        int used = getcury(stdscr) == line->y && getcurx(stdscr) == line->x + 2 ? 2 : 1;
+        line->x += used;
+        line->width -= used;
+    }
+}
+
+void put_caret(area line)
+{
+    tty.caret = line;
+}
+
+void put_target(area spot, int key)
+{
+    if (tty.target_count < MOST_TARGETS)
+        tty.targets[tty.target_count++] = (struct target){spot, key};
+}
+
+area line_of(area whole, int row)
+{
+    return (area){whole.x, whole.y + row, row >= 0 && row < whole.height ? whole.width : 0, 1};
+}
+
+area centred(area whole, int width, int height)
+{
+    width = width < whole.width ? width : whole.width;
+    height = height < whole.height ? height : whole.height;
+    return (area){whole.x + (whole.width - width) / 2, whole.y + (whole.height - height) / 2, width,
+                  height};
+}
+
+static int read_click(void)
+{
+    MEVENT click;
+
+    if (getmouse(&click) != OK || !(click.bstate & BUTTON1_PRESSED))
+        return PRESSED_NOTHING;
+    for (int i = tty.target_count; i-- > 0;) {
+        area spot = tty.targets[i].spot;
+
+        if (click.x >= spot.x && click.x < spot.x + spot.width && click.y >= spot.y &&
+            click.y < spot.y + spot.height)
+            return tty.targets[i].key;
+    }
+    return CLICKED_ELSEWHERE;
+}
+
+/* A key that terminfo does not know comes as Esc, "[" or "O", and bytes up to a final one. */
+static int read_escape(void)
+{
+    timeout(0);
+
+    int key = getch();
+    if (key != '[' && key != 'O') {
+        if (key != ERR)
+            ungetch(key);
+        return PRESSED_ESCAPE;
+    }
+    do
+        key = getch();
+    while (key >= ' ' && key < '@');
+    return PRESSED_NOTHING;
+}
+
+static int translate(int key)
+{
+    static const int names[][2] = {
+        {KEY_UP, PRESSED_UP},       {KEY_DOWN, PRESSED_DOWN},       {KEY_LEFT, PRESSED_LEFT},
+        {KEY_RIGHT, PRESSED_RIGHT}, {KEY_ENTER, PRESSED_ENTER},     {'\n', PRESSED_ENTER},
+        {'\r', PRESSED_ENTER},      {KEY_BACKSPACE, PRESSED_ERASE}, {'\b', PRESSED_ERASE},
+        {0x7f, PRESSED_ERASE},      {'U' & 0x1f, PRESSED_ESCAPE},   {'D' & 0x1f, TERMINAL_ENDED}};
+
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (key == names[i][0])
+            return names[i][1];
+    if (key == 0x1b)
+        return read_escape();
+    if (key == KEY_MOUSE)
+        return read_click();
+    if (key == ('L' & 0x1f))
+        clearok(curscr, TRUE);
+    return key >= ' ' && key < PRESSED_NOTHING ? key : PRESSED_NOTHING;
+}
+
+int terminal_key(int milliseconds)
+{
+    curs_set(tty.caret.width > 0);
+    move(tty.caret.y, tty.caret.x);
+    refresh();
+    timeout(milliseconds);
+
+    int key = ending_signal ? ERR : getch();
+    /* Where SIGHUP is ignored, a hang-up shows only as a terminal that is one no longer. */
+    return ending_signal || (key == ERR && !isatty(STDIN_FILENO)) ? TERMINAL_ENDED : translate(key);
+}

@@ -1,0 +1,65 @@
+/* examples/programs/bs-gomoku/screen/terminal.h: all that the game needs of ncurses: text, keys and
+ * clicks.
+ */
+#ifndef TERMINAL_H
+#define TERMINAL_H
+
+#include <stdbool.h>
+
+typedef struct area {
+    int x;
+    int y;
+    int width;
+    int height;
+} area;
+
+/* Text is in one of the first inks. On the board, an ink is a figure plus a ground. */
+enum { INK_PLAIN, INK_FAINT, INK_STRONG, INK_KEY, INK_ALERT, INK_CHOSEN };
+enum { FIGURE_GRID, FIGURE_LABEL, FIGURE_BLACK, FIGURE_WHITE, FIGURE_MARK, FIGURES };
+enum {
+    ON_WOOD = INK_CHOSEN + 1,
+    ON_CURSOR = ON_WOOD + FIGURES,
+    ON_WIN = ON_CURSOR + FIGURES,
+    INKS = ON_WIN + FIGURES
+};
+
+/* A key is a byte, one of these, or the number that was given to a target. */
+enum {
+    PRESSED_NOTHING = 256, /* Time passed, or the terminal changed its size. */
+    PRESSED_UP,
+    PRESSED_DOWN,
+    PRESSED_LEFT,
+    PRESSED_RIGHT,
+    PRESSED_ENTER,
+    PRESSED_ERASE,
+    PRESSED_ESCAPE,
+    TERMINAL_ENDED, /* By a signal or a hang-up. */
+    CLICKED_ELSEWHERE,
+    FIRST_TARGET
+};
+
+/* Returns false, having changed nothing, unless input and output are a terminal with a cursor. */
+bool terminal_open(void);
+
+/* Gives the terminal back. Returns the signal that ended it, for the caller to raise, or 0. */
+int terminal_close(void);
+
+bool terminal_has_wood(void); /* Whether the board has a colour of its own. */
+const char *glyph(const char *unicode, const char *ascii); /* Whichever it can show. */
+
+/* Starts a blank picture with no targets, and returns the whole screen. */
+area terminal_begin(void);
+
+/* Writes on the first line of *line, which shrinks to what is left of it. */
+void put(area *line, int ink, const char *text);
+void put_caret(area line);           /* Shows the terminal's cursor at its start. */
+void put_target(area spot, int key); /* A click there will read as `key`. */
+
+area line_of(area whole, int row); /* Has no width if there is no such row. */
+area centred(area whole, int width, int height);
+int text_width(const char *text);
+
+/* Shows the picture, and waits for a key. */
+int terminal_key(int milliseconds);
+
+#endif

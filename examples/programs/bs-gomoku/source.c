@@ -1,0 +1,132 @@
+/* examples/programs/bs-gomoku/source.c: reads games from a file, and says what is wrong with them.
+ */
+#include "source.h"
+
+#include <string.h>
+
+const char *rule_name(int i)
+{
+    return bs_rule_name((bs_rule)i);
+}
+
+static const char *layout_name(int i)
+{
+    static const char *const names[] = {"auto", "wrapped", "paragraphs", "lines", NULL};
+
+    return names[i];
+}
+
+const cli_option *source_options(source *games, int largest_size)
+{
+    *games =
+        (source){.rule = RULE_NOT_GIVEN,
+                 .options = {
+                     {"--size", "N", "points along a side (as FILE says, or 15)",
+                      .number = &games->size, .least = BS_BOARD_MIN_SIZE, .most = largest_size},
+                     {"--rule", "RULE", "what wins (as FILE says, or freestyle)",
+                      .choice = &games->rule, .choice_name = rule_name},
+                     {"--game", "K", "which game of FILE, from 1", .number = &games->game,
+                      .least = 1, .most = INT32_MAX},
+                     {"--layout", "LAYOUT", "how a move list divides into games (auto)",
+                      .choice = &games->layout, .choice_name = layout_name},
+                     {"--encoding", "NAME", "FILE's encoding, such as GBK (as FILE says, or UTF-8)",
+                      .text = &games->encoding},
+                 }};
+    return games->options;
+}
+
+void source_check_options(const source *games)
+{
+    bs_reader *reader;
+
+    if (!games->encoding || bs_reader_new(&reader, NULL, 0, NULL, NULL) != BS_OK)
+        return;
+
+    bool known = bs_reader_set_encoding(reader, games->encoding) == BS_OK;
+    bs_reader_free(reader);
+    if (!known)
+        cli_misuse("--encoding must be a name that 'iconv -l' lists, not \"%s\"", games->encoding);
+}
+
+bool source_open(source *games, const char *path)
+{
+    bs_error error;
+
+    games->name = cli_input_name(path);
+    games->stream = cli_open_input(path);
+    if (!games->stream)
+        return false;
+    if (bs_reader_new_stream(&games->reader, games->stream, path, NULL, &error) != BS_OK) {
+        cli_warn("%s", error.message);
+        return false;
+    }
+    if (games->encoding)
+        bs_reader_set_encoding(games->reader, games->encoding);
+    if (games->size != 0)
+        bs_reader_set(games->reader, BS_OPT_READ_SIZE, games->size);
+    if (games->rule != RULE_NOT_GIVEN)
+        bs_reader_set(games->reader, BS_OPT_READ_RULE, games->rule);
+    bs_reader_set(games->reader, BS_OPT_READ_LAYOUT, games->layout);
+    return true;
+}
+
+void source_close(source *games)
+{
+    bs_reader_free(games->reader);
+    cli_close_input(games->stream);
+}
+
+void source_report(const source *games, const char *kind, const bs_error *error, const char *hint)
+{
+    size_t game = bs_reader_game(games->reader);
+
+    if (game > 0)
+        cli_warn("%s%s: game %zu: %s%s", kind, games->name, game, error->message, hint);
+    else
+        cli_warn("%s%s: %s%s", kind, games->name, error->message, hint);
+}
+
+static const char *encoding_hint(const bs_error *error)
+{
+    return strstr(error->message, "encoding") ? "; name the right one with --encoding" : "";
+}
+
+static void report_trouble(source *games, bs_status status)
+{
+    const bs_error *error = bs_reader_error(games->reader);
+    const bs_error *warning;
+
+    for (size_t i = 0; (warning = bs_reader_warning(games->reader, i)); i++)
+        source_report(games, "warning: ", warning,
+                      warning->status == BS_EFORMAT ? "; --layout can say otherwise"
+                                                    : encoding_hint(warning));
+    if (status >= BS_OK)
+        return;
+    source_report(games, "", error,
+                  status == BS_EOFFBOARD && games->size == 0 ? "; is --size needed?"
+                                                             : encoding_hint(error));
+    games->failed = true;
+}
+
+bs_record *source_next(source *games)
+{
+    size_t wanted = (size_t)games->game;
+
+    for (size_t seen = bs_reader_game(games->reader); wanted == 0 || seen < wanted;) {
+        bs_record *record;
+        bs_status status = bs_reader_next(games->reader, &record);
+        size_t game = bs_reader_game(games->reader);
+
+        if (game == 0 || game >= wanted)
+            report_trouble(games, status);
+        if (status == BS_DONE && wanted > 0 && !games->failed) {
+            cli_warn("%s: there is no game %zu: the last is game %zu", games->name, wanted, seen);
+            games->failed = true;
+        }
+        if (status == BS_DONE || (record && game >= wanted))
+            return record;
+        bs_record_free(record);
+        seen = game;
+    }
+    return NULL;
+}

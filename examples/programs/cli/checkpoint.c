@@ -1,0 +1,161 @@
+/* examples/programs/cli/checkpoint.c: keeps a search's checkpoint in a file, in step with the
+ * output.
+ *
+ * Invariant: a resumed listing may print a solution again, but skips none. So a checkpoint is
+ * written only once the solutions before it are synced to their file, or read from their pipe. Even
+ * then a reader such as head(1) may drop the end of what it has read. It has surely dealt with that
+ * only when it comes back for more, so if it leaves early the file goes back to such a point. */
+#include "checkpoint.h"
+
+#include "cli.h"
+#include "files.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    LARGEST_CHECKPOINT = 1 << 30,
+    LONGEST_NAP = 32, /* Milliseconds between looks at a pipe, */
+    PATIENCE = 1000   /* and that its reader still has after a signal. */
+};
+
+static mode_t kind_of_output(void)
+{
+    struct stat about;
+
+    return fstat(STDOUT_FILENO, &about) == 0 ? about.st_mode : 0;
+}
+
+/* Waits until the reader of a pipe or a socket has taken all that was written. */
+static int await_reader(cli_checkpoint *file)
+{
+    bool socket = S_ISSOCK(kind_of_output());
+
+    for (int nap = 0, waited = 0; waited < PATIENCE; nap += nap < LONGEST_NAP) {
+        struct pollfd output = {.fd = STDOUT_FILENO};
+        bool gone = poll(&output, 1, nap) > 0;
+        int unread = 0;
+
+        (void)ioctl(STDOUT_FILENO, socket ? TIOCOUTQ : FIONREAD, &unread);
+        /* A socket that is closed drops what was unread, and has an error to show for it. */
+        if (socket && poll(&output, 1, 0) > 0 && output.revents & POLLERR)
+            unread = gone = true;
+        if (unread == 0)
+            return CLI_ANSWER;
+        file->abandoned = gone;
+        if (gone)
+            return cli_fail("cannot write to standard output: %s", strerror(EPIPE));
+        waited += cli_signal() ? nap : 0;
+    }
+    return CLI_CUT_SHORT;
+}
+
+static int deliver_output(cli_checkpoint *file)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return CLI_FAILURE; /* cli_finish() says why. */
+    if (file->piped)
+        return await_reader(file);
+    if (file->lists && S_ISREG(kind_of_output()) && fsync(STDOUT_FILENO) != 0 && errno != EINVAL)
+        return cli_fail("cannot write to standard output: %s", strerror(errno));
+    return CLI_ANSWER;
+}
+
+static int write_file(const cli_checkpoint *file, const void *bytes, size_t size)
+{
+    if (cli_replace_file(file->path, bytes, size))
+        return CLI_ANSWER;
+
+    const char *why = strerror(errno);
+    cli_progress_end(file->bar);
+    return cli_fail("cannot write the checkpoint %s: %s", file->path, why);
+}
+
+/* Notes what the file is to hold. The reader has taken all solutions so far. */
+static int remember(cli_checkpoint *file, const void *bytes, size_t size)
+{
+    if (!file->piped)
+        return CLI_ANSWER;
+
+    cli_snapshot now = {.bytes = malloc(size), .size = size};
+    if (!now.bytes)
+        return cli_fail("no memory for a checkpoint");
+    memcpy(now.bytes, bytes, size);
+    bs_search_stat(file->search, BS_STAT_SOLUTIONS, &now.solutions, NULL);
+    if (now.solutions > file->last.solutions) {
+        free(file->safe.bytes);
+        file->safe = file->last;
+    } else {
+        free(file->last.bytes);
+    }
+    file->last = now;
+    return CLI_ANSWER;
+}
+
+int cli_checkpoint_save(cli_checkpoint *file)
+{
+    const void *bytes;
+    size_t size;
+    int status = deliver_output(file);
+
+    if (status != CLI_ANSWER)
+        return status;
+    if (bs_search_save(file->search, &bytes, &size) != BS_OK)
+        return cli_fail("%s", bs_search_error(file->search)->message);
+    status = remember(file, bytes, size);
+    return status == CLI_ANSWER ? write_file(file, bytes, size) : status;
+}
+
+static int load(cli_checkpoint *file, const void *bytes, size_t size)
+{
+    if (size == 0)
+        return cli_fail("%s is empty, so it is not a checkpoint: remove it to start afresh",
+                        file->path);
+
+    bs_status status = bs_search_load(file->search, bytes, size);
+    if (status < 0)
+        return cli_fail("%s: %s", file->path, bs_search_error(file->search)->message);
+    return status == BS_OK ? remember(file, bytes, size) : CLI_CUT_SHORT;
+}
+
+/* A new checkpoint is written at once, so that a bad path shows before any work is at stake. */
+int cli_checkpoint_open(cli_checkpoint *file)
+{
+    mode_t output = kind_of_output();
+    size_t size;
+
+    file->piped = file->lists && (S_ISFIFO(output) || S_ISSOCK(output));
+    if (file->piped)
+        (void)signal(SIGPIPE, SIG_IGN); /* There is the file to put back first. */
+
+    void *bytes = cli_read_regular_file(file->path, LARGEST_CHECKPOINT, &size);
+    if (!bytes && errno == ENOENT)
+        return cli_checkpoint_save(file);
+    if (!bytes)
+        return cli_fail("cannot read the checkpoint %s: %s", file->path,
+                        cli_why_unread(LARGEST_CHECKPOINT));
+
+    int status = load(file, bytes, size);
+    free(bytes);
+    return status;
+}
+
+/* The closing lines come after the last checkpoint, so a reader that takes them came back. */
+int cli_checkpoint_close(cli_checkpoint *file, int status)
+{
+    int delivered = file->piped && status != CLI_FAILURE ? deliver_output(file) : status;
+    bool confirmed = status != CLI_FAILURE && delivered == CLI_ANSWER;
+
+    if (!confirmed && file->safe.bytes &&
+        write_file(file, file->safe.bytes, file->safe.size) != CLI_ANSWER)
+        delivered = CLI_FAILURE;
+    free(file->last.bytes);
+    free(file->safe.bytes);
+    return delivered == CLI_FAILURE ? CLI_FAILURE : status;
+}

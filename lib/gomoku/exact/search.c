@@ -1,0 +1,158 @@
+/* lib/gomoku/exact/search.c: runs the generic minimax on a Gomoku board.
+ *
+ * The search plays on a bsi_exact. A caller's evaluation wants a real board instead, so only then
+ * is a copy of the board kept in step. Nothing here uses the selective engine or its weights. */
+#include "base/error.h"
+#include "base/sized.h"
+#include "gomoku/exact/position.h"
+#include "minimax/handle.h"
+
+#include <boardsearch/gomoku/exact.h>
+
+typedef struct exact_search {
+    bsi_exact position; /* First, so that its callbacks can be given the whole struct. */
+    bs_gomoku_minimax_options options;
+    bs_board *copy;
+    bs_error failure; /* Why a callback below failed, if it knows better than the search. */
+} exact_search;
+
+static int gomoku_score(int score)
+{
+    if (score > BS_MINIMAX_MAX_ESTIMATE)
+        return score - BS_MINIMAX_WIN + BS_GOMOKU_WIN;
+    return score < -BS_MINIMAX_MAX_ESTIMATE ? score + BS_MINIMAX_WIN - BS_GOMOKU_WIN : score;
+}
+
+static void fill_choice(bs_choice *choice, const bs_minimax_result *result)
+{
+    *choice = (bs_choice){.move = bsi_point_or_pass(result->move),
+                          .score = gomoku_score(result->score),
+                          .depth = result->depth,
+                          .nodes = result->nodes,
+                          .milliseconds = result->milliseconds,
+                          .length = result->length};
+    for (int i = 0; i < result->length; i++)
+        choice->line[i] = bsi_point_or_pass(result->line[i]);
+}
+
+static int report_choice(void *state, const bs_minimax_result *result)
+{
+    const exact_search *search = state;
+    bs_choice choice;
+
+    fill_choice(&choice, result);
+    return search->options.progress(search->options.context, &choice);
+}
+
+static int play_on_both(void *state, int move)
+{
+    exact_search *search = state;
+
+    if (bs_board_play(search->copy, bsi_point_or_pass(move)) != BS_OK) {
+        search->failure = *bs_board_error(search->copy);
+        return BS_MINIMAX_FAIL;
+    }
+    return bsi_exact_play(state, move);
+}
+
+static void undo_on_both(void *state, int move)
+{
+    (void)bs_board_undo(((exact_search *)state)->copy);
+    bsi_exact_undo(state, move);
+}
+
+static int ask_caller(void *state)
+{
+    exact_search *search = state;
+
+    if (bsi_exact_over(&search->position))
+        return bsi_exact_evaluate(state);
+    int score = search->options.evaluate(search->options.context, search->copy);
+    if (score >= -BS_GOMOKU_MAX_ESTIMATE && score <= BS_GOMOKU_MAX_ESTIMATE)
+        return score;
+    if (score != BS_MINIMAX_FAIL)
+        bsi_record_error(&search->failure, BS_ECONTRACT, 0,
+                         "the evaluate callback returned %d, which is not within %d of zero", score,
+                         BS_GOMOKU_MAX_ESTIMATE);
+    return BS_MINIMAX_FAIL;
+}
+
+static bs_status read_options(bs_gomoku_minimax_options *options,
+                              const bs_gomoku_minimax_options *given, bs_error *error)
+{
+    enum { DEFAULT_REACH = 2 };
+
+    if (given) {
+        bs_status status =
+            bsi_read_sized(options, sizeof *options, given, "bs_gomoku_minimax_options", error);
+        if (status != BS_OK)
+            return status;
+    }
+    if (options->reach < 0 || options->reach > BS_EVERY_POINT)
+        return bsi_fail(error, BS_EINVAL, "the reach must be from 0 to %d, not %d", BS_EVERY_POINT,
+                        options->reach);
+    if (options->reach == 0)
+        options->reach = DEFAULT_REACH;
+    return BS_OK;
+}
+
+static bs_status choose(bs_minimax *minimax, exact_search *search, bs_choice *choice)
+{
+    const bs_minimax_game game = {.size = sizeof game,
+                                  .max_moves = search->position.now.empty,
+                                  .moves = bsi_exact_moves,
+                                  .play = search->copy ? play_on_both : bsi_exact_play,
+                                  .undo = search->copy ? undo_on_both : bsi_exact_undo,
+                                  .evaluate = search->copy ? ask_caller : bsi_exact_evaluate,
+                                  .hash = bsi_exact_hash,
+                                  .progress = search->options.progress ? report_choice : NULL};
+    bsi_move_lister *every_move =
+        search->options.reach == BS_EVERY_POINT ? NULL : bsi_exact_every_move;
+    bs_minimax_result result = {0};
+    bs_status status = bsi_minimax_search(minimax, &game, every_move, search, &result);
+
+    if (result.length > 0)
+        fill_choice(choice, &result);
+    if (search->failure.status == BS_OK)
+        return status;
+    minimax->error = search->failure;
+    return search->failure.status;
+}
+
+bs_status bs_gomoku_minimax_with(bs_minimax *minimax, const bs_board *board,
+                                 const bs_gomoku_minimax_options *options, bs_choice *choice)
+{
+    exact_search search = {0};
+
+    if (!minimax)
+        return BS_EINVAL;
+    if (atomic_load(&minimax->busy))
+        return BS_EBUSY;
+    if (!board || !choice)
+        return bsi_fail(&minimax->error, BS_EINVAL, "the %s is NULL", board ? "choice" : "board");
+    bs_status status = read_options(&search.options, options, &minimax->error);
+    if (status != BS_OK)
+        return status;
+    if (bs_board_over(board))
+        return bsi_fail(&minimax->error, BS_EGAMEOVER, "the game is over");
+    if (search.options.evaluate)
+        status = bs_board_copy(&search.copy, board, &minimax->allocator, &minimax->error);
+    if (status != BS_OK)
+        return status;
+    bsi_exact_init(&search.position, board, search.options.reach);
+    status = choose(minimax, &search, choice);
+    bs_board_free(search.copy);
+    return status;
+}
+
+bs_status bs_gomoku_minimax(const bs_board *board, int depth,
+                            const bs_gomoku_minimax_options *options, bs_choice *choice,
+                            bs_error *error)
+{
+    bs_minimax minimax;
+    bs_status status = bsi_minimax_for_depth(&minimax, depth);
+
+    if (status == BS_OK)
+        status = bs_gomoku_minimax_with(&minimax, board, options, choice);
+    return bsi_minimax_report(&minimax, status, error);
+}

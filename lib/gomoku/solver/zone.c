@@ -1,0 +1,84 @@
+/* lib/gomoku/solver/zone.c: the moves that might spoil a win by fours.
+ *
+ * Suppose that the attacker wins by fours after a pass. A stone played in place of the pass, if it
+ * is no four itself, changes that line only by taking one of its points, by giving a block a four,
+ * by closing a row in Caro, or by changing what is forbidden in Renju. Against any stone outside
+ * the zone that is gathered here, the same fours win. */
+#include "gomoku/solver/solver.h"
+
+static unsigned shape_at(const bsi_position *position, int cell, int direction, bs_colour colour)
+{
+    return position->spots[cell].lines[direction].shape[bsi_index(colour)];
+}
+
+/* Adds the points on one line through `cell` where a stone of `colour` would leave it at least
+ * `shape` there. */
+static void add_points_making(const bsi_position *position, int cell, int direction,
+                              bs_colour colour, unsigned shape, bsi_cells *zone)
+{
+    bsi_add_points_leaving(position, cell, direction, colour, colour, ~0U << shape, zone);
+}
+
+static void add_foul_zone(bsi_position *position, int cell, bs_colour defender, bsi_cells *zone);
+
+/* A three is real only if Black may go on to make it a straight four. */
+static void add_zone_of_three(bsi_position *position, int cell, int direction, bs_colour defender,
+                              bsi_cells *zone)
+{
+    uint16_t points[2 * BSI_REACH];
+    bsi_cells fours = {{0}};
+
+    add_points_making(position, cell, direction, BS_BLACK, BSI_SHAPE_OPEN_FOUR, &fours);
+
+    int count = bsi_cells_list(&fours, position->size, points);
+    bsi_position_play(position, cell);
+    bsi_position_play(position, BSI_NO_CELL);
+    for (int i = 0; i < count; i++)
+        add_foul_zone(position, points[i], defender, zone);
+    bsi_position_undo(position);
+    bsi_position_undo(position);
+}
+
+/* Adds the points on which it depends whether Black, who is to move, may play `cell`. */
+static void add_foul_zone(bsi_position *position, int cell, bs_colour defender, bsi_cells *zone)
+{
+    int threes = 0;
+
+    for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
+        unsigned shape = shape_at(position, cell, direction, BS_BLACK);
+
+        threes += shape == BSI_SHAPE_THREE;
+        if (shape >= BSI_SHAPE_THREE)
+            add_points_making(position, cell, direction, BS_BLACK, BSI_SHAPE_DEAD, zone);
+        else if (defender == BS_BLACK)
+            add_points_making(position, cell, direction, BS_BLACK, BSI_SHAPE_THREE, zone);
+    }
+    for (int direction = 0; direction < BSI_DIRECTIONS && threes >= 2; direction++)
+        if (shape_at(position, cell, direction, BS_BLACK) == BSI_SHAPE_THREE)
+            add_zone_of_three(position, cell, direction, defender, zone);
+}
+
+void bsi_zone_add_four(bsi_position *position, int cell, bsi_cells *zone)
+{
+    bs_colour attacker = position->turn;
+    unsigned spoilt = bsi_ends_matter(position->rule) ? BSI_SHAPE_DEAD : BSI_SHAPE_FIVE;
+
+    bsi_cells_add(zone, cell);
+    for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
+        if (shape_at(position, cell, direction, attacker) >= BSI_SHAPE_FOUR)
+            add_points_making(position, cell, direction, attacker, spoilt, zone);
+    if (bsi_threat_at(position, attacker, cell) & BSI_SUSPECT)
+        add_foul_zone(position, cell, bsi_opponent(attacker), zone);
+}
+
+void bsi_zone_add_block(bsi_position *position, int cell, bsi_cells *zone)
+{
+    bs_colour defender = position->turn;
+
+    bsi_cells_add(zone, cell);
+    for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
+        if (shape_at(position, cell, direction, defender) >= BSI_SHAPE_CLOSED_THREE)
+            add_points_making(position, cell, direction, defender, BSI_SHAPE_FOUR, zone);
+    if (!bsi_is_allowed(position, cell))
+        add_foul_zone(position, cell, defender, zone);
+}

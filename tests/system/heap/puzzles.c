@@ -1,0 +1,121 @@
+/* The calls for puzzles that take no allocator, when the C library's refuses them. */
+#include "base/compiler.h"
+#include "heap.h"
+
+#include <boardsearch/queens.h>
+#include <boardsearch/sudoku.h>
+
+#include <string.h>
+
+/* Each of these checks the answer if there is one, and otherwise that nothing was changed. The
+ * queens' counts are from OEIS A000170 and A002562. */
+
+static bs_status count_queens(bs_error *error)
+{
+    bs_count count = {0};
+    bs_status status = bs_queens_count(6, NULL, &count, error);
+
+    ck_assert_uint_eq(count.low, status == BS_OK ? 4 : 0);
+    return status;
+}
+
+static bs_status count_distinct_queens(bs_error *error)
+{
+    bs_count count = {0};
+    bs_status status = bs_queens_count_distinct(5, &count, error);
+
+    ck_assert_uint_eq(count.low, status == BS_OK ? 2 : 0);
+    return status;
+}
+
+static bs_status complete_queens(bs_error *error)
+{
+    static const int given[] = {1, BS_QUEENS_EMPTY, BS_QUEENS_EMPTY, BS_QUEENS_EMPTY};
+    static const int solved[] = {1, 3, 0, 2};
+    int columns[4];
+    bs_status status = bs_queens_complete(4, memcpy(columns, given, sizeof given), error);
+
+    ck_assert_mem_eq(columns, status == BS_OK ? solved : given, sizeof columns);
+    return status;
+}
+
+static bs_status check_queens(bs_error *error)
+{
+    return bs_queens_check(4, (const int[]){1, 3, 0, 2}, error);
+}
+
+static bs_status complete_sudoku(bs_error *error)
+{
+    static const uint8_t given[] = {1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 2, 0};
+    static const uint8_t solved[] = {1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+    uint8_t cells[16];
+    bs_sudoku_verdict verdict;
+    bs_status status = bs_sudoku_complete(4, memcpy(cells, given, sizeof given), &verdict, error);
+
+    ck_assert_mem_eq(cells, status == BS_OK ? solved : given, sizeof cells);
+    return status;
+}
+
+static int list_bits(void *context, const void *left, uint32_t *moves)
+{
+    (void)context;
+    moves[0] = 0;
+    moves[1] = 1;
+    return *(const int *)left ? 2 : BS_SOLVED;
+}
+
+static int take_bit(void *context, void *left, uint32_t move)
+{
+    (void)context, (void)move;
+    --*(int *)left;
+    return BS_OK;
+}
+
+static bs_status count_solutions(bs_error *error)
+{
+    const bs_problem bits = {sizeof bits, sizeof(int), 2, .list = list_bits, .apply = take_bit};
+    bs_count count = {0};
+    bs_status status = bs_count_solutions(&bits, &(int){10}, &count, error);
+
+    ck_assert_uint_eq(count.low, status == BS_OK ? 1024 : 0);
+    return status;
+}
+
+static bs_status (*const calls[])(bs_error *error) = {count_queens,    count_distinct_queens,
+                                                      complete_queens, check_queens,
+                                                      complete_sudoku, count_solutions};
+
+static void attempt(test_allocator *memory, void *call)
+{
+    bs_error error = {0};
+
+    use_as_heap(memory);
+    assert_memory_verdict(memory, calls[*(int *)call](&error), BS_OK, &error);
+}
+
+START_TEST(any_allocation_may_fail)
+{
+    fail_each_allocation(attempt, &_i);
+}
+END_TEST
+
+START_TEST(the_join_does_not_fit_in_memory_that_is_short)
+{
+    const bs_queens_puzzle puzzle = {.size = sizeof puzzle, .n = 15};
+    test_allocator memory;
+    bs_error error;
+
+    test_allocator_init(&memory, 1);
+    use_as_heap(&memory);
+    ck_assert_int_eq(bs_queens_fits(&puzzle, &error), BS_LIMIT);
+    ck_assert_ptr_nonnull(strstr(error.message, "memory is short"));
+    ck_assert_int_eq(bs_queens_fits(&puzzle, &error), BS_OK);
+    ck_assert_int_eq(memory.blocks, 0);
+}
+END_TEST
+
+TESTS(puzzles)
+{
+    tcase_add_loop_test(tc, any_allocation_may_fail, 0, BSI_LENGTH(calls));
+    tcase_add_test(tc, the_join_does_not_fit_in_memory_that_is_short);
+}

@@ -1,0 +1,93 @@
+/* The hash table by itself. */
+#include "gomoku/engine/table.h"
+
+#include "base/memory.h"
+#include "support/allocator.h"
+#include "support/games.h"
+
+static bs_allocator allocator;
+
+static bsi_table one_bucket(void)
+{
+    bsi_table table = {0};
+
+    ck_assert_int_eq(bsi_allocator_init(&allocator, NULL, NULL), BS_OK);
+    ck_assert(bsi_table_resize(&table, sizeof(bsi_bucket), &allocator));
+    return table;
+}
+
+/* What two threads leave in a slot when their writes cross. */
+START_TEST(the_mixed_words_of_two_entries_match_neither_key)
+{
+    const uint64_t keys[] = {bsi_mix(1), bsi_mix(2)};
+    bsi_table tables[] = {one_bucket(), one_bucket()};
+
+    for (int i = 0; i < 2; i++) {
+        bsi_table_store(&tables[i], keys[i], (bsi_entry){.score = (int16_t)i, .bound = BSI_EXACT});
+        ck_assert_int_eq(bsi_table_probe(&tables[i], keys[i]).bound, BSI_EXACT);
+    }
+    for (int slot = 0; slot < BSI_BUCKET_SLOTS; slot++)
+        tables[0].buckets->slots[slot].data = tables[1].buckets->slots[slot].data;
+    for (int i = 0; i < 2; i++)
+        ck_assert_int_eq(bsi_table_probe(&tables[0], keys[i]).bound, 0);
+    bsi_table_free(&tables[0], &allocator);
+    bsi_table_free(&tables[1], &allocator);
+}
+END_TEST
+
+START_TEST(a_full_bucket_gives_up_its_shallowest_entry)
+{
+    static const unsigned char depths[BSI_BUCKET_SLOTS + 1] = {30, 40, 10, 20, 0};
+    bsi_table table = one_bucket();
+
+    for (unsigned i = 0; i <= BSI_BUCKET_SLOTS; i++)
+        bsi_table_store(&table, bsi_mix(i + 1),
+                        (bsi_entry){.depth = depths[i], .bound = BSI_LOWER});
+    for (unsigned i = 0; i <= BSI_BUCKET_SLOTS; i++)
+        ck_assert_int_eq(bsi_table_probe(&table, bsi_mix(i + 1)).bound, i == 2 ? 0 : BSI_LOWER);
+    bsi_table_free(&table, &allocator);
+}
+END_TEST
+
+START_TEST(a_table_keeps_its_entries_as_it_grows)
+{
+    enum { KEYS = 5000, BYTES = 21 << 20 };
+    test_allocator memory;
+    const bs_allocator *rubbish = test_allocator_init(&memory, 0);
+    bsi_table table = {0};
+
+    ck_assert(bsi_table_resize(&table, BYTES, rubbish));
+    for (int round = 0; round < 2; round++) {
+        int stored = 0;
+        int lost = 0;
+
+        for (; stored < KEYS && table.used < table.count; bsi_table_grow(&table, UINT32_MAX)) {
+            for (int i = 0; i < 20; i++, stored++)
+                bsi_table_store(
+                    &table, bsi_mix((uint64_t)stored + 1),
+                    (bsi_entry){.score = (int16_t)(stored + round), .bound = BSI_EXACT});
+            lost += !bsi_table_probe(&table, bsi_mix((uint64_t)stored / 2 + 1)).bound;
+        }
+        ck_assert_uint_eq(table.used, BYTES / sizeof(bsi_bucket));
+        for (int i = 0; i < stored; i++)
+            lost += bsi_table_probe(&table, bsi_mix((uint64_t)i + 1)).score != i + round;
+        ck_assert_int_eq(lost, 0);
+        bsi_table_clear(&table);
+    }
+    while (table.used < table.count)
+        bsi_table_grow(&table, UINT32_MAX);
+
+    unsigned bounds = 0;
+    for (int i = 0; i < KEYS; i++)
+        bounds |= bsi_table_probe(&table, bsi_mix((uint64_t)i + 1)).bound;
+    ck_assert_uint_eq(bounds, 0);
+    bsi_table_free(&table, rubbish);
+}
+END_TEST
+
+TESTS(table)
+{
+    tcase_add_test(tc, the_mixed_words_of_two_entries_match_neither_key);
+    tcase_add_test(tc, a_full_bucket_gives_up_its_shallowest_entry);
+    tcase_add_test(tc, a_table_keeps_its_entries_as_it_grows);
+}

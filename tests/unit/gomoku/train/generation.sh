@@ -1,0 +1,70 @@
+#!/bin/sh
+# A tiny generation, and the ways in which the programs bs-selfplay, bs-fit, bs-duel and bs-tune
+# resume or refuse.
+. tests/support/assert.sh
+
+train=$BUILD/train
+games() { grep -c ' \.$' "$1"; }
+
+run 0 env GAMES=50 NODES=100 PAIRS=2 WORK_DIR="$WORK/g" sh lib/gomoku/train/generation.sh
+stdout_has "held out: value"
+stdout_has "4 games:"
+[ "$(games "$WORK/g/games.txt")" = 50 ] || fail "the file does not hold 50 games"
+
+# So few steps move no weight by a whole unit, so learning is shown with smaller batches.
+shipped=lib/gomoku/nnue/weights.inc
+awk '{ printf "%s\r\n", $0 }' $shipped >"$WORK/crlf.inc"
+run 0 "$train/bs-fit" start="$WORK/crlf.inc" rate=0 epochs=1 out="$WORK/same.inc" "$WORK/g/games.txt"
+cmp -s "$WORK/same.inc" $shipped || fail "weights changed on their way through the trainer"
+run 0 "$train/bs-fit" start=$shipped batch=64 epochs=1 out="$WORK/new.inc" "$WORK/g/games.txt"
+! cmp -s "$WORK/new.inc" $shipped || fail "nothing was learned"
+
+# Killed in the middle of a line, self-play goes on to the games that an unbroken run plays.
+run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/whole.txt"
+{ head -n 3 "$WORK/whole.txt" && sed -n 4p "$WORK/whole.txt" | head -c 20; } >"$WORK/cut.txt"
+run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/cut.txt"
+grep ' \.$' "$WORK/cut.txt" | cmp -s - "$WORK/whole.txt" || fail "resuming changed the games"
+head -c 20 "$WORK/whole.txt" >"$WORK/cut.txt"
+run 0 "$train/bs-selfplay" games=1 nodes=100 "$WORK/cut.txt"
+[ "$(games "$WORK/cut.txt")" = 1 ] || fail "a file cut in its first game was not resumed"
+printf %s "$(head -n 5 "$WORK/whole.txt")" >"$WORK/cut.txt"
+run 0 "$train/bs-selfplay" games=6 nodes=100 threads=1 "$WORK/cut.txt"
+cmp -s "$WORK/cut.txt" "$WORK/whole.txt" || fail "a line without its newline swallowed the next"
+
+# An engine and its twin each win the same game of a pair.
+run 0 "$train/bs-duel" pairs=3 nodes=100
+stdout_has "6 games: 50.0%, Elo +0 (95%: -"
+
+run 0 "$train/bs-tune" pairs=2 nodes=100 rate=0 constants=aspiration:77 "$WORK/tuned.txt"
+stdout_has "aspiration:77,"
+[ "$(games "$WORK/tuned.txt")" = 4 ] || fail "the tuner did not keep its games"
+
+for text in "$(cat README)" 'One line, of notes' '1 2 3'; do
+    printf '%s\n' "$text" >"$WORK/notes"
+    run 1 "$train/bs-selfplay" games=1 "$WORK/notes"
+    stderr_has "not a file of games"
+    [ "$(cat "$WORK/notes")" = "$text" ] || fail "a foreign file was changed"
+done
+head -n 20 $shipped >"$WORK/short.inc"
+run 1 "$train/bs-duel" weights="$WORK/short.inc"
+stderr_has "too few weights"
+run 1 "$train/bs-duel" constants=nonesuch:1
+stderr_has "no constant 'nonesuch'"
+run 1 "$train/bs-fit" out="$WORK/w" epochs=many
+stderr_has "'many' is not a whole number"
+run 1 "$train/bs-fit" out="$WORK/w" hindsight=1001
+stderr_has "from 0 to 1000"
+run 1 "$train/bs-duel" nodes2=5
+stderr_has "nodes2 must be"
+run 1 "$train/bs-fit" out="$WORK/nowhere/w" "$WORK/g/games.txt"
+stderr_has "nowhere/w"
+stdout_is ''
+sed '2s/^[-0-9]*/32768/' $shipped >"$WORK/wide.inc"
+run 1 "$train/bs-duel" weights="$WORK/wide.inc"
+stderr_has "to 32767"
+run 1 "$train/bs-fit" out="$WORK/w" /dev/zero
+stderr_has "not a file of games"
+run 1 "$train/bs-fit" out="$WORK/w" "$WORK"
+stderr_has "cannot read"
+run 1 sh -c '"$0" pairs=1 nodes=100 >&-' "$train/bs-duel"
+stderr_has "cannot write"
