@@ -9,7 +9,7 @@
 #include "backtrack/report.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/text/input.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
  * count would be a misleading 0: such a file is refused instead. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/text/input.h"
 
 #include <boardsearch/cover.h>
 

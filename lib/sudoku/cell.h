@@ -2,7 +2,7 @@
 #ifndef BSI_SUDOKU_CELL_H
 #define BSI_SUDOKU_CELL_H
 
-#include "base/text.h"
+#include "base/text/input.h"
 #include "sudoku/shape.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* lib/gomoku/picture/caption.c: the words under a figure: who played, where, and how it stands. */
 #include "gomoku/picture/picture.h"
 
+#include "base/utf8.h"
 #include "gomoku/record/scan.h"
-#include "gomoku/record/utf8.h"
 
 enum { MOST_PASSES = 8 };
 
@@ -22,7 +22,7 @@ static void put_printable(bsi_sink *out, const char *text)
 
         if (bsi_scan_word(&rest, "\xef\xbf\xbe") || bsi_scan_word(&rest, "\xef\xbf\xbf"))
             continue;
-        if (length == 0 && bsi_is_space(*rest.at))
+        if (length == 0 && bsi_isspace(*rest.at))
             bsi_put_byte(out, ' ');
         bsi_put_format(out, "%.*s", (int)length, rest.at);
         rest.at += BSI_MAX(length, 1);

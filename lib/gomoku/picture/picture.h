@@ -5,7 +5,7 @@
 #ifndef BSI_PICTURE_H
 #define BSI_PICTURE_H
 
-#include "gomoku/record/sink.h"
+#include "base/text/sink.h"
 
 #include <boardsearch/gomoku/picture.h>
 

@@ -5,9 +5,9 @@
  * tags, escaped. */
 #include "gomoku/picture/picture.h"
 
+#include "base/utf8.h"
 #include "gomoku/board/board.h"
 #include "gomoku/record/record.h"
-#include "gomoku/record/utf8.h"
 
 #define INK "#1c1c1c"
 #define WOOD "#ecd09a"

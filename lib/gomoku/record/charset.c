@@ -3,8 +3,8 @@
  * A byte-order mark decides the encoding, then the caller, then SGF's CA; otherwise it is UTF-8.
  * SGF escapes bytes and not characters, so its values are converted one by one once they are read.
  * Bytes that do not decode are kept, and moves are never affected. */
+#include "base/utf8.h"
 #include "gomoku/record/reader.h"
-#include "gomoku/record/utf8.h"
 
 enum { PIECE = 256, ESCAPE = 0x1b };
 

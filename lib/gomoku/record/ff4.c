@@ -105,7 +105,7 @@ static size_t skip_digits(bsi_span *text)
 {
     const char *start = text->at;
 
-    while (bsi_is_digit(bsi_first(*text)))
+    while (bsi_isdigit(bsi_span_first(*text)))
         text->at++;
     return (size_t)(text->at - start);
 }
@@ -129,10 +129,10 @@ static bool scan_square(bsi_span *text, int size, bsi_square *square)
     int coordinates[2];
 
     for (int i = 0; i < 2; i++, text->at++) {
-        char letter = bsi_first(*text);
+        char letter = bsi_span_first(*text);
 
-        coordinates[i] = bsi_lower(letter) - 'a' + (size > 26 && letter < 'a' ? 26 : 0);
-        if (!bsi_is_letter(letter) || coordinates[i] >= size)
+        coordinates[i] = bsi_tolower(letter) - 'a' + (size > 26 && letter < 'a' ? 26 : 0);
+        if (!bsi_isalpha(letter) || coordinates[i] >= size)
             return false;
     }
     *square = (bsi_square){(int8_t)coordinates[0], (int8_t)coordinates[1]};
@@ -207,7 +207,7 @@ static bool is_figure(bsi_span text)
 
 static bool conform_colour(bsi_ff4_value *value)
 {
-    char letter = bsi_lower(bsi_first(value->text));
+    char letter = bsi_tolower(bsi_span_first(value->text));
     bool black = letter == 'b' || letter == '1';
 
     repair(value, black ? "B" : "W");
@@ -310,7 +310,7 @@ static bool conform_result(bsi_ff4_value *value)
     }
     if (!black && !bsi_scan_word(&rest, "w+"))
         return false;
-    if (*value->text.at == bsi_lower(*value->text.at) || !is_number(rest, true)) {
+    if (*value->text.at == bsi_tolower(*value->text.at) || !is_number(rest, true)) {
         repair(value, black ? "B+" : "W+");
         value->whole = rest.at == rest.end;
     }

@@ -112,9 +112,9 @@ bool bsi_opens_with_id(bsi_span text, bsi_span *id)
     if (!bsi_scan_token(&tokens, &first) || first.kind != BSI_TOKEN_MOVE)
         return false;
 
-    bool capital = *first.text.at != bsi_lower(*first.text.at);
+    bool capital = *first.text.at != bsi_tolower(*first.text.at);
     bsi_span next = bsi_trimmed(tokens.rest);
-    if (!capital && bsi_first(tokens.rest) != '\t' && bsi_is_letter(bsi_first(next)))
+    if (!capital && bsi_span_first(tokens.rest) != '\t' && bsi_isalpha(bsi_span_first(next)))
         return false;
 
     census after = take_census(tokens.rest, 0);
@@ -246,7 +246,7 @@ static bsi_list_line classify_labelled(bsi_span text, const census *found, int d
 static bool is_foreign(bsi_span line, const census *found)
 {
     return bsi_opens_structured(line) &&
-           !(bsi_first(line) == '1' && found->colours == 0 && !bsi_contains(line, "--"));
+           !(bsi_span_first(line) == '1' && found->colours == 0 && !bsi_contains(line, "--"));
 }
 
 bsi_list_line bsi_classify_at_depth(bsi_span line, int depth)

@@ -5,7 +5,7 @@
 #include "gomoku/record/list_token.h"
 
 #include "base/compiler.h"
-#include "gomoku/record/utf8.h"
+#include "base/utf8.h"
 
 #define OPENERS "([{"
 #define CLOSERS ")]}"
@@ -20,11 +20,11 @@ static bool scan_any(bsi_span *text, const char *words)
         char word[32] = "";
         bsi_span rest = *text;
 
-        if (*words != bsi_first(rest) && *words != bsi_next_char(rest))
+        if (*words != bsi_span_first(rest) && *words != bsi_next_char(rest))
             continue;
         memcpy(word, words, (size_t)(end - words));
         if (bsi_scan_word(&rest, word) &&
-            !(bsi_is_letter(end[-1]) && bsi_is_letter(bsi_next_char(rest)))) {
+            !(bsi_isalpha(end[-1]) && bsi_isalpha(bsi_next_char(rest)))) {
             *text = rest;
             return true;
         }
@@ -97,7 +97,7 @@ static bool scan_ending(bsi_span *text, bsi_token *token)
     } else {
         token->result = '0';
         won = scan_any(&rest, "draw|drawn|tie|和棋|") ||
-              (bsi_scan_result(&rest, &token->result) && !bsi_is_digit(bsi_next_char(rest)));
+              (bsi_scan_result(&rest, &token->result) && !bsi_isdigit(bsi_next_char(rest)));
         rest = won ? rest : *text;
     }
     if (!won && scan_next(&rest, "resign|resigns|resigned|认输|投了|"))
@@ -125,7 +125,7 @@ static bool scan_move_number(bsi_span *text, bsi_token *token)
     }
 
     bsi_span size = rest;
-    if (bsi_scan_word(&size, "x") && bsi_is_digit(bsi_next_char(size)))
+    if (bsi_scan_word(&size, "x") && bsi_isdigit(bsi_next_char(size)))
         return false;
     scan_any(&rest, "st|nd|rd|th|手|步|");
     *text = rest;
@@ -205,10 +205,10 @@ static bool has_host(bsi_span text)
     const char *end = text.at;
 
     while (end < text.end && end - text.at < LONGEST_HOST &&
-           (bsi_is_letter(*end) || bsi_is_digit(*end) || *end == '.' || *end == '-'))
+           (bsi_isalpha(*end) || bsi_isdigit(*end) || *end == '.' || *end == '-'))
         end++;
     return end < text.end && *end == '/' && memchr(text.at, '.', (size_t)(end - text.at)) &&
-           bsi_is_letter(end[-1]);
+           bsi_isalpha(end[-1]);
 }
 
 static bool scan_link(bsi_span *text)

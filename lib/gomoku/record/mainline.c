@@ -39,12 +39,12 @@ char *bsi_move_text(bs_point move, char text[BS_POINT_TEXT_SIZE])
 /* A capital is a coordinate past z only on a board that has one. */
 static int coordinate(int size, char letter)
 {
-    return bsi_lower(letter) - 'a' + (size > 26 && letter < 'a' ? 26 : 0);
+    return bsi_tolower(letter) - 'a' + (size > 26 && letter < 'a' ? 26 : 0);
 }
 
 static bool take_corner(int size, bsi_span *text, bs_point *point)
 {
-    if (text->end - text->at < 2 || !bsi_is_letter(text->at[0]) || !bsi_is_letter(text->at[1]))
+    if (text->end - text->at < 2 || !bsi_isalpha(text->at[0]) || !bsi_isalpha(text->at[1]))
         return false;
     *point = (bs_point){coordinate(size, text->at[0]), size - 1 - coordinate(size, text->at[1])};
     text->at += 2;

@@ -4,8 +4,8 @@
  * replaced keeps its memory until the record is freed. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "gomoku/record/scan.h"
-#include "gomoku/record/utf8.h"
 
 #include <limits.h>
 
@@ -38,7 +38,7 @@ bool bsi_has_setup(const bs_record *record, bs_node node)
 bs_colour bsi_stated_turn(const bs_record *record, bs_node node)
 {
     const char *text = bs_record_text(record, node, "PL", 0);
-    char letter = bsi_lower(bsi_first(bsi_trimmed(bsi_span_of(text ? text : ""))));
+    char letter = bsi_tolower(bsi_span_first(bsi_trimmed(bsi_span_of(text ? text : ""))));
 
     if (letter == 'b' || letter == '1')
         return BS_BLACK;
@@ -211,4 +211,21 @@ bs_status bs_record_set_text(bs_record *record, bs_node node, const char *name, 
     if (status == BS_OK)
         remove_values(record, node, name, newer);
     return status;
+}
+
+char *bs_strip_controls(char *text)
+{
+    if (!text)
+        return NULL;
+
+    char *out = text;
+    for (bsi_span rest = bsi_span_of(text); rest.at < rest.end;) {
+        size_t length = *rest.at == '\n' || *rest.at == '\t' ? 1 : bsi_printable_length(rest);
+
+        memmove(out, rest.at, length);
+        out += length;
+        rest.at += length > 0 ? length : 1;
+    }
+    *out = '\0';
+    return text;
 }

@@ -109,7 +109,7 @@ static bool take_points(drawing *picture, bsi_span text, int row)
     int marked = -1;
     int label;
 
-    for (int place = 0; text.at < text.end && !bsi_is_digit(bsi_next_char(text)); place++) {
+    for (int place = 0; text.at < text.end && !bsi_isdigit(bsi_next_char(text)); place++) {
         char next = bsi_next_char(text);
         size_t space = bsi_space_length(text);
 

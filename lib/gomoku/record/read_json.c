@@ -35,7 +35,7 @@ static bool scan_value(bsi_span *text, bsi_span *value)
 
 static bsi_span unquoted(bsi_span value)
 {
-    if (bsi_first(value) == '"' && value.end - value.at >= 2)
+    if (bsi_span_first(value) == '"' && value.end - value.at >= 2)
         return (bsi_span){value.at + 1, value.end - 1};
     return bsi_is_word(value, "null") ? (bsi_span){value.at, value.at} : value;
 }
@@ -53,7 +53,7 @@ static bool holds_games(bsi_span inside)
     bsi_span first;
 
     scan_value(&inside, &first);
-    if (bsi_first(first) == '"')
+    if (bsi_span_first(first) == '"')
         return bsi_classify_line(unquoted(first)).moves > 1;
     return bsi_scan_one_of(&first, "[{");
 }
@@ -63,7 +63,7 @@ static void skip_to_value(bs_reader *reader)
 {
     bsi_text *text = &reader->text;
 
-    while (*bsi_text_look(text, 1) == ',' || *text->at == ']' || bsi_is_space(*text->at))
+    while (*bsi_text_look(text, 1) == ',' || *text->at == ']' || bsi_isspace(*text->at))
         if (bsi_text_byte(text) == ']')
             reader->lists.in_array = false;
     reader->lists.in_array &= *text->at != '\0';
@@ -78,17 +78,17 @@ bool bsi_finds_json(bs_reader *reader)
         skip_to_value(reader);
     if (!*in_array) {
         bsi_span inside = look(text, HEAD);
-        bool array = bsi_first(inside) == '[';
+        bool array = bsi_span_first(inside) == '[';
         bsi_span key;
 
-        if (reader->structured || (!array && bsi_first(inside) != '{'))
+        if (reader->structured || (!array && bsi_span_first(inside) != '{'))
             return false;
         inside = bsi_trimmed((bsi_span){inside.at + 1, inside.end});
         if (!array)
-            return bsi_first(inside) == '"' && scan_value(&inside, &key) &&
-                   bsi_first(bsi_trimmed(inside)) == ':';
+            return bsi_span_first(inside) == '"' && scan_value(&inside, &key) &&
+                   bsi_span_first(bsi_trimmed(inside)) == ':';
         if (!holds_games(inside))
-            return bsi_first(inside) == '"' || text->at[1] == '\n';
+            return bsi_span_first(inside) == '"' || text->at[1] == '\n';
         bsi_text_byte(text);
         *in_array = true;
         skip_to_value(reader);
@@ -111,7 +111,7 @@ static void take_object(bsi_listing *game, bsi_span object, uint64_t line)
         bsi_field field = bsi_field_named(key);
         if (field == BSI_FIELD_MOVES && !moves.at)
             moves = value;
-        else if (!strchr("[{", bsi_first(value)))
+        else if (!strchr("[{", bsi_span_first(value)))
             bsi_listing_describe(game, field, unquoted(value), line);
         else if (field != BSI_FIELD_UNKNOWN && bsi_is_mostly_moves(value))
             bsi_reader_fail(game->reader, BS_ESYNTAX, line,

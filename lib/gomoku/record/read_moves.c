@@ -3,8 +3,8 @@
  * Lines are joined unless that repeats a point or plays on after a five. Then the file is taken to
  * have a game in each paragraph or on each line, from there to its end. The look ahead stops at
  * the first such clash, so each line is scanned a few times at most. */
+#include "base/utf8.h"
 #include "gomoku/record/listing.h"
-#include "gomoku/record/utf8.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -144,7 +144,7 @@ static void follow_letters(bsi_list_line *line, char *letter)
         line->rest = rest;
     }
     if (line->label.end - line->label.at == 1)
-        *letter = bsi_lower(*line->label.at);
+        *letter = bsi_tolower(*line->label.at);
 }
 
 /* Whether a line after a game's first has nothing to do with that game. */

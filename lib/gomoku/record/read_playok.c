@@ -29,7 +29,7 @@ static bool parse_tag(bsi_span line, bsi_span *name, bsi_span *value)
     if (!bsi_scan_word(&line, "[") || line.at == line.end || line.end[-1] != ']')
         return false;
     name->at = line.at;
-    while (bsi_is_letter(bsi_first(line)) || bsi_is_digit(bsi_first(line)))
+    while (bsi_isalpha(bsi_span_first(line)) || bsi_isdigit(bsi_span_first(line)))
         line.at++;
     name->end = line.at;
     line = bsi_trimmed((bsi_span){line.at, line.end - 1});
@@ -43,8 +43,8 @@ static bool parse_tag(bsi_span line, bsi_span *name, bsi_span *value)
 static bool has_slot(bsi_span line, const char *word)
 {
     while (line.at < line.end)
-        if (bsi_is_space(*line.at++) && bsi_scan_word(&line, word) &&
-            (line.at == line.end || bsi_is_space(*line.at)))
+        if (bsi_isspace(*line.at++) && bsi_scan_word(&line, word) &&
+            (line.at == line.end || bsi_isspace(*line.at)))
             return true;
     return false;
 }
@@ -242,7 +242,7 @@ static bool is_past_game(bsi_span line, bool after_blank)
 
     return list.kind == BSI_LINE_FOREIGN ||
            (after_blank && list.kind == BSI_LINE_TEXT && list.moves == 0 && !list.ends &&
-            !bsi_is_digit(bsi_first(bsi_trimmed(line))));
+            !bsi_isdigit(bsi_span_first(bsi_trimmed(line))));
 }
 
 void bsi_read_playok(bs_reader *reader)
@@ -264,7 +264,7 @@ void bsi_read_playok(bs_reader *reader)
             break;
         if (tag)
             take_tag(&game, name, value, number);
-        else if (!game.moved && bsi_first(bsi_trimmed(line)) == '[')
+        else if (!game.moved && bsi_span_first(bsi_trimmed(line)) == '[')
             bsi_reader_fail(reader, BS_ESYNTAX, number, "a tag must look like [Name \"text\"]");
         else
             take_moves(&game, line, number);

@@ -1,6 +1,6 @@
 /* lib/gomoku/record/read_psq.c: a game of Piskvork: a header, a move on each line, then notes. */
+#include "base/utf8.h"
 #include "gomoku/record/reader.h"
-#include "gomoku/record/utf8.h"
 
 enum { MOST_NOTES = 16 };
 
@@ -113,7 +113,7 @@ static void take_rule(bs_reader *reader, uint64_t line)
 static bool is_league(bsi_span text)
 {
     return text.end - text.at > 2 &&
-           (bsi_is_high(text.at[0]) || (bsi_is_letter(text.at[0]) && bsi_is_letter(text.at[1])));
+           (bsi_is_high(text.at[0]) || (bsi_isalpha(text.at[0]) && bsi_isalpha(text.at[1])));
 }
 
 /* Whether a comma parts two numbers, as in a move that was mistyped or put in quotes. */
@@ -123,7 +123,7 @@ static bool has_pair(bsi_span text)
         bsi_span rest = text;
         int number;
 
-        if (!bsi_is_digit(*rest.at++))
+        if (!bsi_isdigit(*rest.at++))
             continue;
         bsi_scan_word(&rest, "\"");
         if (!take_comma(&rest))

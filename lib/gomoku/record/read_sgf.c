@@ -3,8 +3,8 @@
  * A loop with a stack of the open variations, so nesting costs no recursion. After an error the
  * brackets are still followed, to find the end of the game. */
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "gomoku/record/sgf_value.h"
-#include "gomoku/record/utf8.h"
 
 enum { DEEPEST = 10000, OLD_PASS = 't' - 'a' };
 
@@ -99,7 +99,7 @@ static void take_move(parser *sgf, bsi_span text, uint64_t line)
         take_resignation(sgf, colour, line);
         return;
     }
-    if (text.end - text.at == 2 && bsi_is_letter(text.at[0]) && bsi_is_letter(text.at[1])) {
+    if (text.end - text.at == 2 && bsi_isalpha(text.at[0]) && bsi_isalpha(text.at[1])) {
         square = (bsi_square){coordinate(text.at[0]), coordinate(text.at[1])};
     } else if (text.at < text.end && !bsi_is_word(text, "pass")) {
         bsi_quote quote = bsi_quoted(bsi_bytes_span(&reader->scratch));
@@ -189,7 +189,7 @@ static bool read_value(parser *sgf)
 
 static bool is_name_byte(char byte)
 {
-    return bsi_is_letter(byte) || bsi_is_digit(byte);
+    return bsi_isalpha(byte) || bsi_isdigit(byte);
 }
 
 /* Old files spell AB as AddBlack, and a name without capitals is read as if it had only those. */
@@ -203,7 +203,7 @@ static void read_name(parser *sgf)
     bool capitals = false;
 
     for (; length < BSI_LONGEST_NAME && is_name_byte(word[length]); length++)
-        capitals |= word[length] != bsi_lower(word[length]);
+        capitals |= word[length] != bsi_tolower(word[length]);
     if (sgf->opened == BS_NO_NODE)
         open_node(sgf);
     for (size_t i = 0; i < length; i++)
@@ -216,7 +216,7 @@ static void read_name(parser *sgf)
 
     bsi_quote quote = bsi_quoted((bsi_span){word, text->at});
     uint64_t line = text->line;
-    while (bsi_is_space(*bsi_text_look(text, 1)))
+    while (bsi_isspace(*bsi_text_look(text, 1)))
         bsi_text_byte(text);
     if (*text->at != '[')
         bsi_reader_fail(reader, BS_ESYNTAX, line, "\"%s\" is not followed by a value in brackets",

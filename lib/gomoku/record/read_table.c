@@ -15,7 +15,7 @@ typedef struct row {
 /* Returns the cell without its quotes. Spaces that stand for a delimiter count as one. */
 static bsi_span scan_cell(bsi_span *text, char delimiter, bool *more)
 {
-    bool quoted = bsi_first(bsi_trimmed(*text)) == '"';
+    bool quoted = bsi_span_first(bsi_trimmed(*text)) == '"';
     bsi_span cell = {text->at, text->at};
 
     for (bool inside = false; (*more = bsi_has_text(*text)); cell.end = text->at) {

@@ -5,7 +5,7 @@
 #ifndef BSI_RECORD_H
 #define BSI_RECORD_H
 
-#include "base/text.h"
+#include "base/text/input.h"
 #include "gomoku/board/grid.h"
 #include "gomoku/board/notation.h"
 
@@ -91,11 +91,6 @@ static inline bs_point bsi_point_of(int size, bsi_square square)
 static inline bsi_square bsi_square_of(int size, bs_point point)
 {
     return (bsi_square){(int8_t)point.column, (int8_t)(size - 1 - point.row)};
-}
-
-static inline bsi_span bsi_span_of(const char *text)
-{
-    return (bsi_span){text, text + strlen(text)};
 }
 
 /* SGF's coordinates are a to z and then A to Z. */

@@ -4,8 +4,8 @@
  * freestyle, and nor is one that leaves the rule open, such as "Gomoku" or "Swap2". */
 #include "base/compiler.h"
 #include "base/error.h"
+#include "base/utf8.h"
 #include "gomoku/record/scan.h"
-#include "gomoku/record/utf8.h"
 
 /* Gomocup's numbers. It and Yixin disagree about 2. */
 static bool rule_numbered(int number, bs_rule *rule)
@@ -40,9 +40,9 @@ static bool scan_denial(bsi_span *text)
 static bool has_word(const char *text, const char *start)
 {
     for (bsi_span rest = bsi_span_of(text); rest.at < rest.end; rest.at++) {
-        bool capital = *rest.at != bsi_lower(*rest.at);
-        bool opens = rest.at == text || !bsi_is_letter(rest.at[-1]) || bsi_is_high(*rest.at) ||
-                     (capital && rest.at[-1] == bsi_lower(rest.at[-1]));
+        bool capital = *rest.at != bsi_tolower(*rest.at);
+        bool opens = rest.at == text || !bsi_isalpha(rest.at[-1]) || bsi_is_high(*rest.at) ||
+                     (capital && rest.at[-1] == bsi_tolower(rest.at[-1]));
 
         if (opens && bsi_scan_word(&rest, start))
             return true;

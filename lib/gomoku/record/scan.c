@@ -2,9 +2,9 @@
 #include "gomoku/record/scan.h"
 
 #include "base/compiler.h"
-#include "gomoku/record/utf8.h"
+#include "base/utf8.h"
 
-enum { LONGEST_QUOTE = 24, LARGEST_PREFIX = 99999999 };
+enum { LARGEST_PREFIX = 99999999 };
 
 size_t bsi_space_length(bsi_span span)
 {
@@ -12,8 +12,8 @@ size_t bsi_space_length(bsi_span span)
                                        "\xef\xbb\xbf"};
     bsi_span rest = span;
 
-    if (!bsi_is_high(bsi_first(span)))
-        return bsi_is_space(bsi_first(span));
+    if (!bsi_is_high(bsi_span_first(span)))
+        return bsi_isspace(bsi_span_first(span));
     for (size_t i = 0; i < BSI_LENGTH(wide); i++)
         if (bsi_scan_word(&rest, wide[i]))
             break;
@@ -29,7 +29,7 @@ void bsi_skip_spaces(bsi_span *span)
 bsi_span bsi_trimmed(bsi_span span)
 {
     bsi_skip_spaces(&span);
-    while (span.end > span.at && bsi_is_space(span.end[-1]))
+    while (span.end > span.at && bsi_isspace(span.end[-1]))
         span.end--;
     return span;
 }
@@ -91,7 +91,7 @@ bool bsi_scan_word(bsi_span *span, const char *word)
     bsi_span rest = *span;
 
     for (; *word; word++)
-        if (bsi_first(rest) == *word)
+        if (bsi_span_first(rest) == *word)
             rest.at++;
         else if (bsi_is_high(*word) || bsi_scan_char(&rest) != *word)
             return false;
@@ -107,7 +107,7 @@ bool bsi_is_word(bsi_span span, const char *word)
 bool bsi_contains(bsi_span span, const char *word)
 {
     for (; span.at < span.end; span.at++)
-        if (bsi_lower(*span.at) == *word && bsi_scan_word(&span, word))
+        if (bsi_tolower(*span.at) == *word && bsi_scan_word(&span, word))
             return true;
     return false;
 }
@@ -117,9 +117,9 @@ bool bsi_scan_number(bsi_span *span, int *number)
     bsi_span rest = *span;
 
     bsi_skip_spaces(&rest);
-    if (!bsi_is_digit(bsi_next_char(rest)))
+    if (!bsi_isdigit(bsi_next_char(rest)))
         return false;
-    for (*number = 0; bsi_is_digit(bsi_next_char(rest));) {
+    for (*number = 0; bsi_isdigit(bsi_next_char(rest));) {
         int digit = bsi_scan_char(&rest) - '0';
 
         if (*number <= LARGEST_PREFIX)
@@ -139,10 +139,10 @@ bool bsi_scan_move(bsi_span *span, bs_point *move)
         *move = BSI_PASS;
         return true;
     }
-    if (!bsi_is_letter(letter))
+    if (!bsi_isalpha(letter))
         return false;
 
-    bool spaced = !bsi_is_digit(bsi_next_char(rest));
+    bool spaced = !bsi_isdigit(bsi_next_char(rest));
     if (!bsi_scan_number(&rest, &row) || (spaced && bsi_next_char(rest) == '.'))
         return false;
     *move = (bs_point){letter - 'a', row - 1};
@@ -167,30 +167,4 @@ bool bsi_scan_result(bsi_span *span, char *result)
             return true;
         }
     return false;
-}
-
-bsi_quote bsi_quoted(bsi_span span)
-{
-    bsi_quote quote = {""};
-    size_t length = 0;
-
-    while (span.at < span.end && *span.at != '\n' && length < LONGEST_QUOTE) {
-        size_t bytes = bsi_printable_length(span);
-
-        memcpy(quote.text + length, bytes > 0 ? span.at : "?", BSI_MAX(bytes, 1));
-        length += BSI_MAX(bytes, 1);
-        span.at += BSI_MAX(bytes, 1);
-    }
-    if (span.at < span.end)
-        memcpy(quote.text + length, "...", sizeof "...");
-    return quote;
-}
-
-bsi_quote bsi_quoted_word(bsi_span span)
-{
-    const char *end = span.at;
-
-    while (end < span.end && (size_t)(end - span.at) < sizeof(bsi_quote) && !bsi_is_space(*end))
-        end++;
-    return bsi_quoted((bsi_span){span.at, end});
 }

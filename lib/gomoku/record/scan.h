@@ -5,18 +5,8 @@
 #ifndef BSI_SCAN_H
 #define BSI_SCAN_H
 
+#include "base/utf8.h"
 #include "gomoku/record/record.h"
-
-static inline bool bsi_is_space(char byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-/* The first byte, or '\0' if there is none. */
-static inline char bsi_first(bsi_span span)
-{
-    return (char)(span.at < span.end ? *span.at : '\0');
-}
 
 /* The bytes in the space that opens `span`, or 0. Wide spaces and byte-order marks count. */
 size_t bsi_space_length(bsi_span span);
@@ -32,8 +22,8 @@ static inline char bsi_scan_char(bsi_span *span)
     if (span->at == span->end)
         return '\0';
     if ((unsigned char)*span->at > 0x7f)
-        return bsi_lower(bsi_scan_wide(span));
-    return bsi_lower(*span->at++);
+        return bsi_tolower(bsi_scan_wide(span));
+    return bsi_tolower(*span->at++);
 }
 
 static inline char bsi_next_char(bsi_span span)
@@ -56,13 +46,5 @@ bool bsi_scan_move(bsi_span *span, bs_point *move);
 
 /* "1-0", "0:1", "1/2-1/2", "*" and the like. *result opens SGF's form: B, W, 0 or ?. */
 bool bsi_scan_result(bsi_span *span, char *result);
-
-/* The start of some input for a message, with nothing that a terminal would act on. */
-typedef struct bsi_quote {
-    char text[32];
-} bsi_quote;
-
-bsi_quote bsi_quoted(bsi_span span);
-bsi_quote bsi_quoted_word(bsi_span span);
 
 #endif

@@ -5,7 +5,7 @@
  * behind it. Each such choice looks a fixed distance ahead. */
 #include "gomoku/record/sgf_value.h"
 
-#include "gomoku/record/utf8.h"
+#include "base/utf8.h"
 
 enum { AHEAD = 64 };
 
@@ -26,7 +26,7 @@ static bool take_mark(bsi_span *text, const char *mark)
 static bool opens_property(bsi_span text)
 {
     bsi_skip_spaces(&text);
-    while (bsi_is_letter(bsi_first(text)) || bsi_is_digit(bsi_first(text)))
+    while (bsi_isalpha(bsi_span_first(text)) || bsi_isdigit(bsi_span_first(text)))
         text.at++;
     return take_mark(&text, "[");
 }
@@ -70,7 +70,7 @@ static bool sgf_goes_on(bsi_span text)
             continue;
         if (!take_mark(&text, ")"))
             return text.at == text.end || opens_property(text);
-        if (bsi_is_space(bsi_first(text)))
+        if (bsi_isspace(bsi_span_first(text)))
             return true;
     }
 }
@@ -82,13 +82,13 @@ static bool is_second_byte(bsi_text *text, bool encoding_known)
     bsi_span next = ahead(text, 0);
     size_t count = 0;
 
-    for (; bsi_first(next) == '\\'; next.at++)
+    for (; bsi_span_first(next) == '\\'; next.at++)
         count++;
 
     bool odd = count % 2 == 1;
     if (bsi_scan_word(&next, "]"))
         return odd == sgf_goes_on(next);
-    return odd && (encoding_known || (bsi_first(next) != ':' && bsi_first(next) != '\n'));
+    return odd && (encoding_known || (bsi_span_first(next) != ':' && bsi_span_first(next) != '\n'));
 }
 
 typedef struct value {

@@ -2,8 +2,8 @@
 #ifndef BSI_WRITE_H
 #define BSI_WRITE_H
 
+#include "base/text/sink.h"
 #include "gomoku/record/record.h"
-#include "gomoku/record/sink.h"
 
 void bsi_put_sgf(bsi_sink *out, const bs_record *record);
 void bsi_put_psq(bsi_sink *out, const bs_record *record);

@@ -37,7 +37,7 @@ static bool is_engine(const bs_record *record, size_t seat)
 /* Only a space may become a space, or a name that opens no game could come to. */
 static char on_one_line(char byte)
 {
-    if (bsi_is_space(byte))
+    if (bsi_isspace(byte))
         return ' ';
     return (char)((unsigned char)byte < ' ' ? '?' : byte);
 }
@@ -46,8 +46,8 @@ static char on_one_line(char byte)
 static void put_name(bsi_sink *out, const bs_record *record, size_t seat)
 {
     bsi_span name = engine_name(record, seat);
-    bool quoted =
-        bsi_is_digit(bsi_first(name)) || bsi_first(name) == '-' || bsi_opens_structured(name);
+    bool quoted = bsi_isdigit(bsi_span_first(name)) || bsi_span_first(name) == '-' ||
+                  bsi_opens_structured(name);
 
     if (!is_engine(record, seat))
         bsi_put_format(out, "homo-%zu", seat + 1);

@@ -5,9 +5,9 @@
  * The tree is walked by its parent links, and a node takes time in proportion to its values.
  *
  * Invariant: what is written reads back as a record that is written the same again. */
+#include "base/utf8.h"
 #include "gomoku/record/ff4.h"
 #include "gomoku/record/scan.h"
-#include "gomoku/record/utf8.h"
 #include "gomoku/record/write.h"
 
 #include <assert.h>

@@ -2,8 +2,8 @@
 #ifndef BSI_REVIEW_H
 #define BSI_REVIEW_H
 
+#include "base/text/sink.h"
 #include "gomoku/board/notation.h"
-#include "gomoku/record/sink.h"
 
 #include <boardsearch/gomoku/review.h>
 

@@ -1,5 +1,5 @@
 /* Text reads the same wherever a block ends, and a limit holds to the byte. */
-#include "base/text.h"
+#include "base/text/input.h"
 
 #include "base/compiler.h"
 #include "base/memory.h"

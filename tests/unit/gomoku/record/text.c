@@ -1,7 +1,7 @@
 /* The text input that the readers stand on. */
-#include "base/text.h"
 #include "base/compiler.h"
 #include "base/memory.h"
+#include "base/text/input.h"
 #include "support/suite.h"
 
 #include <string.h>

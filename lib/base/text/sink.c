@@ -1,5 +1,5 @@
-/* lib/gomoku/record/sink.c: writes text without allocating. Failures wait for the flush. */
-#include "gomoku/record/sink.h"
+/* lib/base/text/sink.c: writes text without allocating. Failures wait for the flush. */
+#include "base/text/sink.h"
 
 #include "base/error.h"
 #include "base/libc.h"

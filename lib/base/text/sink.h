@@ -1,4 +1,4 @@
-/* lib/gomoku/record/sink.h: where text is written, so that one writer serves streams and memory. */
+/* lib/base/text/sink.h: where text is written, so that one writer serves streams and memory. */
 #ifndef BSI_SINK_H
 #define BSI_SINK_H
 

@@ -1,7 +1,7 @@
-/* lib/base/encoding.c: the library's one use of iconv(3).
+/* lib/base/text/encoding.c: the library's one use of iconv(3).
  *
  * Nothing is guessed and no byte is dropped. A system without iconv knows only UTF-8. */
-#include "base/encoding.h"
+#include "base/text/encoding.h"
 
 #include "base/error.h"
 #include "base/libc.h"

@@ -1,4 +1,4 @@
-/* lib/base/encoding.h: turning text in a named encoding into UTF-8, through iconv(3). */
+/* lib/base/text/encoding.h: turning text in a named encoding into UTF-8, through iconv(3). */
 #ifndef BSI_ENCODING_H
 #define BSI_ENCODING_H
 

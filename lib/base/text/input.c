@@ -1,8 +1,8 @@
-/* lib/base/text.c: decodes input a block at a time into a window that slides over it.
+/* lib/base/text/input.c: decodes input a block at a time into a window that slides over it.
  *
  * The window holds a block and what the reader has asked to look at. It slides only when at least
  * half of it is consumed, so each byte is moved a constant number of times. */
-#include "base/text.h"
+#include "base/text/input.h"
 
 #include "base/error.h"
 #include "base/memory.h"

@@ -1,7 +1,9 @@
-/* lib/gomoku/record/utf8.c: checking UTF-8, and making it safe to show. */
-#include "gomoku/record/utf8.h"
+/* lib/base/utf8.c: checking UTF-8, and making it safe to show. */
+#include "base/utf8.h"
 
-#include "gomoku/record/record.h"
+#include "base/compiler.h"
+
+enum { LONGEST_QUOTE = 24 };
 
 size_t bsi_utf8_length(bsi_span text)
 {
@@ -43,19 +45,28 @@ size_t bsi_printable_length(bsi_span text)
     return first < ' ' || first == 0x7f ? 0 : length;
 }
 
-char *bs_strip_controls(char *text)
+bsi_quote bsi_quoted(bsi_span span)
 {
-    if (!text)
-        return NULL;
+    bsi_quote quote = {""};
+    size_t length = 0;
 
-    char *out = text;
-    for (bsi_span rest = bsi_span_of(text); rest.at < rest.end;) {
-        size_t length = *rest.at == '\n' || *rest.at == '\t' ? 1 : bsi_printable_length(rest);
+    while (span.at < span.end && *span.at != '\n' && length < LONGEST_QUOTE) {
+        size_t bytes = bsi_printable_length(span);
 
-        memmove(out, rest.at, length);
-        out += length;
-        rest.at += length > 0 ? length : 1;
+        memcpy(quote.text + length, bytes > 0 ? span.at : "?", BSI_MAX(bytes, 1));
+        length += BSI_MAX(bytes, 1);
+        span.at += BSI_MAX(bytes, 1);
     }
-    *out = '\0';
-    return text;
+    if (span.at < span.end)
+        memcpy(quote.text + length, "...", sizeof "...");
+    return quote;
+}
+
+bsi_quote bsi_quoted_word(bsi_span span)
+{
+    const char *end = span.at;
+
+    while (end < span.end && (size_t)(end - span.at) < sizeof(bsi_quote) && !bsi_isspace(*end))
+        end++;
+    return bsi_quoted((bsi_span){span.at, end});
 }

@@ -1,4 +1,4 @@
-/* lib/base/text.h: text from memory or a stream, however it was saved, as bytes or as lines.
+/* lib/base/text/input.h: text from memory or a stream, however it was saved, as bytes or as lines.
  *
  * Text is UTF-8 unless a byte-order mark, or else the caller, names another encoding. Readers see
  * one form: UTF-8 without the mark, every line end as LF, and NUL as the control character SUB.
@@ -7,7 +7,8 @@
 #ifndef BSI_TEXT_H
 #define BSI_TEXT_H
 
-#include "base/encoding.h"
+#include "base/span.h"
+#include "base/text/encoding.h"
 
 #include <stdio.h>
 
@@ -20,12 +21,6 @@ typedef struct bsi_source {
 
 /* Of a regular file; -1 for any other stream, which may have no end. */
 int64_t bsi_bytes_left(FILE *stream);
-
-/* Part of the window, which lasts until the next look or line. */
-typedef struct bsi_span {
-    const char *at;
-    const char *end;
-} bsi_span;
 
 typedef struct bsi_text {
     const char *at;  /* The window: text that is decoded and not yet consumed. */
