@@ -18,7 +18,8 @@ bool bs_bulk_poll(bs_bulk *bulk)
     bsi_worker *worker = (bsi_worker *)bulk;
     bs_search *search = worker->search;
 
-    if (worker->asking || bsi_peek(&search->stop) || bsi_peek(&search->failed))
+    if (worker->asking || bsi_stop_requested(&search->control) ||
+        bsi_run_outcome(&search->control) != BS_OK)
         worker->cut = BS_STOPPED;
     else if (worker->cut_at != BSI_NEVER && bsi_now() >= worker->cut_at)
         worker->cut = BS_LIMIT;
@@ -31,7 +32,8 @@ static bs_bulk *begin_call(bsi_worker *worker, size_t depth)
 {
     worker->bulk = (bs_bulk){.scratch = worker->scratch, .depth = depth, .weight = 1};
     worker->cut = BS_OK;
-    worker->cut_at = worker->job && worker->job->overdue ? BSI_NEVER : worker->search->run.deadline;
+    worker->cut_at =
+        worker->job && worker->job->overdue ? BSI_NEVER : worker->search->control.deadline;
     return &worker->bulk;
 }
 
@@ -147,7 +149,7 @@ static bs_status count_by_grain(bsi_worker *worker, int64_t allowed)
         return go_below(worker);
 
     bs_status status = call_hook(worker, allowed);
-    if (status != BS_LIMIT || worker->cut_at == search->run.deadline)
+    if (status != BS_LIMIT || worker->cut_at == search->control.deadline)
         return status;
     bsi_refine_grain(&worker->grain, weight);
     return go_below(worker);
@@ -157,10 +159,10 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
 {
     const bs_search *search = worker->search;
 
-    if (search->run.deadline == BSI_NEVER || !search->tree.problem.divisible)
+    if (search->control.deadline == BSI_NEVER || !search->tree.problem.divisible)
         return call_hook(worker, BSI_NEVER);
 
-    int64_t allowed = search->time_limit * (1000 / BSI_CALLS_IN_A_LIMIT);
+    int64_t allowed = search->run.call_allowance;
     int64_t start = bsi_now();
     bs_status status = count_by_grain(worker, allowed);
 

@@ -107,13 +107,13 @@ bs_status bsi_estimate_queue(bs_search *search, bsi_unit unit, uint64_t probes, 
     double rounds = 0;
 
     probe.scout.heeds_stop = 0;
-    probe.scout.deadline = BSI_MAX(search->run.deadline, bsi_now() + GRACE);
+    probe.scout.deadline = BSI_MAX(search->control.deadline, bsi_now() + GRACE);
     do {
         for (const bsi_job *job = search->queue; job && *status == BS_OK; job = job->next) {
             probe_job(&probe, job);
             probe.sum.probes++;
         }
-        if (*status == BS_OK && bsi_peek(&search->stop))
+        if (*status == BS_OK && bsi_stop_requested(&search->control))
             *status = BS_STOPPED;
         if (*status != BS_OK)
             break;
@@ -131,19 +131,17 @@ static bs_status estimate_rest(bs_search *search, uint64_t probes, bsi_estimate 
 {
     search->run = (bsi_run){.threads = 1,
                             .in_bulk = bsi_can_count_in_bulk(&search->tree) &&
-                                       search->method != BSI_MOVE_BY_MOVE,
-                            .deadline = bsi_deadline(search->time_limit)};
+                                       search->method != BSI_MOVE_BY_MOVE};
+    bsi_run_begin(&search->control);
 
     bs_status status = bsi_ready_workers(search);
     if (status == BS_OK)
-        status = bsi_estimate_queue(search, BSI_NODES, probes, search->run.deadline, rest);
-    if (status == BS_STOPPED)
-        atomic_store(&search->stop, 0);
+        status = bsi_estimate_queue(search, BSI_NODES, probes, search->control.deadline, rest);
     if (search->shards && !search->divided) {
         rest->size /= search->shards;
         rest->solutions /= search->shards;
     }
-    return status;
+    return bsi_run_end(&search->control, status);
 }
 
 bs_status bs_search_estimate(bs_search *search, uint64_t probes, double *nodes, double *solutions)

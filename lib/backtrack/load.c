@@ -275,8 +275,9 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
         return status;
 
     loader in = {.search = search, .at = bytes, .left = size, .scout = bsi_scout_open(search)};
+    bsi_run_begin(&search->control);
     in.scout.heeds_stop = bsi_now() + GRACE;
-    in.scout.deadline = BSI_MAX(bsi_deadline(search->time_limit), in.scout.heeds_stop);
+    in.scout.deadline = BSI_MAX(search->control.deadline, in.scout.heeds_stop);
     open_envelope(&in);
     get_name(&in);
     get_numbers(&in);
@@ -287,9 +288,7 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
         commit(&in);
     bsi_jobs_free(&search->tree, in.best);
     bsi_jobs_free(&search->tree, in.jobs);
-    status = bsi_scout_close(&in.scout);
-    if (status == BS_STOPPED)
-        atomic_store(&search->stop, 0);
+    status = bsi_run_end(&search->control, bsi_scout_close(&in.scout));
     search->awaits_load |= status == BS_STOPPED || status == BS_LIMIT;
     return status;
 }

@@ -48,7 +48,7 @@ static void end_run(bs_search *search, bs_status reason, const bs_error *error)
         search->run.ended = bsi_now();
     if (reason < 0) {
         search->error = *error;
-        atomic_store(&search->failed, 1);
+        bsi_run_halt(&search->control, reason);
     }
     if (reason < 0 || *outcome != BS_STOPPED)
         *outcome = reason;
@@ -138,7 +138,7 @@ static bs_status run_slice(bsi_worker *worker)
     bsi_run *run = &search->run;
     bool late = false;
 
-    if (bsi_peek(&search->stop))
+    if (bsi_stop_requested(&search->control))
         return BS_STOPPED;
     if (run->nodes_left == 0)
         return BS_LIMIT;
@@ -180,10 +180,10 @@ void bsi_share(bsi_worker *worker)
     }
 }
 
-static void work(void *argument)
+static void work(void *context, int index)
 {
-    bsi_worker *worker = argument;
-    bs_search *search = worker->search;
+    bs_search *search = context;
+    bsi_worker *worker = &search->workers[index];
 
     worker->slice = search->run.threads == 1 && search->run.pause == BSI_NEVER ? LONGEST_SLICE : 1;
     bsi_lock(&search->lock);
@@ -238,29 +238,8 @@ static bs_status prepare(bs_search *search)
     return status;
 }
 
-/* Returns how many workers there are, the calling thread included. */
-static int start_threads(bs_search *search)
-{
-    int started = 1;
-    bs_error error;
-
-    bsi_lock(&search->lock);
-    update_hunger(search);
-    for (; started < search->run.threads; started++) {
-        bsi_worker *worker = &search->workers[started];
-
-        if (bsi_thread_start(&worker->thread, work, worker, &error) != BS_OK) {
-            end_run(search, BS_ETHREAD, &error);
-            break;
-        }
-    }
-    bsi_unlock(&search->lock);
-    return started;
-}
-
 bs_status bsi_ready_workers(bs_search *search)
 {
-    atomic_store_explicit(&search->failed, 0, memory_order_relaxed);
     atomic_store_explicit(&search->hungry, 0, memory_order_relaxed);
 
     bs_status status = reserve_workers(search);
@@ -269,11 +248,11 @@ bs_status bsi_ready_workers(bs_search *search)
 
 bs_status bsi_run_workers(bs_search *search)
 {
-    int started = start_threads(search);
+    update_hunger(search);
 
-    work(search->workers);
-    for (int i = 1; i < started; i++)
-        bsi_thread_join(&search->workers[i].thread);
+    bs_status status = bsi_parallel(search->run.threads, work, search, &search->error);
+    if (status != BS_OK)
+        return status;
     if (search->run.outcome == BS_OK)
         return BS_DONE;
     search->watch.waited = bsi_now() - search->run.ended;

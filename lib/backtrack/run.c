@@ -55,12 +55,12 @@ static bs_status set_up_leg(bs_search *search)
     bool resumed = search->run.in_bulk && search->tree.problem.prepare && !search->prepared &&
                    search->tally.nodes > 0;
     bool excused = resumed || search->queue->overdue;
-    int64_t deadline = search->run.deadline;
+    int64_t deadline = search->control.deadline;
     int64_t start = bsi_now();
     bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
 
     if (excused)
-        search->run.deadline = BSI_NEVER;
+        search->control.deadline = BSI_NEVER;
     if (status == BS_OK)
         status = bsi_ready_workers(search);
     if (status == BS_OK && search->shards && !search->divided)
@@ -69,7 +69,7 @@ static bs_status set_up_leg(bs_search *search)
     int64_t spent = bsi_now() - start;
     search->watch.since += spent;
     if (excused && deadline <= BSI_NEVER - spent)
-        search->run.deadline = deadline + spent;
+        search->control.deadline = deadline + spent;
     return status;
 }
 
@@ -81,7 +81,7 @@ static bs_status run_leg(bs_search *search, uint64_t *nodes_left)
     run->outcome = BS_OK;
     run->shuffle = search->seed ^ bsi_mix(search->restarts);
     run->nodes_left = BSI_MIN(*nodes_left, nodes_to_restart(search));
-    run->pause = BSI_MIN(run->deadline, next_report(search));
+    run->pause = BSI_MIN(search->control.deadline, next_report(search));
 
     bs_status status = bsi_run_workers(search);
     *nodes_left -= BSI_MIN(*nodes_left, search->tally.nodes - before);
@@ -100,7 +100,7 @@ static bs_status finish(bs_search *search)
 static bs_status run_legs(bs_search *search)
 {
     const bsi_run *run = &search->run;
-    uint64_t nodes_left = allowance(search->node_limit);
+    uint64_t nodes_left = search->control.most_nodes;
     bs_status status;
 
     do {
@@ -110,7 +110,7 @@ static bs_status run_legs(bs_search *search)
         if (status == BS_OK)
             status = run_leg(search, &nodes_left);
     } while (status == BS_LIMIT && !search->sated && nodes_left > 0 && run->solutions_left > 0 &&
-             bsi_now() < run->deadline);
+             bsi_now() < search->control.deadline);
     return status == BS_DONE ? finish(search) : status;
 }
 
@@ -144,6 +144,7 @@ static uint64_t appetite(const bs_search *search)
 bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, int threads,
                          int64_t solution_limit)
 {
+    bsi_control *control = &search->control;
     bool delivers = visit || solution_limit || search->tree.problem.cost;
 
     if (search->awaits_load)
@@ -154,24 +155,23 @@ bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, in
         return bsi_fail(
             &search->error, BS_ESTATE,
             "the search began by counting in bulk: reset it to visit or limit solutions");
-    if (bsi_peek(&search->stop) && atomic_exchange(&search->stop, 0))
-        return BS_STOPPED;
+    bsi_run_begin(control);
+    if (bsi_stop_requested(control))
+        return bsi_run_end(control, BS_STOPPED);
     if (appetite(search) == 0)
         return BS_LIMIT;
     if (!search->queue)
         return BS_DONE;
     if (search->method == BSI_UNSETTLED)
         search->method = search->tree.problem.count && !delivers ? BSI_IN_BULK : BSI_MOVE_BY_MOVE;
-    search->run = (bsi_run){.visit = visit,
-                            .context = context,
-                            .threads = threads,
-                            .in_bulk = search->method == BSI_IN_BULK,
-                            .delivers = delivers || search->enough,
-                            .deadline = bsi_deadline(search->time_limit),
-                            .solutions_left = BSI_MIN(allowance(solution_limit), appetite(search))};
+    search->run =
+        (bsi_run){.visit = visit,
+                  .context = context,
+                  .threads = threads,
+                  .in_bulk = search->method == BSI_IN_BULK,
+                  .delivers = delivers || search->enough,
+                  .call_allowance = (control->deadline - control->started) / BSI_CALLS_IN_A_LIMIT,
+                  .solutions_left = BSI_MIN(allowance(solution_limit), appetite(search))};
 
-    bs_status status = run_on_the_clock(search);
-    if (status == BS_STOPPED)
-        atomic_store(&search->stop, 0);
-    return status;
+    return bsi_run_end(control, run_on_the_clock(search));
 }

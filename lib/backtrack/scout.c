@@ -53,7 +53,8 @@ void bsi_scout_follow(bsi_scout *scout, const uint32_t *path, size_t depth)
 
 static bs_status may_go_on(const bsi_scout *scout)
 {
-    if (bsi_peek(&scout->search->stop) && bsi_now() >= scout->heeds_stop)
+    if (scout->heeds_stop != BSI_NEVER && bsi_stop_requested(&scout->search->control) &&
+        bsi_now() >= scout->heeds_stop)
         return BS_STOPPED;
     return scout->deadline != BSI_NEVER && bsi_now() >= scout->deadline ? BS_LIMIT : BS_OK;
 }

@@ -5,16 +5,11 @@
 #include "backtrack/search.h"
 
 #include "backtrack/family.h"
-#include "base/clock.h"
+#include "backtrack/nested.h"
 #include "base/option.h"
 
-_Static_assert(ATOMIC_INT_LOCK_FREE == 2, "bs_search_stop() must be safe in a signal handler");
-
 static const bsi_option_range options[] = {
-    {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
-    {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
     {BS_OPT_SOLUTION_LIMIT, "the solution limit", 0, INT64_MAX},
-    {BS_OPT_THREADS, "the number of threads", 1, BS_MAX_THREADS},
     {BS_OPT_CHECK, "the checking option", 0, 1},
     {BS_OPT_SEED, "the seed", INT64_MIN, INT64_MAX},
     {BS_OPT_RESTART_NODES, "the nodes before a restart", 0, INT64_MAX},
@@ -80,12 +75,8 @@ bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *
     bs_search *search = bsi_alloc(&tree.allocator, 1, sizeof *search);
     if (!search)
         return bsi_fail(error, BS_ENOMEM, "no memory for a search");
-    *search = (bs_search){.tree = tree,
-                          .busy = ATOMIC_FLAG_INIT,
-                          .threads = 1,
-                          .visit_lock = BSI_MUTEX_INIT,
-                          .lock = BSI_MUTEX_INIT,
-                          .started = BSI_NEVER};
+    *search = (bs_search){
+        .tree = tree, .visit_lock = BSI_MUTEX_INIT, .lock = BSI_MUTEX_INIT, .started = BSI_NEVER};
     status = bsi_start_over(search, root, error);
     if (status != BS_OK) {
         search->tree.problem.free_context = NULL;
@@ -125,6 +116,11 @@ void bsi_search_set_family(bs_search *search, const void *family)
     search->tree.family = family;
 }
 
+void bsi_search_serve(bs_search *search, bsi_control *outer)
+{
+    search->control.outer = outer;
+}
+
 bs_status bs_search_reset(bs_search *search, const void *root)
 {
     bs_status status = bsi_search_claim(search);
@@ -147,18 +143,8 @@ static void set_checking(bs_search *search, bool checking)
 static void store_option(bs_search *search, bs_option option, int64_t value)
 {
     switch (option) {
-    case BS_OPT_NODE_LIMIT:
-        search->node_limit = value;
-        break;
-    case BS_OPT_TIME_LIMIT:
-        search->time_limit = value;
-        break;
     case BS_OPT_SOLUTION_LIMIT:
         search->solution_limit = value;
-        break;
-    case BS_OPT_THREADS:
-        search->threads = (int)value;
-        bsi_rewind_watch(search);
         break;
     case BS_OPT_SEED:
         search->seed = (uint64_t)value;
@@ -174,17 +160,27 @@ static void store_option(bs_search *search, bs_option option, int64_t value)
     }
 }
 
+static bs_status set_option(bs_search *search, bs_option option, int64_t value)
+{
+    bs_status status;
+
+    if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_TIME_LIMIT || option == BS_OPT_THREADS) {
+        status = bsi_control_set(&search->control, option, value, &search->error);
+        if (status == BS_OK && option == BS_OPT_THREADS)
+            bsi_rewind_watch(search);
+        return status;
+    }
+    status = bsi_check_option(options, BSI_LENGTH(options), option, value, &search->error);
+    if (status == BS_OK)
+        store_option(search, option, value);
+    return status;
+}
+
 bs_status bs_search_set(bs_search *search, bs_option option, int64_t value)
 {
     bs_status status = bsi_search_claim(search);
 
-    if (status != BS_OK)
-        return status;
-    status = bsi_check_option(options, BSI_LENGTH(options), option, value, &search->error);
-    if (status != BS_OK)
-        return bsi_search_release(search, status);
-    store_option(search, option, value);
-    return bsi_search_release(search, BS_OK);
+    return status == BS_OK ? bsi_search_release(search, set_option(search, option, value)) : status;
 }
 
 bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context)
@@ -193,8 +189,9 @@ bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context)
 
     if (status != BS_OK)
         return status;
-    return bsi_search_release(
-        search, bsi_run_search(search, visit, context, search->threads, search->solution_limit));
+    return bsi_search_release(search,
+                              bsi_run_search(search, visit, context, bsi_threads(&search->control),
+                                             search->solution_limit));
 }
 
 /* The job pauses on the solution, so its state and path stay as they are. */
@@ -226,7 +223,7 @@ bs_status bs_search_next(bs_search *search, const bs_solution **out)
 void bs_search_stop(bs_search *search)
 {
     if (search)
-        atomic_store(&search->stop, 1);
+        bsi_request_stop(&search->control);
 }
 
 static bs_status read_total(bs_search *search, bs_count *total)

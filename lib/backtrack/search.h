@@ -15,12 +15,10 @@
 
 #include "backtrack/grain.h"
 #include "backtrack/job.h"
-#include "base/clock.h"
+#include "base/control.h"
 #include "base/error.h"
 #include "base/memory.h"
-
 #include "base/thread.h"
-#include <stdatomic.h>
 
 typedef struct bsi_tally {
     bs_count solutions;
@@ -81,7 +79,6 @@ typedef struct bsi_worker {
     uint64_t enough; /* These two are the search's, as of the start of the slice. */
     int64_t ceiling;
     void *scratch;
-    bsi_thread thread;
     bs_error error;
 } bsi_worker;
 
@@ -91,9 +88,9 @@ typedef struct bsi_run {
     void *context;
     int threads;
     bool in_bulk;
-    bool delivers;    /* Each solution goes through bsi_deliver(). */
-    uint64_t shuffle; /* The seed of the order of moves, or 0 for the problem's own. */
-    int64_t deadline;
+    bool delivers;          /* Each solution goes through bsi_deliver(). */
+    uint64_t shuffle;       /* The seed of the order of moves, or 0 for the problem's own. */
+    int64_t call_allowance; /* Microseconds for one call of a divisible hook. */
     int64_t pause; /* When this leg ends. Unlike the deadline, it cuts no call of the hook. */
 
     uint64_t solutions_left; /* Under `visit_lock`. A visitor that ends the run makes it 0. */
@@ -107,15 +104,10 @@ typedef struct bsi_run {
 
 struct bs_search {
     bsi_tree tree;
-    atomic_int stop;   /* Pending until a run reports it. */
-    atomic_int failed; /* The current run has an error. */
+    bsi_control control;
     atomic_int hungry; /* Workers for which there is no job. */
-    atomic_flag busy;
 
-    int64_t node_limit;
-    int64_t time_limit;
     int64_t solution_limit;
-    int threads;
     uint64_t seed;
     uint64_t restart_nodes;
     uint64_t enough;
@@ -157,13 +149,12 @@ static inline bs_status bsi_search_claim(bs_search *search)
 {
     if (!search)
         return BS_EINVAL;
-    return atomic_flag_test_and_set(&search->busy) ? BS_EBUSY : BS_OK;
+    return bsi_claim(&search->control);
 }
 
 static inline bs_status bsi_search_release(bs_search *search, bs_status status)
 {
-    atomic_flag_clear(&search->busy);
-    return status;
+    return bsi_release(&search->control, status);
 }
 
 /* Frees the queue and puts the list `jobs` in its place. */

@@ -139,9 +139,10 @@ static bs_status may_go_on(bs_search *search)
 {
     bsi_job *whole = search->queue;
 
-    if (bsi_peek(&search->stop))
+    if (bsi_stop_requested(&search->control))
         return BS_STOPPED;
-    if (search->run.deadline == BSI_NEVER || whole->overdue || bsi_now() < search->run.deadline)
+    if (search->control.deadline == BSI_NEVER || whole->overdue ||
+        bsi_now() < search->control.deadline)
         return BS_OK;
     whole->overdue = true;
     return BS_LIMIT;

@@ -191,7 +191,7 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode, boo
         if (status == BS_OK)
             status = enter(worker, tree, job, &at, mode);
     }
-    while (status == BS_OK && left > 0 && !bsi_peek(&search->stop)) {
+    while (status == BS_OK && left > 0 && !bsi_stop_requested(&search->control)) {
         bool open = false;
 
         if (BSI_UNLIKELY(at.depth >= at.depth_room || at.frame->end > at.move_room) &&
