@@ -12,7 +12,7 @@ MPI ?= no
 ASSERTS ?= no
 
 # Each place may also be given on the command line under GNU's name for it, such as prefix=DIR.
-prefix = /usr/local
+prefix = $(if $(filter file undefined,$(origin PREFIX)),/usr/local,$(PREFIX))
 exec_prefix = $(PREFIX)
 bindir = $(exec_prefix)/bin
 libdir = $(exec_prefix)/lib

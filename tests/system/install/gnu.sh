@@ -22,6 +22,9 @@ run 0 $CC $CFLAGS $LDFLAGS -I"$root/include" examples/eight_queens.c \
 run 0 "$WORK/queens"
 stdout_has 92
 
+run 0 "$MAKE" -n uninstall BUILD="$BUILD" PREFIX=/mixed "libdir=\$(prefix)/lib64"
+stdout_has /mixed/lib64/libboardsearch.a
+
 mkdir -p "$WORK/build/obj"
 run 0 "$MAKE" distclean BUILD="$WORK/build"
 [ ! -e "$WORK/build" ] || fail "distclean left the build"
