@@ -1,4 +1,7 @@
-/* lib/minimax/handle.c: options, errors and stopping. A handle holds no memory between searches. */
+/* lib/minimax/handle.c: creates the minimax handle, and sets its options.
+ *
+ * Run control keeps the node limit, the time limit and the stop. Invariant: a refused option leaves
+ * the handle as it was, but for its error. */
 #include "minimax/handle.h"
 
 #include "base/error.h"
@@ -9,16 +12,12 @@ enum { DEFAULT_MEMORY = 64 << 20 };
 
 static const bsi_option_range ranges[] = {
     {BS_OPT_DEPTH_LIMIT, "the depth limit", 0, BS_MINIMAX_MAX_DEPTH},
-    {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
-    {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
     {BS_OPT_MEMORY_LIMIT, "the memory limit", 0, INT64_MAX},
 };
 
 static bs_status prepare(bs_minimax *minimax, const bs_allocator *allocator, bs_error *error)
 {
-    *minimax = (bs_minimax){.depth_limit = BS_MINIMAX_MAX_DEPTH,
-                            .node_limit = UINT64_MAX,
-                            .memory_limit = DEFAULT_MEMORY};
+    *minimax = (bs_minimax){.depth_limit = BS_MINIMAX_MAX_DEPTH, .memory_limit = DEFAULT_MEMORY};
     return bsi_allocator_init(&minimax->allocator, allocator, error);
 }
 
@@ -58,8 +57,11 @@ bs_status bs_minimax_new(bs_minimax **out, const bs_allocator *allocator, bs_err
 
 void bs_minimax_free(bs_minimax *minimax)
 {
-    if (minimax)
-        bsi_free(&minimax->allocator, minimax);
+    if (!minimax)
+        return;
+    if (minimax->background)
+        minimax->free_background(minimax->background);
+    bsi_free(&minimax->allocator, minimax);
 }
 
 const bs_error *bs_minimax_error(const bs_minimax *minimax)
@@ -71,19 +73,17 @@ const bs_error *bs_minimax_error(const bs_minimax *minimax)
 
 bs_status bs_minimax_set(bs_minimax *minimax, bs_option option, int64_t value)
 {
-    if (!minimax)
-        return BS_EINVAL;
-    if (atomic_load(&minimax->busy))
-        return BS_EBUSY;
-    bs_status status = bsi_check_option(ranges, BSI_LENGTH(ranges), option, value, &minimax->error);
+    bs_status status = minimax ? bsi_idle(&minimax->control) : BS_EINVAL;
+
+    if (status != BS_OK)
+        return status;
+    if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_TIME_LIMIT)
+        return bsi_control_set(&minimax->control, option, value, &minimax->error);
+    status = bsi_check_option(ranges, BSI_LENGTH(ranges), option, value, &minimax->error);
     if (status != BS_OK)
         return status;
     if (option == BS_OPT_DEPTH_LIMIT)
         minimax->depth_limit = value ? (int)value : BS_MINIMAX_MAX_DEPTH;
-    else if (option == BS_OPT_NODE_LIMIT)
-        minimax->node_limit = value ? (uint64_t)value : UINT64_MAX;
-    else if (option == BS_OPT_TIME_LIMIT)
-        minimax->time_limit = value;
     else
         minimax->memory_limit = (size_t)BSI_MIN((uint64_t)value, SIZE_MAX);
     return BS_OK;
@@ -92,5 +92,5 @@ bs_status bs_minimax_set(bs_minimax *minimax, bs_option option, int64_t value)
 void bs_minimax_stop(bs_minimax *minimax)
 {
     if (minimax)
-        atomic_store(&minimax->stop, true);
+        bsi_request_stop(&minimax->control);
 }

@@ -41,6 +41,19 @@ BS_API bs_status bs_gomoku_minimax_with(bs_minimax *minimax, const bs_board *boa
                                         const bs_gomoku_minimax_options *options,
                                         bs_choice *choice);
 
+/* Starts that search of a copy of `board` on a thread of its own, where the callbacks also run.
+ * Until bs_gomoku_minimax_finish(), the handle may only be polled, stopped or freed. */
+BS_API bs_status bs_gomoku_minimax_start(bs_minimax *minimax, const bs_board *board,
+                                         const bs_gomoku_minimax_options *options);
+
+/* The best move so far of the search that was started, without waiting, from any thread. Returns
+ * BS_OK while the search runs and BS_DONE once it has ended; BS_ESTATE if there has been none. */
+BS_API bs_status bs_gomoku_minimax_poll(bs_minimax *minimax, bs_choice *choice);
+
+/* Waits for the search that was started, and returns as bs_gomoku_minimax_with() does. The
+ * search's own callbacks must not call it. */
+BS_API bs_status bs_gomoku_minimax_finish(bs_minimax *minimax, bs_choice *choice);
+
 #ifdef __cplusplus
 }
 #endif

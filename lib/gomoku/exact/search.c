@@ -1,21 +1,22 @@
 /* lib/gomoku/exact/search.c: runs the generic minimax on a Gomoku board.
  *
  * The search plays on a bsi_exact. A caller's evaluation wants a real board instead, so only then
- * is a copy of the board kept in step. Nothing here uses the selective engine or its weights. */
+ * is a copy of the board kept in step. Nothing here uses the selective engine or its weights.
+ *
+ * Invariant: the copy, if there is one, has the same stones and turn as the position. */
+#include "gomoku/exact/search.h"
+
 #include "base/error.h"
 #include "base/sized.h"
-#include "gomoku/exact/position.h"
-#include "minimax/handle.h"
+#include "minimax/deepening.h"
 
-#include <boardsearch/gomoku/exact.h>
+#include <assert.h>
+#include <stddef.h>
 
-typedef struct exact_search {
-    bsi_exact position; /* First, so that its callbacks can be given the whole struct. */
-    bs_gomoku_minimax_options options;
-    bs_board *copy;
-    bs_error failure; /* Why a callback below failed, if it knows better than the search. */
-} exact_search;
+_Static_assert(offsetof(bsi_exact_search, position) == 0, "one pointer must serve as both");
+_Static_assert(BS_MINIMAX_MAX_DEPTH <= BS_MAX_LINE, "a choice must hold the longest line");
 
+/* Moves a win or a loss from the minimax's scale to Gomoku's, keeping its distance. */
 static int gomoku_score(int score)
 {
     if (score > BS_MINIMAX_MAX_ESTIMATE)
@@ -37,7 +38,7 @@ static void fill_choice(bs_choice *choice, const bs_minimax_result *result)
 
 static int report_choice(void *state, const bs_minimax_result *result)
 {
-    const exact_search *search = state;
+    const bsi_exact_search *search = state;
     bs_choice choice;
 
     fill_choice(&choice, result);
@@ -46,7 +47,7 @@ static int report_choice(void *state, const bs_minimax_result *result)
 
 static int play_on_both(void *state, int move)
 {
-    exact_search *search = state;
+    bsi_exact_search *search = state;
 
     if (bs_board_play(search->copy, bsi_point_or_pass(move)) != BS_OK) {
         search->failure = *bs_board_error(search->copy);
@@ -57,16 +58,17 @@ static int play_on_both(void *state, int move)
 
 static void undo_on_both(void *state, int move)
 {
-    (void)bs_board_undo(((exact_search *)state)->copy);
+    (void)bs_board_undo(((bsi_exact_search *)state)->copy);
     bsi_exact_undo(state, move);
 }
 
-static int ask_caller(void *state)
+static int evaluate_by_callback(void *state)
 {
-    exact_search *search = state;
+    bsi_exact_search *search = state;
 
     if (bsi_exact_over(&search->position))
         return bsi_exact_evaluate(state);
+    assert(bs_board_turn(search->copy) == search->position.now.turn);
     int score = search->options.evaluate(search->options.context, search->copy);
     if (score >= -BS_GOMOKU_MAX_ESTIMATE && score <= BS_GOMOKU_MAX_ESTIMATE)
         return score;
@@ -96,21 +98,40 @@ static bs_status read_options(bs_gomoku_minimax_options *options,
     return BS_OK;
 }
 
-static bs_status choose(bs_minimax *minimax, exact_search *search, bs_choice *choice)
+bs_status bsi_exact_prepare(bsi_exact_search *search, bs_minimax *minimax, const bs_board *board,
+                            const bs_gomoku_minimax_options *options)
+{
+    *search = (bsi_exact_search){0};
+    if (!board)
+        return bsi_fail(&minimax->error, BS_EINVAL, "the board is NULL");
+    bs_status status = read_options(&search->options, options, &minimax->error);
+    if (status != BS_OK)
+        return status;
+    if (bs_board_over(board))
+        return bsi_fail(&minimax->error, BS_EGAMEOVER, "the game is over");
+    bsi_exact_init(&search->position, board, search->options.reach);
+    if (!search->options.evaluate)
+        return BS_OK;
+    return bs_board_copy(&search->copy, board, &minimax->allocator, &minimax->error);
+}
+
+bs_status bsi_exact_run(bsi_exact_search *search, bs_minimax *minimax, bs_choice *choice)
 {
     const bs_minimax_game game = {.size = sizeof game,
                                   .max_moves = search->position.now.empty,
                                   .moves = bsi_exact_moves,
                                   .play = search->copy ? play_on_both : bsi_exact_play,
                                   .undo = search->copy ? undo_on_both : bsi_exact_undo,
-                                  .evaluate = search->copy ? ask_caller : bsi_exact_evaluate,
+                                  .evaluate =
+                                      search->copy ? evaluate_by_callback : bsi_exact_evaluate,
                                   .hash = bsi_exact_hash,
                                   .progress = search->options.progress ? report_choice : NULL};
-    bsi_move_lister *every_move =
+    bsi_move_generator *every_move =
         search->options.reach == BS_EVERY_POINT ? NULL : bsi_exact_every_move;
     bs_minimax_result result = {0};
-    bs_status status = bsi_minimax_search(minimax, &game, every_move, search, &result);
+    bs_status status = bsi_minimax_deepen(minimax, &game, every_move, search, &result);
 
+    assert(search->position.plies == 0);
     if (result.length > 0)
         fill_choice(choice, &result);
     if (search->failure.status == BS_OK)
@@ -122,27 +143,18 @@ static bs_status choose(bs_minimax *minimax, exact_search *search, bs_choice *ch
 bs_status bs_gomoku_minimax_with(bs_minimax *minimax, const bs_board *board,
                                  const bs_gomoku_minimax_options *options, bs_choice *choice)
 {
-    exact_search search = {0};
+    bsi_exact_search search;
+    bs_status status = minimax ? bsi_claim(&minimax->control) : BS_EINVAL;
 
-    if (!minimax)
-        return BS_EINVAL;
-    if (atomic_load(&minimax->busy))
-        return BS_EBUSY;
-    if (!board || !choice)
-        return bsi_fail(&minimax->error, BS_EINVAL, "the %s is NULL", board ? "choice" : "board");
-    bs_status status = read_options(&search.options, options, &minimax->error);
     if (status != BS_OK)
         return status;
-    if (bs_board_over(board))
-        return bsi_fail(&minimax->error, BS_EGAMEOVER, "the game is over");
-    if (search.options.evaluate)
-        status = bs_board_copy(&search.copy, board, &minimax->allocator, &minimax->error);
-    if (status != BS_OK)
-        return status;
-    bsi_exact_init(&search.position, board, search.options.reach);
-    status = choose(minimax, &search, choice);
-    bs_board_free(search.copy);
-    return status;
+    status = choice ? bsi_exact_prepare(&search, minimax, board, options)
+                    : bsi_fail(&minimax->error, BS_EINVAL, "the choice is NULL");
+    if (status == BS_OK) {
+        status = bsi_exact_run(&search, minimax, choice);
+        bs_board_free(search.copy);
+    }
+    return bsi_minimax_end(minimax, status);
 }
 
 bs_status bs_gomoku_minimax(const bs_board *board, int depth,

@@ -4,7 +4,7 @@
  * the walk themselves. */
 #include "base/memory.h"
 #include "graph.h"
-#include "minimax/tree.h"
+#include "minimax/pvs.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -12,31 +12,33 @@
 enum { GAMES = 200, DEPTH = 6 };
 
 /* Checks each depth from each place, and returns how many of them are won or lost. All share one
- * table, so its memos come up again at other plies. */
+ * table, so its tt come up again at other plies. */
 static int check_each_place(graph state, bool hash)
 {
     bs_minimax minimax;
-    bsi_ply plies[DEPTH + 1];
+    bsi_pvs_ply plies[DEPTH + 1];
     int moves[DEPTH + 1][GRAPH_MAX_MOVES];
-    bsi_tree tree = {.minimax = &minimax,
-                     .game = graph_game,
-                     .memos = {.allocator = &minimax.allocator, .limit = 1 << 20}};
+    bsi_pvs pvs = {.error = &minimax.error,
+                   .game = graph_game,
+                   .tt = {.allocator = &minimax.allocator, .limit = 1 << 20}};
     int decided = 0;
 
     ck_assert_int_eq(bsi_minimax_for_depth(&minimax, DEPTH), BS_OK);
-    tree.game.hash = hash ? tree.game.hash : NULL;
+    bsi_run_begin(&minimax.control);
+    pvs.meter = bsi_meter_of(&minimax.control);
+    pvs.game.hash = hash ? pvs.game.hash : NULL;
     for (int ply = 0; ply <= DEPTH; ply++) {
-        plies[ply] = (bsi_ply){.state = &state, .moves = moves[ply]};
-        tree.plies[ply] = &plies[ply];
+        plies[ply] = (bsi_pvs_ply){.state = &state, .moves = moves[ply]};
+        pvs.plies[ply] = &plies[ply];
     }
     for (; state.place < state.places; state.place++)
         for (int depth = 1; depth <= DEPTH; depth++) {
-            int score = bsi_tree_value(&tree, depth);
+            int score = bsi_pvs_root(&pvs, depth);
 
             ck_assert_int_eq(score, plain_minimax(&state, depth));
             decided += abs(score) > BS_MINIMAX_MAX_ESTIMATE;
         }
-    bsi_free(&minimax.allocator, tree.memos.slots);
+    bsi_free(&minimax.allocator, pvs.tt.slots);
     return decided;
 }
 
