@@ -94,6 +94,14 @@ static inline const char *bsi_text_look(bsi_text *text, size_t wanted)
     return text->at;
 }
 
+/* The next `most` bytes, or fewer at the end. They last until the next look or line. */
+static inline bsi_span bsi_text_peek(bsi_text *text, size_t most)
+{
+    const char *at = bsi_text_look(text, most);
+
+    return (bsi_span){at, (size_t)(text->end - at) < most ? text->end : at + most};
+}
+
 /* Consumes a byte and returns it, or '\0' at the end. */
 static inline char bsi_text_byte(bsi_text *text)
 {

@@ -2,12 +2,13 @@
 #include "gomoku/picture/picture.h"
 
 #include "base/utf8.h"
-#include "gomoku/record/scan.h"
+#include "gomoku/record/model.h"
+#include "gomoku/record/syntax/scan.h"
 
 enum { MOST_PASSES = 8 };
 
 /* A value of the root, or NULL if it is missing or blank. */
-static const char *fact(const bs_record *record, const char *name, size_t index)
+static const char *game_info(const bs_record *record, const char *name, size_t index)
 {
     const char *text = bs_record_text(record, BS_ROOT_NODE, name, index);
 
@@ -49,28 +50,28 @@ static void put_players(bsi_sink *out, const bs_record *record)
 {
     size_t start = out->length;
 
-    put_item(out, start, "", "Black: ", fact(record, "PB", 0));
-    put_item(out, start, BSI_CAPTION_DOT, "White: ", fact(record, "PW", 0));
+    put_item(out, start, "", "Black: ", game_info(record, "PB", 0));
+    put_item(out, start, BSI_CAPTION_DOT, "White: ", game_info(record, "PW", 0));
     if (out->length == start)
         for (size_t seat = 0; seat < 2; seat++)
-            put_item(out, start, " and ", "", fact(record, "PLAYERS", seat));
+            put_item(out, start, " and ", "", game_info(record, "PLAYERS", seat));
     end_line(out, start);
 }
 
-static void put_occasion(bsi_sink *out, const bs_record *record)
+static void put_event(bsi_sink *out, const bs_record *record)
 {
     static const char *const names[] = {"GN", "EV", "DT"};
     size_t start = out->length;
 
     for (size_t i = 0; i < BSI_LENGTH(names); i++)
-        put_item(out, start, BSI_CAPTION_DOT, "", fact(record, names[i], 0));
+        put_item(out, start, BSI_CAPTION_DOT, "", game_info(record, names[i], 0));
     end_line(out, start);
 }
 
 /* The board's result, or at the end of the game the record's, as after a resignation. */
 static void put_state(bsi_sink *out, const bs_record *record, size_t moves, const bs_board *board)
 {
-    const char *result = moves == record->ply_count ? fact(record, "RE", 0) : NULL;
+    const char *result = moves == record->ply_count ? game_info(record, "RE", 0) : NULL;
     bsi_span stated = bsi_trimmed(bsi_span_of(result ? result : ""));
     bs_reason reason = bs_board_reason(board);
 
@@ -111,7 +112,7 @@ void bsi_put_caption(bsi_sink *out, const bs_record *record, size_t moves, const
     bs_rule rule;
 
     put_players(out, record);
-    put_occasion(out, record);
+    put_event(out, record);
     if (moves > 0)
         bsi_put_format(out, "After move %zu: ", moves);
     put_state(out, record, moves, board);

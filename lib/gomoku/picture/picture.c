@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/option.h"
-#include "gomoku/record/record.h"
+#include "gomoku/record/model.h"
 
 enum { DEFAULT_COLUMNS = 3, MOST_COLUMNS = 1000, MOST_FIGURES = 100000 };
 

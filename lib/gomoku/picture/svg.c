@@ -7,7 +7,7 @@
 
 #include "base/utf8.h"
 #include "gomoku/board/board.h"
-#include "gomoku/record/record.h"
+#include "gomoku/record/model.h"
 
 #define INK "#1c1c1c"
 #define WOOD "#ecd09a"

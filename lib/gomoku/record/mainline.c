@@ -4,9 +4,12 @@
  * after a move makes a new start, and two moves by one side get a pass between them, as does a last
  * PL that gives the turn back. It takes one
  * walk down the first children, and judges nothing but that each point is on the board and free. */
+#include "gomoku/record/mainline.h"
+
 #include "base/error.h"
-#include "base/memory.h"
-#include "gomoku/record/scan.h"
+#include "gomoku/record/property.h"
+#include "gomoku/record/syntax/scan.h"
+#include "gomoku/record/tree.h"
 
 typedef struct walk {
     bs_record *record;
@@ -14,60 +17,22 @@ typedef struct walk {
     bs_colour turn;   /* BS_EMPTY until it is stated or shown. */
     bs_colour stated; /* By a PL since the last move, or BS_EMPTY. */
     bool set_up;      /* Since the last move. */
-    bsi_oddities oddities;
+    bsi_record_assumptions assumed;
 } walk;
 
-char *bsi_move_text(bs_point move, char text[BS_POINT_TEXT_SIZE])
-{
-    unsigned row = (uint8_t)(move.row + 1);
-
-    if (bs_point_is_pass(move))
-        return bs_point_text(move, text);
-    if (move.column >= 26) {
-        (void)snprintf(text, BS_POINT_TEXT_SIZE, "%u,%u", (uint8_t)(move.column + 1), row);
-        return text;
-    }
-    char *out = text;
-    *out++ = (char)('a' + move.column);
-    if (row >= 10)
-        *out++ = (char)('0' + row / 10 % 10);
-    *out++ = (char)('0' + row % 10);
-    *out = '\0';
-    return text;
-}
-
-/* A capital is a coordinate past z only on a board that has one. */
-static int coordinate(int size, char letter)
-{
-    return bsi_tolower(letter) - 'a' + (size > 26 && letter < 'a' ? 26 : 0);
-}
-
-static bool take_corner(int size, bsi_span *text, bs_point *point)
-{
-    if (text->end - text->at < 2 || !bsi_isalpha(text->at[0]) || !bsi_isalpha(text->at[1]))
-        return false;
-    *point = (bs_point){coordinate(size, text->at[0]), size - 1 - coordinate(size, text->at[1])};
-    text->at += 2;
-    return bsi_is_within(size, *point);
-}
-
-/* `text` is a point, two corners such as "aa:cc", or nothing. */
+/* Sets a point, a rectangle such as "aa:cc", or nothing. Returns false for any other `text`. */
 static bool fill(walk *state, bsi_span text, bs_colour colour)
 {
     int size = state->record->size;
-    bs_point from;
+    bsi_area area;
 
-    if (text.at == text.end)
+    if (bsi_span_is_empty(text))
         return true;
-    if (!take_corner(size, &text, &from))
+    if (!bsi_scan_area(&text, size, true, &area) || !bsi_span_is_empty(text))
         return false;
-    bs_point to = from;
-    if ((bsi_scan_word(&text, ":") && !take_corner(size, &text, &to)) || text.at != text.end)
-        return false;
-    for (int column = BSI_MIN(from.column, to.column); column <= BSI_MAX(from.column, to.column);
-         column++)
-        memset(&state->stones.at[column][BSI_MIN(from.row, to.row)], (int)colour,
-               (size_t)(BSI_MAX(from.row, to.row) - BSI_MIN(from.row, to.row)) + 1);
+    for (int x = (uint8_t)area.least.x; x <= area.most.x; x++)
+        memset(&state->stones.at[x][size - 1 - area.most.y], (int)colour,
+               (size_t)(area.most.y - area.least.y) + 1);
     return true;
 }
 
@@ -78,8 +43,8 @@ static void restart(walk *state, bs_node node)
     if (record->ply_count > 0) {
         state->turn = state->stated;
         state->stated = BS_EMPTY;
-        if (!state->oddities.late_setup)
-            state->oddities.late_setup = record->nodes[node].line;
+        if (!state->assumed.late_setup)
+            state->assumed.late_setup = record->nodes[node].line;
     }
     record->ply_count = 0;
     record->start = node;
@@ -106,7 +71,7 @@ static bs_status apply_setup(walk *state, bs_node node)
     return BS_OK;
 }
 
-static void note_turn(walk *state, bs_node node)
+static void apply_turn(walk *state, bs_node node)
 {
     bs_colour stated = bsi_stated_turn(state->record, node);
 
@@ -135,7 +100,7 @@ static void fix_start(walk *state, bs_colour mover)
     state->set_up = false;
 }
 
-static bs_status put_stone(walk *state, const bsi_node *node, bs_point move)
+static bs_status put_stone(walk *state, const bsi_record_node *node, bs_point move)
 {
     bs_record *record = state->record;
     size_t number = record->ply_count + 1;
@@ -157,13 +122,11 @@ static bs_status put_stone(walk *state, const bsi_node *node, bs_point move)
 
 static bs_status add_ply(bs_record *record, bs_point move, bs_node node)
 {
-    bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
-                                    record->ply_count + 1, sizeof *plies);
-    if (!plies)
-        return bsi_fail(&record->error, BS_ENOMEM, "no memory for the main line");
-    record->plies = plies;
-    plies[record->ply_count++] = (bsi_main_move){move, node};
-    return BS_OK;
+    bs_status status = bsi_record_reserve_ply(record);
+
+    if (status == BS_OK)
+        record->plies[record->ply_count++] = (bsi_main_move){move, node};
+    return status;
 }
 
 static bs_status apply_move(walk *state, bs_node node)
@@ -179,8 +142,8 @@ static bs_status apply_move(walk *state, bs_node node)
         fix_start(state, mover);
     if (mover != state->turn) {
         status = add_ply(record, BSI_PASS, record->nodes[node].parent);
-        if (mover != state->stated && !state->oddities.implied_pass)
-            state->oddities.implied_pass = record->nodes[node].line;
+        if (mover != state->stated && !state->assumed.implied_pass)
+            state->assumed.implied_pass = record->nodes[node].line;
     }
     if (status == BS_OK && !bs_point_is_pass(move))
         status = put_stone(state, &record->nodes[node], move);
@@ -189,7 +152,7 @@ static bs_status apply_move(walk *state, bs_node node)
     return status == BS_OK ? add_ply(record, move, node) : status;
 }
 
-bs_status bsi_record_settle(bs_record *record, bsi_oddities *oddities)
+bs_status bsi_record_derive_main_line(bs_record *record, bsi_record_assumptions *assumed)
 {
     walk state = {.record = record};
     bs_status status = BS_OK;
@@ -201,12 +164,12 @@ bs_status bsi_record_settle(bs_record *record, bsi_oddities *oddities)
         status = apply_setup(&state, node);
         if (status == BS_OK)
             status = apply_move(&state, node);
-        note_turn(&state, node);
+        apply_turn(&state, node);
     }
     if (record->ply_count == 0)
         fix_start(&state, BS_EMPTY);
     else if (status == BS_OK && state.stated != BS_EMPTY && state.stated != state.turn)
         status = add_ply(record, BSI_PASS, record->tail);
-    *oddities = state.oddities;
+    *assumed = state.assumed;
     return status;
 }

@@ -2,10 +2,12 @@
  *
  * A node's values form a list in the order read. Strings are only ever appended, so text that is
  * replaced keeps its memory until the record is freed. */
+#include "gomoku/record/property.h"
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "gomoku/record/scan.h"
+#include "gomoku/record/syntax/scan.h"
 
 #include <limits.h>
 
@@ -47,7 +49,7 @@ bs_colour bsi_stated_turn(const bs_record *record, bs_node node)
 
 static void link_value(bs_record *record, bs_node node, int index)
 {
-    bsi_node *owner = &record->nodes[node];
+    bsi_record_node *owner = &record->nodes[node];
 
     record->values[index].next = BSI_NO_VALUE;
     if (owner->value == BSI_NO_VALUE)
@@ -95,7 +97,7 @@ void bsi_record_gather_info(bs_record *record)
 /* `text` may be one of the record's own strings. */
 bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset)
 {
-    size_t length = (size_t)(text.end - text.at);
+    size_t length = bsi_span_length(text);
     uintptr_t own = (uintptr_t)text.at - (uintptr_t)record->strings;
     char *strings = NULL;
 
@@ -114,14 +116,14 @@ bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset)
 
 bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text)
 {
-    bsi_value *values = bsi_grow(&record->allocator, record->values, &record->value_capacity,
-                                 record->value_count + 1, sizeof *values);
+    bsi_record_value *values = bsi_grow(&record->allocator, record->values, &record->value_capacity,
+                                        record->value_count + 1, sizeof *values);
     if (!values)
         return bsi_fail(&record->error, BS_ENOMEM, "no memory for another property");
     record->values = values;
 
     int index = (int)record->value_count;
-    bsi_value value = {.name = index > 0 ? values[index - 1].name : 0, .next = BSI_NO_VALUE};
+    bsi_record_value value = {.name = index > 0 ? values[index - 1].name : 0, .next = BSI_NO_VALUE};
     bs_status status = bsi_record_store(record, text, &value.text);
     if (status == BS_OK && (index == 0 || strcmp(record->strings + value.name, name) != 0))
         status = bsi_record_store(record, bsi_span_of(name), &value.name);
@@ -145,7 +147,7 @@ bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour)
 const char *bsi_next_text(const bs_record *record, int *next, const char *name)
 {
     while (*next != BSI_NO_VALUE) {
-        const bsi_value *value = &record->values[*next];
+        const bsi_record_value *value = &record->values[*next];
 
         *next = value->next;
         if (strcmp(record->strings + value->name, name) == 0)
@@ -185,10 +187,10 @@ static bs_status check_property(bs_record *record, bs_node node, const char *nam
 /* Unlinks the values called `name` that are older than `newer`. */
 static void remove_values(bs_record *record, bs_node node, const char *name, int newer)
 {
-    bsi_node *owner = &record->nodes[node];
+    bsi_record_node *owner = &record->nodes[node];
 
     for (int *link = &owner->value; *link != BSI_NO_VALUE;) {
-        bsi_value *value = &record->values[*link];
+        bsi_record_value *value = &record->values[*link];
 
         if (*link < newer && strcmp(record->strings + value->name, name) == 0) {
             *link = value->next;

@@ -2,10 +2,11 @@
  *
  * A name is of a rule that we know, of none at all, or unknown. An unknown one is never taken for
  * freestyle, and nor is one that leaves the rule open, such as "Gomoku" or "Swap2". */
+#include "gomoku/record/rule.h"
+
 #include "base/compiler.h"
 #include "base/error.h"
-#include "base/utf8.h"
-#include "gomoku/record/scan.h"
+#include "gomoku/record/syntax/scan.h"
 
 /* Gomocup's numbers. It and Yixin disagree about 2. */
 static bool rule_numbered(int number, bs_rule *rule)
@@ -116,7 +117,7 @@ bs_status bsi_record_stated_rule(const bs_record *record, bs_rule *rule, bs_erro
     bs_rule stated = BS_FREESTYLE;
 
     for (int i = record->nodes[BS_ROOT_NODE].value; i != BSI_NO_VALUE; i = record->values[i].next) {
-        const bsi_value *value = &record->values[i];
+        const bsi_record_value *value = &record->values[i];
         const char *text = record->strings + value->text;
         bs_rule named;
 

@@ -2,9 +2,11 @@
  *
  * Walking takes constant time a step. Adding a move costs its depth, to see that the point is free.
  */
+#include "gomoku/record/tree.h"
+
 #include "base/error.h"
 #include "base/memory.h"
-#include "gomoku/record/record.h"
+#include "gomoku/record/property.h"
 
 bs_record *bsi_record_create(const bs_allocator *allocator)
 {
@@ -108,19 +110,19 @@ bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour,
     if (record->node_count == BSI_MOST_NODES)
         return bsi_fail(&record->error, BS_ETOOBIG,
                         "the game is past the limit of 1,000,000 nodes");
-    bsi_node *nodes = bsi_grow(&record->allocator, record->nodes, &record->node_capacity,
-                               record->node_count + 1, sizeof *nodes);
+    bsi_record_node *nodes = bsi_grow(&record->allocator, record->nodes, &record->node_capacity,
+                                      record->node_count + 1, sizeof *nodes);
     if (!nodes)
         return bsi_fail(&record->error, BS_ENOMEM, "no memory for another move");
 
     record->nodes = nodes;
     *node = (bs_node)record->node_count++;
-    nodes[*node] = (bsi_node){.parent = parent,
-                              .child = BS_NO_NODE,
-                              .sibling = BS_NO_NODE,
-                              .value = BSI_NO_VALUE,
-                              .square = square,
-                              .colour = (uint8_t)colour};
+    nodes[*node] = (bsi_record_node){.parent = parent,
+                                     .child = BS_NO_NODE,
+                                     .sibling = BS_NO_NODE,
+                                     .value = BSI_NO_VALUE,
+                                     .square = square,
+                                     .colour = (uint8_t)colour};
     if (parent == BS_NO_NODE)
         return BS_OK;
     if (nodes[parent].child == BS_NO_NODE)
@@ -192,19 +194,27 @@ static bs_status check_move(bs_record *record, bs_node parent, bs_point move)
     return BS_OK;
 }
 
-static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, bs_point move,
-                           bs_node *child)
+bs_status bsi_record_reserve_ply(bs_record *record)
 {
     bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
                                     record->ply_count + 1, sizeof *plies);
     if (!plies)
         return bsi_fail(&record->error, BS_ENOMEM, "no memory for another move");
     record->plies = plies;
+    return BS_OK;
+}
 
-    bs_status status =
-        bsi_record_branch(record, parent, colour, bsi_square_of(record->size, move), child);
+/* A child of the main line's last node extends the main line. */
+static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, bs_point move,
+                           bs_node *child)
+{
+    bs_status status = bsi_record_reserve_ply(record);
+
+    if (status == BS_OK)
+        status =
+            bsi_record_branch(record, parent, colour, bsi_square_of(record->size, move), child);
     if (status == BS_OK && parent == record->tail) {
-        plies[record->ply_count++] = (bsi_main_move){move, *child};
+        record->plies[record->ply_count++] = (bsi_main_move){move, *child};
         record->tail = *child;
     }
     return status;

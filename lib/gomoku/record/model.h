@@ -1,0 +1,79 @@
+/* lib/gomoku/record/model.h: the data of a record, which is SGF's game tree for every format.
+ *
+ * Nodes, values and strings live in three arrays and link by index, so nothing recurses and
+ * freeing is constant work. A node's index is greater than its parent's. The start position and
+ * the main line are derived from the tree. A private function that fails leaves its message in
+ * record->error. */
+#ifndef BSI_RECORD_MODEL_H
+#define BSI_RECORD_MODEL_H
+
+#include "base/span.h"
+#include "gomoku/board/grid.h"
+#include "gomoku/record/coordinates.h"
+
+#include <boardsearch/gomoku/record.h>
+
+enum { BSI_MOST_NODES = 1000000, BSI_LONGEST_NAME = 32, BSI_NO_VALUE = -1 };
+
+/* A node of a first-child, next-sibling tree. */
+typedef struct bsi_record_node {
+    bs_node parent;
+    bs_node child;
+    bs_node last_child; /* Meaningful only if there is a child. */
+    bs_node sibling;
+    int value;      /* The head of its list of property values, or BSI_NO_VALUE. */
+    int last_value; /* The tail of that list, if it has a head. */
+    uint32_t line;  /* Where it stands in the input, or 0. */
+    bsi_square square;
+    uint8_t colour; /* BS_EMPTY without a move. */
+} bsi_record_node;
+
+/* One value of a property. A property with several has an entry for each. */
+typedef struct bsi_record_value {
+    uint32_t name; /* Offsets into `strings`. */
+    uint32_t text;
+    uint32_t line; /* Where it starts in the input, or 0. */
+    int next;
+    /* Which colon parts the halves of an SGF composed value: the first that was not escaped,
+     * counted from 1. It is 0 if no colon was escaped, and -1 if all were. */
+    int bare_colon;
+} bsi_record_value;
+
+/* A bs_colour for each point. */
+typedef struct bsi_diagram {
+    uint8_t at[BS_RECORD_MAX_SIZE][BS_RECORD_MAX_SIZE]; /* By column, then row. */
+} bsi_diagram;
+
+/* A move of the main line. A pass that is only implied has the node of the move before it. */
+typedef struct bsi_main_move {
+    bs_point move;
+    bs_node node;
+} bsi_main_move;
+
+struct bs_record {
+    int size;
+    bsi_record_node *nodes;
+    size_t node_count, node_capacity;
+    bsi_record_value *values;
+    size_t value_count, value_capacity;
+    char *strings;
+    size_t string_size, string_capacity;
+
+    bs_node start;     /* The main line's last node with set-up, or the root. */
+    bsi_diagram setup; /* The stones on the board at `start`. */
+    int setup_count;
+    bs_colour first_turn;
+    bs_node tail;         /* The main line's last node. */
+    bsi_main_move *plies; /* The moves after `start`, by each side in turn. */
+    size_t ply_count, ply_capacity;
+
+    bs_allocator allocator;
+    bs_error error;
+};
+
+static inline bool bsi_is_node(const bs_record *record, bs_node node)
+{
+    return record && node >= 0 && (size_t)node < record->node_count;
+}
+
+#endif

@@ -1,0 +1,332 @@
+/* lib/gomoku/record/read/table.c: games in a table with a header, as spreadsheets save them.
+ *
+ * The header says which columns hold moves, so a point in any other is never played. A row is a
+ * game, or a move or pair of one. Every row gives moves or an error. */
+#include "gomoku/record/read/table.h"
+
+#include "gomoku/record/read/build.h"
+#include "gomoku/record/read/listing.h"
+#include "gomoku/record/syntax/detect.h"
+#include "gomoku/record/syntax/list_line.h"
+
+enum { LONGEST_HEADER = 1 << 12, LONGEST_QUOTED = 1 << 16 };
+
+typedef struct row {
+    size_t count; /* It may pass the cells that are stored. */
+    bsi_span cells[BSI_MOST_COLUMNS];
+} row;
+
+/* Returns the cell without its quotes. Spaces that stand for a delimiter count as one. */
+static bsi_span scan_cell(bsi_span *text, char delimiter, bool *more)
+{
+    bool quoted = bsi_span_first(bsi_trimmed(*text)) == '"';
+    bsi_span cell = {text->at, text->at};
+
+    for (bool inside = false; (*more = !bsi_span_is_empty(*text)); cell.end = text->at) {
+        inside ^= quoted && *text->at == '"';
+        if (bsi_scan_char(text) == delimiter && !inside)
+            break;
+    }
+    if (delimiter == ' ')
+        *text = bsi_trimmed(*text);
+    cell = bsi_trimmed(cell);
+    if (cell.end - cell.at >= 2 && *cell.at == '"' && cell.end[-1] == '"')
+        return (bsi_span){cell.at + 1, cell.end - 1};
+    return cell;
+}
+
+static void split(bsi_span text, char delimiter, row *into)
+{
+    into->count = 0;
+    if (delimiter == ' ')
+        text = bsi_trimmed(text);
+    for (bool more = true; more; into->count++) {
+        bsi_span cell = scan_cell(&text, delimiter, &more);
+
+        if (into->count < BSI_MOST_COLUMNS)
+            into->cells[into->count] = cell;
+    }
+}
+
+/* Empty cells, the rule under a header, or a comment. */
+static bool is_filler(bsi_span line)
+{
+    if (bsi_scan_word(&line, "# "))
+        return true;
+    do
+        bsi_skip_spaces(&line);
+    while (bsi_scan_one_of(&line, ",;|\"-=+:"));
+    return bsi_span_is_empty(line);
+}
+
+/* Finds the first row from `offset` on. A quoted cell may hold line ends. */
+static bool peek_row(bsi_text *text, size_t *offset, bsi_span *line)
+{
+    while (*offset < LONGEST_QUOTED && bsi_text_peek_line(text, *offset, line) && is_filler(*line))
+        *offset += bsi_span_length(*line) + 1;
+
+    bool inside = false;
+    for (size_t end = *offset;
+         end - *offset < LONGEST_QUOTED && bsi_text_peek_line(text, end, line);
+         end += bsi_span_length(*line) + 1) {
+        for (const char *at = line->at; at < line->end; at++)
+            if (*at == '"' && (inside || at == line->at || strchr(",;|\t\"", at[-1])))
+                inside = !inside;
+        if (!inside) {
+            line->at = text->at + *offset;
+            return true;
+        }
+    }
+    return bsi_text_peek_line(text, *offset, line);
+}
+
+static void consume(bsi_text *text, size_t bytes)
+{
+    while (bytes-- > 0)
+        bsi_text_byte(text);
+}
+
+/* Moves on to the next row, if there is one. */
+static bool next_row(bsi_text *text, bsi_span *line)
+{
+    size_t offset = 0;
+
+    while (bsi_text_peek_line(text, 0, line) && is_filler(*line))
+        bsi_text_line(text, line);
+    return peek_row(text, &offset, line);
+}
+
+static bool has_field(const bsi_record_table *table, bsi_field field)
+{
+    return memchr(table->fields, (int)field, table->columns) != NULL;
+}
+
+static bool holds_a_move(bsi_field field)
+{
+    return field == BSI_FIELD_MOVE || field == BSI_FIELD_BLACK || field == BSI_FIELD_WHITE;
+}
+
+/* Takes the delimiter under which most cells have a known name. Spaces part only known names. */
+static bool name_columns(bsi_span line, bsi_record_table *table)
+{
+    size_t most = 0;
+    row header;
+
+    for (const char *delimiter = "\t,;| "; *delimiter; delimiter++) {
+        bsi_record_table tried = {.delimiter = *delimiter};
+        size_t known = 0;
+        size_t points = 0; /* Such as "m1". */
+
+        split(line, *delimiter, &header);
+        tried.columns = BSI_MIN(header.count, BSI_MOST_COLUMNS);
+        for (size_t i = 0; i < tried.columns; i++) {
+            tried.fields[i] = (uint8_t)bsi_field_named(header.cells[i]);
+            known += tried.fields[i] != BSI_FIELD_UNKNOWN;
+            points += tried.fields[i] == BSI_FIELD_MOVES && bsi_is_mostly_moves(header.cells[i]);
+        }
+        tried.known = known > 1;
+        if (header.count > 1 && known > BSI_MAX(most, points) &&
+            (*delimiter != ' ' || (known == header.count && !bsi_contains(line, ":")))) {
+            most = known;
+            *table = tried;
+        }
+    }
+    return most > 0;
+}
+
+/* Where the header does not name the moves, the first row shows them. Returns false if it does
+ * not fit the header, which is then only a title. */
+static bool find_moves(bsi_record_table *table, bsi_span line)
+{
+    size_t best = 0;
+    size_t most = 0;
+    row first;
+
+    split(line, table->delimiter, &first);
+    for (size_t i = 0; i < BSI_MIN(first.count, table->columns); i++) {
+        bsi_list_line cell = bsi_classify_line(first.cells[i]);
+
+        if (cell.kind == BSI_LINE_MOVES && cell.moves > most) {
+            most = cell.moves;
+            best = i;
+        }
+        table->by_moves |= cell.kind == BSI_LINE_MOVES && holds_a_move(table->fields[i]);
+        /* A column called "move" may number the moves, and one called "moves" count them. */
+        if (table->fields[i] == BSI_FIELD_MOVE && cell.moves == 0 && cell.number > 0)
+            table->fields[i] = BSI_FIELD_NUMBER;
+        if (table->fields[i] == BSI_FIELD_MOVES && cell.moves == 0 && cell.number > 0)
+            table->fields[i] = BSI_FIELD_UNKNOWN;
+    }
+    if (table->delimiter == ' ' && bsi_is_mostly_moves(first.cells[0]) &&
+        table->fields[0] == BSI_FIELD_GAME)
+        return false;
+    if (has_field(table, BSI_FIELD_MOVES)) {
+        table->by_moves = false;
+        return first.count > 1;
+    }
+    /* Stones by colour are left to fail as rows of moves. */
+    if (most > 1 && first.count == table->columns && table->fields[best] != BSI_FIELD_BLACK &&
+        table->fields[best] != BSI_FIELD_WHITE) {
+        table->by_moves = false;
+        table->fields[best] = BSI_FIELD_MOVES;
+        return true;
+    }
+    return table->by_moves && first.count > 1;
+}
+
+static bool opens_with_point(bsi_span line)
+{
+    bs_point move;
+
+    return bsi_scan_move(&line, &move);
+}
+
+/* Consumes the header if one comes next. It looks only a little way for the end of the line, since
+ * a whole file in another format may be one. */
+static bool take_header(bs_reader *reader)
+{
+    bsi_text *text = &reader->text;
+    const char *at = bsi_text_look(text, LONGEST_HEADER);
+    bsi_span line = {at, memchr(at, '\n', (size_t)BSI_MIN(text->end - at, LONGEST_HEADER))};
+    bsi_record_table table;
+
+    if (!line.end || opens_with_point(line) || bsi_opens_structured(line) ||
+        !name_columns(line, &table) || (!table.known && bsi_opens_moves(line)))
+        return false;
+
+    size_t offset = bsi_span_length(line) + 1;
+    if (!peek_row(text, &offset, &line) || !find_moves(&table, line))
+        return false;
+    reader->lists.table = table;
+    consume(text, offset);
+    return true;
+}
+
+bool bsi_finds_row(bs_reader *reader)
+{
+    bsi_record_table *table = &reader->lists.table;
+    bsi_span line;
+
+    while (*bsi_text_look(&reader->text, 1) == '\n' || *reader->text.at == ' ')
+        bsi_text_byte(&reader->text);
+    if (table->columns > 0 && (!next_row(&reader->text, &line) || bsi_opens_structured(line)))
+        table->columns = 0;
+    return !reader->structured && (take_header(reader) || table->columns > 0);
+}
+
+/* The cells of the moves as one span. A row with more cells than the header has its moves split by
+ * the delimiter, and the columns after them are found from its end. */
+static void read_game_row(bsi_listing *game, const row *cells, uint64_t line)
+{
+    const bsi_record_table *table = &game->reader->lists.table;
+    size_t extra = cells->count > table->columns ? cells->count - table->columns : 0;
+    bsi_span moves = {NULL, NULL};
+
+    if (cells->count > BSI_MOST_COLUMNS || (extra > 0 && !table->known)) {
+        bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the row has %zu cells, and the header %zu",
+                        cells->count, table->columns);
+        return;
+    }
+    for (size_t i = 0; i < BSI_MIN(cells->count, table->columns); i++) {
+        bsi_span cell = cells->cells[moves.at ? i + extra : i];
+
+        if (table->fields[i] == BSI_FIELD_MOVES)
+            moves = (bsi_span){moves.at ? moves.at : cell.at, cells->cells[i + extra].end};
+        else if (extra > 0 && moves.at && bsi_is_mostly_moves(cell))
+            bsi_reader_fail(game->reader, BS_ESYNTAX, line,
+                            "the row has moves outside their column; put them in quotes");
+        else
+            bsi_listing_describe(game, (bsi_field)table->fields[i], cell, line);
+    }
+    if (moves.at)
+        bsi_listing_take_whole(game, moves, line);
+    else
+        bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the row ends before its moves");
+}
+
+/* The cell of the first column that is `field`, or an empty one. */
+static bsi_span cell_of(const bsi_record_table *table, const row *cells, bsi_field field)
+{
+    const uint8_t *column =
+        memchr(table->fields, (int)field, BSI_MIN(table->columns, cells->count));
+
+    return column ? cells->cells[column - table->fields] : bsi_span_of("");
+}
+
+static void read_move_row(bsi_listing *game, const row *cells, uint64_t line)
+{
+    const bsi_record_table *table = &game->reader->lists.table;
+    bsi_token token;
+
+    if (cells->count > table->columns &&
+        !bsi_span_is_empty(cells->cells[table->columns % BSI_MOST_COLUMNS]))
+        bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the row has %zu cells, and the header %zu",
+                        cells->count, table->columns);
+    if (bsi_is_one_token(cell_of(table, cells, BSI_FIELD_PLAYER), &token) &&
+        token.kind == BSI_TOKEN_COLOUR)
+        game->stated = token.colour;
+    if (bsi_is_one_token(cell_of(table, cells, BSI_FIELD_NUMBER), &token) &&
+        token.kind == BSI_TOKEN_NUMBER)
+        bsi_listing_take(game, token.text, line);
+    for (size_t i = 0; i < BSI_MIN(cells->count, table->columns); i++) {
+        bsi_field field = (bsi_field)table->fields[i];
+
+        if (field == BSI_FIELD_MOVE)
+            bsi_listing_take(game, cells->cells[i], line);
+        else if (!holds_a_move(field) && field != BSI_FIELD_ID &&
+                 (field != BSI_FIELD_SIZE || game->reader->node == BS_ROOT_NODE))
+            bsi_listing_describe(game, field, cells->cells[i], line);
+    }
+    for (bs_colour side = BS_BLACK; side <= BS_WHITE; side++) {
+        bsi_span cell = cell_of(table, cells, side == BS_BLACK ? BSI_FIELD_BLACK : BSI_FIELD_WHITE);
+
+        if (bsi_span_is_empty(cell))
+            continue;
+        game->stated = side;
+        bsi_listing_take(game, cell, line);
+    }
+}
+
+/* A game in rows of moves lasts until the column of games changes, or the header comes again. */
+static void read_move_rows(bsi_listing *game)
+{
+    bs_reader *reader = game->reader;
+    const bsi_record_table *table = &reader->lists.table;
+    bsi_quote name = {""};
+    bsi_span line;
+    bsi_record_table header;
+    row cells;
+
+    for (bool first = true; next_row(&reader->text, &line); first = false) {
+        split(line, table->delimiter, &cells);
+
+        bsi_quote next = bsi_quoted(cell_of(table, &cells, BSI_FIELD_GAME));
+        if (first)
+            name = next;
+        else if ((*next.text && strcmp(name.text, next.text) != 0) || bsi_opens_structured(line) ||
+                 (name_columns(line, &header) && !bsi_is_mostly_moves(line) &&
+                  memcmp(header.fields, table->fields, table->columns) == 0))
+            return;
+        if (cells.count > 1)
+            read_move_row(game, &cells, reader->text.line);
+        else
+            bsi_listing_take(game, line, reader->text.line);
+        consume(&reader->text, bsi_span_length(line) + 1);
+    }
+}
+
+void bsi_read_row(bs_reader *reader)
+{
+    bsi_listing game = {.reader = reader};
+    bsi_span line;
+    row cells;
+
+    if (reader->lists.table.by_moves) {
+        read_move_rows(&game);
+    } else if (next_row(&reader->text, &line)) {
+        split(line, reader->lists.table.delimiter, &cells);
+        read_game_row(&game, &cells, reader->text.line);
+        consume(&reader->text, bsi_span_length(line) + 1);
+    }
+    bsi_listing_complete(&game);
+}

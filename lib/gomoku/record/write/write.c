@@ -1,0 +1,84 @@
+/* lib/gomoku/record/write/write.c: writing a record in any format, and what each format leaves out.
+ *
+ * The move list is here, and the other formats have files of their own. None allocates. */
+#include "base/error.h"
+#include "gomoku/record/rule.h"
+#include "gomoku/record/write/moves.h"
+#include "gomoku/record/write/psq.h"
+#include "gomoku/record/write/sgf.h"
+
+static void (*const writers[])(bsi_sink *out,
+                               const bs_record *record) = {[BS_FORMAT_MOVES] = bsi_put_moves,
+                                                           [BS_FORMAT_SGF] = bsi_put_sgf,
+                                                           [BS_FORMAT_PSQ] = bsi_put_psq};
+
+static bs_status check_request(const bs_record *record, bs_format format, bs_error *error)
+{
+    if (!record)
+        return bsi_fail(error, BS_EINVAL, "the record is NULL");
+    if ((size_t)format >= BSI_LENGTH(writers))
+        return bsi_fail(error, BS_EINVAL, "there is no format numbered %d", (int)format);
+    return BS_OK;
+}
+
+bs_status bs_record_write(const bs_record *record, bs_format format, FILE *stream, bs_error *error)
+{
+    bs_status status = check_request(record, format, error);
+    if (status != BS_OK)
+        return status;
+    if (!stream)
+        return bsi_fail(error, BS_EINVAL, "the stream is NULL");
+
+    bsi_sink out = bsi_sink_stream(stream);
+    writers[format](&out, record);
+    return bsi_sink_flush(&out, error);
+}
+
+size_t bs_record_print(const bs_record *record, bs_format format, char *text, size_t capacity)
+{
+    bsi_sink out = bsi_sink_memory(text, capacity);
+
+    if (check_request(record, format, NULL) == BS_OK)
+        writers[format](&out, record);
+    return out.length;
+}
+
+static void list_loss(bsi_sink *out, size_t count, const char *noun, const char *detail)
+{
+    if (count > 0)
+        bsi_put_format(out, "%s%zu %s%s%s", out->length > 0 ? " and " : "", count, noun,
+                       count > 1 ? "s" : "", detail);
+}
+
+static size_t count_variations(const bs_record *record)
+{
+    size_t count = 0;
+
+    for (size_t node = 0; node < record->node_count; node++)
+        count += record->nodes[node].sibling != BS_NO_NODE;
+    return count;
+}
+
+bs_status bs_record_fits(const bs_record *record, bs_format format, bs_error *error)
+{
+    char losses[200];
+    bs_rule rule;
+    bsi_sink out = bsi_sink_memory(losses, sizeof losses);
+    bs_status status = check_request(record, format, error);
+    if (status != BS_OK || format == BS_FORMAT_SGF)
+        return status;
+
+    size_t written = format == BS_FORMAT_PSQ ? bsi_psq_moves(record) : bsi_listable_moves(record);
+    list_loss(&out, (size_t)record->setup_count, "set-up stone", "");
+    list_loss(&out, count_variations(record), "variation", "");
+    list_loss(&out, record->ply_count - written, "move",
+              format == BS_FORMAT_PSQ ? " from a pass on" : " from a column past z on");
+    if (record->first_turn == BS_WHITE)
+        bsi_put(&out, out.length > 0 ? " and that White moves first" : "that White moves first");
+    if (format == BS_FORMAT_PSQ && bsi_record_stated_rule(record, &rule, NULL) == BS_EFORMAT)
+        bsi_put(&out, out.length > 0 ? " and its unknown rule" : "its unknown rule");
+    if (out.length == 0)
+        return BS_OK;
+    return bsi_fail(error, BS_EFORMAT, "%s loses %s; SGF loses nothing",
+                    format == BS_FORMAT_PSQ ? "a Piskvork file" : "a move list", losses);
+}
