@@ -90,6 +90,11 @@ typedef struct bs_swap2 {
  * as bs_engine_search() does, or BS_EINVAL for any other board. */
 BS_API bs_status bs_engine_swap2(bs_engine *engine, const bs_board *board, bs_swap2 *turn);
 
+/* The same turn on a thread of its own, as bs_engine_start() and bs_engine_finish() are for a move.
+ * Meanwhile bs_engine_poll() gives the last report, with a `length` of 0 before the first. */
+BS_API bs_status bs_engine_start_swap2(bs_engine *engine, const bs_board *board);
+BS_API bs_status bs_engine_finish_swap2(bs_engine *engine, bs_swap2 *turn);
+
 #ifdef __cplusplus
 }
 #endif

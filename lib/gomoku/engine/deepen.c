@@ -121,7 +121,7 @@ static bool search_line(bsi_worker *worker, bsi_variation *line, int depth)
         worker->root_hint = line->length ? line->cells[0] : BSI_NO_CELL;
 
         int score = bsi_search_root(worker, alpha, beta, depth * BSI_PLY);
-        if (worker->halted) {
+        if (bsi_worker_halted(worker)) {
             salvage_line(worker, line);
             return false;
         }
@@ -220,7 +220,7 @@ static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth
         }
         if (!whole) {
             reconcile_lines(worker, deepening);
-            return i > 0 && !worker->halted;
+            return i > 0 && !bsi_worker_halted(worker);
         }
         bsi_cells_add(&worker->barred, line->cells[0]);
         sort_last(deepening->lines, i);
@@ -242,7 +242,7 @@ static bool is_settled(bsi_worker *worker, const bsi_deepening *deepening, int *
     int depth = deepening->lines[0].depth;
     int longest = 0;
 
-    if (depth >= ONLY_MOVE_DEPTH && worker->team->deadline != BSI_NEVER &&
+    if (depth >= ONLY_MOVE_DEPTH && worker->team->control.deadline != BSI_NEVER &&
         has_one_move(&worker->position))
         return true;
     for (int i = 0; i < deepening->found; i++) {
@@ -275,10 +275,11 @@ void bsi_deepen(bsi_worker *worker, bsi_deepening *deepening)
     for (int depth = 1; depth <= deepening->depth_limit; depth++) {
         bool whole = has_five || search_depth(worker, deepening, depth);
 
-        bsi_worker_poll(worker);
+        bsi_worker_grow_table(worker);
+        (void)bsi_meter_poll(&worker->meter);
         if (!whole || (deepening->report && !deepening->report(deepening->context, deepening)))
             break;
-        if (worker->halted || is_settled(worker, deepening, &confirmed))
+        if (bsi_worker_halted(worker) || is_settled(worker, deepening, &confirmed))
             break;
     }
 }

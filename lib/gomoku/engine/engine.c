@@ -1,18 +1,22 @@
-/* lib/gomoku/engine/engine.c: the engine's handle: its memory and its options. */
+/* lib/gomoku/engine/engine.c: the engine's handle: its memory and its options.
+ *
+ * The workers and the default transposition table are allocated by the first search that needs
+ * them, so that a caller who sets another size never pays for both.
+ *
+ * Invariant: a call that fails leaves the options and the table as they were. */
 #include "gomoku/engine/engine.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/option.h"
+#include "gomoku/engine/control.h"
 
-enum { DEFAULT_TABLE = 8 << 20, SMALLEST_TABLE = 1 << 10 };
+enum { DEFAULT_TABLE = 8 << 20, SMALLEST_TABLE = 1 << 10, DEFAULT_MILLISECONDS = 1000 };
 
+/* The control checks the node limit, the time limit and the threads. */
 static const bsi_option_range options[] = {
-    {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
-    {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
     {BS_OPT_DEPTH_LIMIT, "the depth limit", 0, BS_ENGINE_MAX_DEPTH},
     {BS_OPT_MEMORY_LIMIT, "the size of the hash table", SMALLEST_TABLE, INT64_MAX},
-    {BS_OPT_THREADS, "the number of threads", 1, BS_MAX_THREADS},
     {BS_OPT_SEED, "the seed", INT64_MIN, INT64_MAX},
     {BS_OPT_LEVEL, "the level", 1, BS_MAX_LEVEL},
     {BS_OPT_LINES, "the number of lines", 1, BSI_MAX_POINTS},
@@ -33,7 +37,11 @@ bs_status bs_engine_new(bs_engine **out, const bs_allocator *allocator, bs_error
         return bsi_fail(error, BS_ENOMEM, "no memory for an engine");
     engine->lock = (bsi_mutex)BSI_MUTEX_INIT;
     engine->allocator = memory;
-    engine->settings = (bsi_settings){.threads = 1, .level = BS_MAX_LEVEL, .lines = 1};
+    engine->phase = BS_ESTATE;
+    engine->level = BS_MAX_LEVEL;
+    engine->multi_pv = 1;
+    engine->control.time_limit = DEFAULT_MILLISECONDS;
+    engine->team.control.outer = &engine->control;
     engine->team.tuning = BSI_SHIPPED_TUNING;
     engine->team.weights = bsi_shipped_weights();
     engine->team.kernel = bsi_network_kernel(bsi_cpu_best());
@@ -45,10 +53,11 @@ void bs_engine_free(bs_engine *engine)
 {
     if (!engine)
         return;
-    if (engine->started) {
+    if (engine->background) {
         bs_engine_stop(engine);
-        bsi_thread_join(&engine->members[0].thread);
+        bsi_thread_join(&engine->thread);
     }
+    bs_board_free(engine->opening);
     for (size_t i = 0; i < engine->member_count; i++)
         bsi_free_aligned(&engine->allocator, engine->members[i].worker);
     bsi_free(&engine->allocator, engine->members);
@@ -65,24 +74,34 @@ const bs_error *bs_engine_error(const bs_engine *engine)
     return engine ? &engine->error : &none;
 }
 
-static int64_t *setting_of(bsi_settings *settings, bs_option option)
+bsi_control *bsi_engine_control(bs_engine *engine)
 {
-    switch (option) {
-    case BS_OPT_NODE_LIMIT:
-        return &settings->node_limit;
-    case BS_OPT_TIME_LIMIT:
-        return &settings->time_limit;
-    case BS_OPT_DEPTH_LIMIT:
-        return &settings->depth_limit;
-    case BS_OPT_THREADS:
-        return &settings->threads;
-    case BS_OPT_SEED:
-        return &settings->seed;
-    case BS_OPT_LEVEL:
-        return &settings->level;
-    default:
-        return &settings->lines;
-    }
+    return &engine->control;
+}
+
+void bs_engine_stop(bs_engine *engine)
+{
+    if (engine)
+        bsi_request_stop(&engine->control);
+}
+
+static bs_status set_option(bs_engine *engine, bs_option option, int64_t value)
+{
+    if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_TIME_LIMIT || option == BS_OPT_THREADS)
+        return bsi_control_set(&engine->control, option, value, &engine->error);
+    if (bsi_check_option(options, BSI_LENGTH(options), option, value, &engine->error) != BS_OK)
+        return BS_EINVAL;
+    if (option == BS_OPT_DEPTH_LIMIT)
+        engine->depth_limit = (int)value;
+    else if (option == BS_OPT_SEED)
+        engine->seed = value;
+    else if (option == BS_OPT_LEVEL)
+        engine->level = (int)value;
+    else if (option == BS_OPT_LINES)
+        engine->multi_pv = (int)value;
+    else if (!bsi_table_resize(&engine->team.table, (uint64_t)value, &engine->allocator))
+        return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a hash table that large");
+    return BS_OK;
 }
 
 bs_status bs_engine_set(bs_engine *engine, bs_option option, int64_t value)
@@ -90,15 +109,16 @@ bs_status bs_engine_set(bs_engine *engine, bs_option option, int64_t value)
     bs_status status = bsi_engine_idle(engine);
 
     if (status == BS_OK)
-        status = bsi_check_option(options, BSI_LENGTH(options), option, value, &engine->error);
+        status = set_option(engine, option, value);
     if (status != BS_OK)
         return status;
-    if (option != BS_OPT_MEMORY_LIMIT)
-        *setting_of(&engine->settings, option) = value;
-    else if (!bsi_table_resize(&engine->team.table, (uint64_t)value, &engine->allocator))
-        return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a hash table that large");
-    if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_TIME_LIMIT || option == BS_OPT_DEPTH_LIMIT)
-        engine->settings.limited = true;
+    /* The caller's first limit of any kind replaces the default time limit. */
+    if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_DEPTH_LIMIT) {
+        if (!engine->limited)
+            engine->control.time_limit = 0;
+        engine->limited = true;
+    }
+    engine->limited |= option == BS_OPT_TIME_LIMIT;
     return BS_OK;
 }
 
@@ -119,7 +139,7 @@ bs_status bs_engine_clear(bs_engine *engine)
 
     if (status != BS_OK)
         return status;
-    atomic_store(&engine->team.stop_request, false);
+    bsi_cancel_stop(&engine->control);
     bsi_table_clear(&engine->team.table);
     for (size_t i = 0; i < engine->member_count; i++)
         memset(engine->members[i].worker->history, 0, sizeof engine->members[i].worker->history);
@@ -144,12 +164,12 @@ static bool add_member(bs_engine *engine)
 bs_status bsi_engine_reserve(bs_engine *engine)
 {
     bsi_variation *lines = bsi_grow(&engine->allocator, engine->lines, &engine->line_capacity,
-                                    (size_t)engine->settings.lines, sizeof *lines);
+                                    (size_t)engine->multi_pv, sizeof *lines);
 
     if (!lines)
         return bsi_fail(&engine->error, BS_ENOMEM, "no memory for the search's lines");
     engine->lines = lines;
-    while (engine->member_count < (size_t)engine->settings.threads)
+    while (engine->member_count < (size_t)bsi_threads(&engine->control))
         if (!add_member(engine))
             return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a thread's search");
     for (uint64_t bytes = DEFAULT_TABLE; !engine->team.table.buckets; bytes /= 4) {

@@ -1,5 +1,10 @@
-/* lib/gomoku/engine/engine.h: the inside of an engine. The training programs replace its team's
- * weights and tuning; nothing else does. */
+/* lib/gomoku/engine/engine.h: the inside of an engine's handle.
+ *
+ * A long call is one run of the engine's control. It is made of one search, or of many for a Swap2
+ * turn, and each search is a run of the inner control that the workers share.
+ *
+ * Invariant: while the engine is claimed, other threads touch only the stop request and what `lock`
+ * guards. */
 #ifndef BSI_ENGINE_H
 #define BSI_ENGINE_H
 
@@ -7,70 +12,59 @@
 
 #include "base/thread.h"
 
-/* As the caller set them. */
-typedef struct bsi_settings {
-    bool limited; /* One of the next three has been set. */
-    int64_t time_limit;
-    int64_t node_limit;
-    int64_t depth_limit;
-    int64_t threads;
-    int64_t seed;
-    int64_t level;
-    int64_t lines;
-} bsi_settings;
-
-/* A worker and its thread. The first runs on the search's own thread and gives the result; the
- * others help by what they leave in the hash table. */
+/* One thread of the search. The first is the main thread, which gives the result; the others help
+ * by what they leave in the transposition table. */
 typedef struct bsi_member {
     bsi_worker *worker;
-    bsi_thread thread;
     bsi_deepening deepening;
-    bsi_variation line; /* A helper's. */
+    bsi_variation line; /* A helper's principal variation, which nothing else reads. */
 } bsi_member;
 
+/* The work of a long call. It returns BS_OK, BS_STOPPED or an error. */
+typedef bs_status bsi_engine_task(bs_engine *engine);
+
 struct bs_engine {
+    bsi_control control;
     bsi_team team;
-    bsi_settings settings;
+
+    /* The options that the control does not hold. */
+    bool limited; /* The caller has set a limit, which ends the default time limit. */
+    int depth_limit;
+    int level;
+    int multi_pv; /* BS_OPT_LINES. */
+    int64_t seed;
     bs_engine_progress *progress;
     void *context;
 
     bsi_member *members;
     size_t member_count;
     size_t member_capacity;
-    bsi_variation *lines;
+    bsi_variation *lines; /* The main thread's principal variations, the best first. */
     size_t line_capacity;
+    bs_status callback_status; /* What the progress callback answered in this search. */
 
-    atomic_bool busy; /* From the start of a search until its result is collected. */
-    bool started;     /* By bs_engine_start(). */
-    bs_status status;
-    int64_t start_time;
+    bs_board *opening; /* During a Swap2 turn, a copy of the board to try stones on. */
+    bs_swap2 turn;
 
-    bsi_mutex lock; /* Guards the next three, which bs_engine_poll() reads. */
-    bsi_variation latest;
-    int64_t milliseconds;
-    bool running;
+    bsi_engine_task *background; /* The task that was started and is not yet finished, or NULL. */
+    bsi_thread thread;
+    bs_status background_status;
+
+    bsi_mutex lock;   /* Guards the next two, and the moving of nodes between the two controls. */
+    bs_choice latest; /* What bs_engine_poll() gives. */
+    bs_status phase;  /* What it returns. */
 
     bs_allocator allocator;
     bs_error error;
 };
 
-/* The milliseconds that a call may take, or 0 for no limit. */
-static inline int64_t bsi_time_limit(const bsi_settings *settings)
-{
-    enum { DEFAULT_MILLISECONDS = 1000 };
-
-    return settings->limited ? settings->time_limit : DEFAULT_MILLISECONDS;
-}
-
-/* Returns BS_OK if a call may use the engine, BS_EINVAL for NULL, or BS_EBUSY. */
+/* Returns BS_OK if a short call may use the engine, BS_EINVAL for NULL, or BS_EBUSY. */
 static inline bs_status bsi_engine_idle(const bs_engine *engine)
 {
-    if (!engine)
-        return BS_EINVAL;
-    return atomic_load(&engine->busy) ? BS_EBUSY : BS_OK;
+    return engine ? bsi_idle(&engine->control) : BS_EINVAL;
 }
 
-/* Makes sure of the table, workers and lines that the settings call for. */
+/* Allocates the table, workers and lines that the options call for. Returns BS_OK or BS_ENOMEM. */
 bs_status bsi_engine_reserve(bs_engine *engine);
 
 #endif

@@ -117,7 +117,7 @@ static int store(bsi_worker *worker, const node *n, int depth, int score, unsign
                        .depth = (unsigned)depth & BSI_MAX_STORED_DEPTH,
                        .bound = bound & BSI_EXACT};
 
-    if (!worker->halted)
+    if (!bsi_worker_halted(worker))
         bsi_table_store(&worker->team->table, n->key, entry);
     return score;
 }
@@ -258,7 +258,7 @@ static void try_move(bsi_worker *worker, node *n, int cell, int surprise)
         worker->root_cell = cell;
 
     int score = search_move(worker, n, cell, surprise);
-    if (worker->halted)
+    if (bsi_worker_halted(worker))
         return;
     if (n->tried < HISTORY_PENALTIES)
         n->first_tried[n->tried] = (uint16_t)cell;
@@ -280,7 +280,7 @@ static bool try_unclaimed(bsi_worker *worker, node *n, int cell, int surprise)
 {
     bsi_team *team = worker->team;
 
-    if (!team->shared || n->tried == 0 || n->depth < team->tuning.sharing_depth) {
+    if (!team->control.helpers || n->tried == 0 || n->depth < team->tuning.sharing_depth) {
         try_move(worker, n, cell, surprise);
         return true;
     }
@@ -298,7 +298,7 @@ static bool try_unclaimed(bsi_worker *worker, node *n, int cell, int surprise)
 
 static bool goes_on(const bsi_worker *worker, const node *n)
 {
-    return n->best < n->beta && !worker->halted;
+    return n->best < n->beta && !bsi_worker_halted(worker);
 }
 
 /* Returns whether any move was pruned. */

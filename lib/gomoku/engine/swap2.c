@@ -3,11 +3,10 @@
  * Balanced stones come from a knockout among random offers. The most even of each heat goes up a
  * round and is searched with as many nodes as its whole heat had, so every round costs the same.
  * The knockout grows until a limit ends it, and the leader of its highest round is the answer. */
-#include "gomoku/engine/engine.h"
-
-#include "base/clock.h"
 #include "base/error.h"
 #include "gomoku/board/board.h"
+#include "gomoku/engine/call.h"
+#include "gomoku/engine/smp.h"
 
 #include <stdlib.h>
 
@@ -21,19 +20,13 @@ enum {
     EVEN = BSI_SCORE_PER_LOGIT / 5 /* Chances of 45 to 55 in a hundred. */
 };
 
-/* One call. It lends the engine's settings and callback to its searches, and gives them back. */
+/* The state of one turn. */
 typedef struct opening {
     bs_engine *engine;
-    bsi_settings settings;
-    bs_engine_progress *progress;
     bs_board *board;
     uint64_t random;
-    int64_t start_time;
-    int64_t deadline;
-    int64_t nodes_left;
     bs_status status;
-    bs_choice last; /* From the latest search. */
-    uint64_t nodes;
+    bs_choice last; /* From the latest search, with the nodes of that search alone. */
 } opening;
 
 typedef struct heat {
@@ -44,55 +37,57 @@ typedef struct heat {
 
 static int64_t milliseconds_left(const opening *o)
 {
-    return (o->deadline - bsi_now()) / 1000;
+    return (o->engine->control.deadline - bsi_now()) / 1000;
+}
+
+/* Negative once a search has run past the limit. */
+static int64_t nodes_left(const opening *o)
+{
+    const bsi_control *control = &o->engine->control;
+
+    return (control->node_limit ? control->node_limit : INT64_MAX) -
+           (int64_t)atomic_load(&control->nodes);
 }
 
 static bool can_go_on(const opening *o)
 {
-    return o->status == BS_OK && o->nodes_left > 0 && milliseconds_left(o) > 0;
+    return o->status == BS_OK && nodes_left(o) > 0 && milliseconds_left(o) > 0;
 }
 
 /* Searches the board with at most `nodes`, and one in `parts` of the time and nodes left. */
-static void search(opening *o, int64_t nodes, int parts)
+static void search(opening *o, int64_t nodes, int parts, bool silent)
 {
-    bsi_settings *settings = &o->engine->settings;
+    bs_engine *engine = o->engine;
+    int64_t before = nodes_left(o);
+    bsi_search_limits limits = {.multi_pv = 1, .silent = silent};
 
-    nodes = BSI_MIN(nodes, o->nodes_left / parts);
-    settings->limited = true;
-    settings->node_limit = BSI_MAX(nodes, 1);
-    settings->threads = nodes < SHARED_NODES ? 1 : o->settings.threads;
-    settings->lines = 1;
-    if (o->deadline != BSI_NEVER) {
+    nodes = BSI_MIN(nodes, before / parts);
+    limits.nodes = BSI_MAX(nodes, 1);
+    limits.threads = nodes < SHARED_NODES ? 1 : bsi_threads(&engine->control);
+    if (engine->control.deadline != BSI_NEVER) {
         int64_t milliseconds = milliseconds_left(o) / parts;
 
-        settings->time_limit = BSI_MAX(milliseconds, 1);
+        limits.milliseconds = BSI_MAX(milliseconds, 1);
     }
-    o->status = bs_engine_search(o->engine, o->board, &o->last);
-    o->nodes += o->last.nodes;
-    o->nodes_left -= (int64_t)o->last.nodes;
+    bsi_smp_prepare(engine, o->board, &limits);
+    o->status = bsi_smp_search(engine);
+    bsi_describe_line(&engine->lines[0], &o->last);
+    o->last.nodes = (uint64_t)(before - nodes_left(o));
 }
 
 /* Tells the caller of an offer, as a line of its stones. */
 static void report(opening *o, const bs_swap2 *offer)
 {
     bs_engine *engine = o->engine;
-    bs_choice *choice = &o->last;
+    bs_choice choice = o->last;
 
-    if (!o->progress || o->status != BS_OK)
-        return;
-    memcpy(choice->line, offer->moves, sizeof offer->moves);
-    choice->move = offer->moves[0];
-    choice->length = offer->count;
-    choice->nodes = o->nodes;
-    choice->milliseconds = (bsi_now() - o->start_time) / 1000;
-
-    atomic_store(&engine->busy, true);
-    int answer = o->progress(engine->context, 0, choice);
-    atomic_store(&engine->busy, false);
-    if (answer < 0)
-        o->status = bsi_fail(&engine->error, BS_ECALLBACK, "%s", bs_strerror(BS_ECALLBACK));
-    else if (answer > 0)
-        o->status = BS_STOPPED;
+    memcpy(choice.line, offer->moves, sizeof offer->moves);
+    choice.move = offer->moves[0];
+    choice.length = offer->count;
+    bsi_call_publish(engine, &choice);
+    if (engine->progress)
+        o->status =
+            bsi_progress_status(engine->progress(engine->context, 0, &choice), &engine->error);
 }
 
 static bool is_near_a_stone(const bs_board *board, bs_point point)
@@ -134,7 +129,7 @@ static void score_offer(opening *o, bs_swap2 *offer, int round, int64_t nodes)
             o->status = bsi_fail(&o->engine->error, BS_ENOMEM, "no memory for the opening's moves");
     }
     if (o->status == BS_OK)
-        search(o, nodes, 1);
+        search(o, nodes, 1, true);
     offer->score = o->last.score;
     while (played-- > 0)
         (void)bs_board_undo(o->board);
@@ -185,9 +180,7 @@ static bs_swap2 balance(opening *o, int count)
 /* Takes the better colour. This is a search of the caller's own board, so it reports as usual. */
 static bs_swap2 choose_colour(opening *o, int parts)
 {
-    o->engine->progress = o->progress;
-    search(o, INT64_MAX, parts);
-    o->engine->progress = NULL;
+    search(o, INT64_MAX, parts, false);
     if (o->last.score < 0)
         return (bs_swap2){.colour = BS_BLACK, .score = o->last.score};
     return (bs_swap2){BS_WHITE, 1, {o->last.move}, o->last.score};
@@ -211,11 +204,15 @@ static bs_swap2 answer_three(opening *o)
     return o->last.depth >= depth ? again : taken;
 }
 
-static bs_swap2 take_turn(opening *o)
+static bs_status swap2_task(bs_engine *engine)
 {
-    if (o->board->stones == 0)
-        return balance(o, 3);
-    return o->board->stones == 3 ? answer_three(o) : choose_colour(o, 1);
+    opening o = {.engine = engine, .board = engine->opening, .random = (uint64_t)engine->seed};
+
+    if (o.board->stones == 0)
+        engine->turn = balance(&o, 3);
+    else
+        engine->turn = o.board->stones == 3 ? answer_three(&o) : choose_colour(&o, 1);
+    return o.status;
 }
 
 static bool is_swap2_position(const bs_board *board)
@@ -230,37 +227,58 @@ static bool is_swap2_position(const bs_board *board)
            board->turn == BS_WHITE;
 }
 
+/* Begins a call on a claimed engine, or releases the engine and fails. */
+static bs_status begin_turn(bs_engine *engine, const bs_board *board)
+{
+    if (!board)
+        return bsi_call_refuse(engine, BS_EINVAL, "the board is NULL");
+    if (!is_swap2_position(board))
+        return bsi_call_refuse(engine, BS_EINVAL,
+                               "Swap2 needs 0, 3 or 5 stones, played in turn from Black");
+
+    bs_status status = bsi_call_begin(engine);
+    if (status != BS_OK)
+        return status;
+    status = bs_board_copy(&engine->opening, board, &engine->allocator, &engine->error);
+    if (status != BS_OK)
+        return bsi_call_end(engine, status);
+    bsi_call_open(engine, &(bs_choice){.move = bsi_point_or_pass(BSI_NO_CELL)});
+    return BS_OK;
+}
+
+static bs_status end_turn(bs_engine *engine, bs_status status, bs_swap2 *turn)
+{
+    if (status >= 0) {
+        *turn = engine->turn;
+        bsi_smp_publish(engine); /* From now on a poll agrees with bs_engine_line(). */
+    }
+    return bsi_call_end(engine, status);
+}
+
 bs_status bs_engine_swap2(bs_engine *engine, const bs_board *board, bs_swap2 *turn)
 {
-    bs_status status = bsi_engine_idle(engine);
+    bs_status status = bsi_call_claim(engine);
 
     if (status != BS_OK)
         return status;
-    if (!board || !turn)
-        return bsi_fail(&engine->error, BS_EINVAL, "the %s is NULL", board ? "turn" : "board");
-    if (!is_swap2_position(board))
-        return bsi_fail(&engine->error, BS_EINVAL,
-                        "Swap2 needs 0, 3 or 5 stones, played in turn from Black");
+    if (!turn)
+        return bsi_call_refuse(engine, BS_EINVAL, "the turn is NULL");
+    status = begin_turn(engine, board);
+    return status == BS_OK ? end_turn(engine, bsi_call_run(engine, swap2_task), turn) : status;
+}
 
-    const bsi_settings *settings = &engine->settings;
-    opening o = {.engine = engine,
-                 .settings = *settings,
-                 .progress = engine->progress,
-                 .random = (uint64_t)settings->seed,
-                 .start_time = bsi_now(),
-                 .deadline = bsi_deadline(bsi_time_limit(settings)),
-                 .nodes_left = settings->node_limit ? settings->node_limit : INT64_MAX};
+bs_status bs_engine_start_swap2(bs_engine *engine, const bs_board *board)
+{
+    bs_status status = bsi_call_claim(engine);
 
-    status = bs_board_copy(&o.board, board, &engine->allocator, &engine->error);
-    if (status != BS_OK)
-        return status;
-    engine->progress = NULL;
+    if (status == BS_OK)
+        status = begin_turn(engine, board);
+    return status == BS_OK ? bsi_call_start(engine, swap2_task) : status;
+}
 
-    bs_swap2 found = take_turn(&o);
-    engine->settings = o.settings;
-    engine->progress = o.progress;
-    bs_board_free(o.board);
-    if (o.status >= 0)
-        *turn = found;
-    return o.status;
+bs_status bs_engine_finish_swap2(bs_engine *engine, bs_swap2 *turn)
+{
+    bs_status status = bsi_call_join(engine, swap2_task, turn);
+
+    return status == BS_OK ? end_turn(engine, engine->background_status, turn) : status;
 }

@@ -1,24 +1,12 @@
 /* lib/gomoku/engine/worker.c: a worker's limits, and its view of the network. */
 #include "gomoku/engine/worker.h"
 
-#include "base/clock.h"
 #include "base/compiler.h"
-
-/* A fraction of a millisecond. */
-enum { NODES_PER_POLL = 256 };
-
-/* A search's first nodes may each wait for a huge page of a new table, so they poll more often. */
-static uint64_t poll_interval(uint64_t nodes)
-{
-    return BSI_MIN(nodes / 64 + 1, NODES_PER_POLL);
-}
 
 void bsi_worker_begin(bsi_worker *worker, bsi_team *team)
 {
     worker->team = team;
-    worker->halted = false;
-    worker->until_poll = 1;
-    worker->since_poll = 0;
+    worker->meter = bsi_meter_of(&team->control);
     worker->barred = (bsi_cells){{0}};
     memset(worker->replies, 0, sizeof worker->replies);
     worker->pooled = 0;
@@ -28,20 +16,12 @@ void bsi_worker_begin(bsi_worker *worker, bsi_team *team)
             worker->history[c][cell] /= 2;
 }
 
-void bsi_worker_poll(bsi_worker *worker)
+void bsi_worker_grow_table(bsi_worker *worker)
 {
     bsi_team *team = worker->team;
-    uint64_t fresh = (uint64_t)worker->since_poll;
-    uint64_t nodes = atomic_fetch_add_explicit(&team->nodes, fresh, memory_order_relaxed) + fresh;
 
-    worker->since_poll = 0;
-    bsi_table_grow(&team->table, nodes);
-    if (nodes >= team->node_limit || atomic_load(&team->stop_request) ||
-        (team->deadline != BSI_NEVER && bsi_now() >= team->deadline))
-        atomic_store(&team->halt, true);
-    else
-        worker->until_poll = (int)BSI_MIN(team->node_limit - nodes, poll_interval(nodes));
-    worker->halted = atomic_load(&team->halt);
+    bsi_meter_flush(&worker->meter);
+    bsi_table_grow(&team->table, atomic_load(&team->control.nodes));
 }
 
 static const bsi_pool *current_pool(bsi_worker *worker)

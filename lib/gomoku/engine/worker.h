@@ -2,6 +2,7 @@
 #ifndef BSI_WORKER_H
 #define BSI_WORKER_H
 
+#include "base/control.h"
 #include "gomoku/engine/score.h"
 #include "gomoku/engine/table.h"
 #include "gomoku/engine/tuning.h"
@@ -12,6 +13,7 @@ enum { BSI_MAX_HEIGHT = 192, BSI_CLAIMS = 1024 };
 
 /* Only the atomics and the table's entries change while a search runs. */
 typedef struct bsi_team {
+    bsi_control control; /* Of the running search. Its `outer` is the engine's. */
     bsi_table table;
     bsi_tuning tuning;
     const bsi_weights *weights;
@@ -21,14 +23,8 @@ typedef struct bsi_team {
     int whim;        /* The most that is taken from each policy. */
     bool sees_fours; /* At the leaves. */
     int recent[2];   /* The last two moves before the root, the latest first. */
-    int64_t deadline;
-    uint64_t node_limit;
-    bool shared; /* Among several threads. */
 
     _Atomic uint32_t claims[BSI_CLAIMS]; /* Hashes of the moves that are being searched. */
-    _Atomic uint64_t nodes;
-    atomic_bool halt;
-    atomic_bool stop_request;
 } bsi_team;
 
 /* What the search keeps for each ply from the root. */
@@ -42,9 +38,7 @@ typedef struct bsi_worker {
     bsi_pool pools[BSI_MAX_HEIGHT + 1];
     int pooled; /* The last ply whose pool is up to date: the rest are made when needed. */
     bsi_team *team;
-    bool halted;
-    int until_poll;
-    int since_poll;
+    bsi_meter meter;
     bsi_cells barred; /* Root moves that earlier lines took, or that cannot open the game. */
     int root_hint;    /* The root move to try first. */
     int root_cell;    /* The one being searched. */
@@ -58,8 +52,14 @@ typedef struct bsi_worker {
 /* Readies a worker whose position is set. */
 void bsi_worker_begin(bsi_worker *worker, bsi_team *team);
 
-/* Adds the worker's nodes to the team's and halts it if the search is to end. */
-void bsi_worker_poll(bsi_worker *worker);
+/* Lets the transposition table grow to suit the nodes that all the workers have searched. */
+void bsi_worker_grow_table(bsi_worker *worker);
+
+/* Whether the search is to end. Scores that are returned after that mean nothing. */
+static inline bool bsi_worker_halted(const bsi_worker *worker)
+{
+    return worker->meter.status != BS_OK;
+}
 
 /* The network's score for the side to move. */
 int bsi_worker_value(bsi_worker *worker);
@@ -78,8 +78,12 @@ static inline uint16_t *bsi_worker_reply(bsi_worker *worker)
 /* Plays a move and counts it as a node. */
 static inline void bsi_worker_play(bsi_worker *worker, int cell)
 {
-    if (++worker->since_poll >= worker->until_poll)
-        bsi_worker_poll(worker);
+    /* Growth goes by the nodes and not by the meter's polls, whose timing depends on the clock. */
+    enum { NODES_PER_GROWTH = 256 };
+
+    if (++worker->meter.nodes % NODES_PER_GROWTH == 0)
+        bsi_worker_grow_table(worker);
+    (void)bsi_meter_allows(&worker->meter);
     bsi_position_play(&worker->position, cell);
     worker->frames[worker->position.ply].length = 0;
 }

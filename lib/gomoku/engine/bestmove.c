@@ -1,0 +1,111 @@
+/* lib/gomoku/engine/bestmove.c: the public calls that search a board for its best move.
+ *
+ * Each is a long call (call.h) of a single search (smp.h), with all that the options allow.
+ *
+ * Invariant: the caller's board is read only before the search starts. */
+#include "base/error.h"
+#include "gomoku/engine/call.h"
+#include "gomoku/engine/smp.h"
+
+/* Begins a call on a claimed engine and prepares its search, or releases the engine and fails. */
+static bs_status begin_search(bs_engine *engine, const bs_board *board)
+{
+    const bsi_search_limits limits = {.nodes = engine->control.node_limit,
+                                      .threads = bsi_threads(&engine->control),
+                                      .multi_pv = engine->multi_pv};
+    bs_choice first = {0};
+
+    if (!board)
+        return bsi_call_refuse(engine, BS_EINVAL, "the board is NULL");
+    if (bs_board_over(board))
+        return bsi_call_refuse(engine, BS_EGAMEOVER, "the game is over");
+
+    bs_status status = bsi_call_begin(engine);
+    if (status != BS_OK)
+        return status;
+    bsi_smp_prepare(engine, board, &limits);
+    bsi_describe_line(&engine->lines[0], &first);
+    bsi_call_open(engine, &first);
+    return BS_OK;
+}
+
+static bs_status search_task(bs_engine *engine)
+{
+    bs_status status = bsi_smp_search(engine);
+
+    /* A depth that was cut short may have found a better move than the last one reported. */
+    bsi_smp_publish(engine);
+    return status;
+}
+
+static bs_status end_search(bs_engine *engine, bs_status status, bs_choice *choice)
+{
+    *choice = engine->latest;
+    return bsi_call_end(engine, status);
+}
+
+bs_status bs_engine_search(bs_engine *engine, const bs_board *board, bs_choice *choice)
+{
+    bs_status status = bsi_call_claim(engine);
+
+    if (status != BS_OK)
+        return status;
+    if (!choice)
+        return bsi_call_refuse(engine, BS_EINVAL, "the choice to fill in is NULL");
+    status = begin_search(engine, board);
+    return status == BS_OK ? end_search(engine, bsi_call_run(engine, search_task), choice) : status;
+}
+
+bs_status bs_engine_start(bs_engine *engine, const bs_board *board)
+{
+    bs_status status = bsi_call_claim(engine);
+
+    if (status == BS_OK)
+        status = begin_search(engine, board);
+    return status == BS_OK ? bsi_call_start(engine, search_task) : status;
+}
+
+bs_status bs_engine_finish(bs_engine *engine, bs_choice *choice)
+{
+    bs_status status = bsi_call_join(engine, search_task, choice);
+
+    return status == BS_OK ? end_search(engine, engine->background_status, choice) : status;
+}
+
+bs_status bs_engine_line(bs_engine *engine, int rank, bs_choice *choice)
+{
+    bs_status status = bsi_engine_idle(engine);
+
+    if (status != BS_OK)
+        return status;
+    if (!choice)
+        return bsi_fail(&engine->error, BS_EINVAL, "the choice to fill in is NULL");
+    if (rank < 0)
+        return bsi_fail(&engine->error, BS_EINVAL, "ranks start at 0");
+    if (engine->member_count == 0 || rank >= engine->members[0].deepening.found)
+        return BS_DONE;
+    bsi_describe_line(&engine->lines[rank], choice);
+    choice->nodes = engine->latest.nodes;
+    choice->milliseconds = engine->latest.milliseconds;
+    return BS_OK;
+}
+
+bs_status bs_gomoku_best(const bs_board *board, int64_t milliseconds, bs_choice *choice,
+                         bs_error *error)
+{
+    bs_engine *engine;
+
+    if (milliseconds <= 0)
+        return bsi_fail(error, BS_EINVAL, "the time must be at least 1 ms");
+
+    bs_status status = bs_engine_new(&engine, NULL, error);
+    if (status != BS_OK)
+        return status;
+    status = bs_engine_set(engine, BS_OPT_TIME_LIMIT, milliseconds);
+    if (status == BS_OK)
+        status = bs_engine_search(engine, board, choice);
+    if (status < 0 && error)
+        *error = engine->error;
+    bs_engine_free(engine);
+    return status;
+}

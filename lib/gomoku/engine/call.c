@@ -1,0 +1,133 @@
+/* lib/gomoku/engine/call.c: begins and ends an engine's long calls, and lets other threads poll.
+ *
+ * The task publishes its best answer under the engine's lock, and a poll copies it out. A poll
+ * therefore never waits for the search, nor reads anything that the workers write but the nodes.
+ *
+ * Invariant: `phase` is BS_OK from the opening of a call until its task returns. */
+#include "gomoku/engine/call.h"
+
+#include "base/error.h"
+
+#include <assert.h>
+
+/* Sets the nodes and the time of the call so far. The lock must be held. */
+static void measure(const bs_engine *engine, bs_choice *choice)
+{
+    choice->nodes = atomic_load(&engine->control.nodes) + atomic_load(&engine->team.control.nodes);
+    choice->milliseconds = bsi_run_milliseconds(&engine->control);
+}
+
+void bsi_call_publish(bs_engine *engine, bs_choice *choice)
+{
+    bsi_lock(&engine->lock);
+    measure(engine, choice);
+    engine->latest = *choice;
+    bsi_unlock(&engine->lock);
+}
+
+static void mark_done(bs_engine *engine)
+{
+    bsi_lock(&engine->lock);
+    assert(engine->phase == BS_OK);
+    measure(engine, &engine->latest);
+    engine->phase = BS_DONE;
+    bsi_unlock(&engine->lock);
+}
+
+bs_status bsi_call_claim(bs_engine *engine)
+{
+    return engine ? bsi_claim(&engine->control) : BS_EINVAL;
+}
+
+bs_status bsi_call_refuse(bs_engine *engine, bs_status status, const char *message)
+{
+    assert(status < 0);
+    return bsi_release(&engine->control, bsi_fail(&engine->error, status, "%s", message));
+}
+
+bs_status bsi_call_begin(bs_engine *engine)
+{
+    assert(bsi_idle(&engine->control) == BS_EBUSY && !engine->background);
+    /* The clock starts first, because the time limit also covers allocating a large table. */
+    bsi_run_begin(&engine->control);
+
+    bs_status status = bsi_engine_reserve(engine);
+    return status == BS_OK ? BS_OK : bsi_release(&engine->control, status);
+}
+
+void bsi_call_open(bs_engine *engine, const bs_choice *first)
+{
+    bsi_lock(&engine->lock);
+    engine->latest = *first;
+    engine->phase = BS_OK;
+    bsi_unlock(&engine->lock);
+}
+
+bs_status bsi_call_run(bs_engine *engine, bsi_engine_task *task)
+{
+    bs_status status = task(engine);
+
+    mark_done(engine);
+    return status;
+}
+
+static void run_in_background(void *context)
+{
+    bs_engine *engine = context;
+
+    engine->background_status = bsi_call_run(engine, engine->background);
+}
+
+bs_status bsi_call_start(bs_engine *engine, bsi_engine_task *task)
+{
+    engine->background = task;
+
+    bs_status status = bsi_thread_start(&engine->thread, run_in_background, engine, &engine->error);
+    if (status == BS_OK)
+        return BS_OK;
+    engine->background = NULL;
+    mark_done(engine);
+    return bsi_call_end(engine, status);
+}
+
+bs_status bsi_call_join(bs_engine *engine, bsi_engine_task *task, const void *result)
+{
+    if (!engine)
+        return BS_EINVAL;
+    if (engine->background != task && bsi_idle(&engine->control) != BS_OK)
+        return BS_EBUSY;
+    /* A running task may be writing a message, so none is written here beside it. */
+    if (!result)
+        return bsi_fail(engine->background ? NULL : &engine->error, BS_EINVAL,
+                        "the result to fill in is NULL");
+    if (!engine->background)
+        return bsi_fail(&engine->error, BS_ESTATE, "no search was started");
+    bsi_thread_join(&engine->thread);
+    engine->background = NULL;
+    return BS_OK;
+}
+
+bs_status bsi_call_end(bs_engine *engine, bs_status status)
+{
+    assert(status <= BS_OK || status == BS_STOPPED);
+    bs_board_free(engine->opening);
+    engine->opening = NULL;
+    if (status == BS_OK && bsi_stop_requested(&engine->control))
+        status = BS_STOPPED;
+    return bsi_release(&engine->control, bsi_run_end(&engine->control, status));
+}
+
+bs_status bs_engine_poll(bs_engine *engine, bs_choice *choice)
+{
+    if (!engine || !choice)
+        return BS_EINVAL;
+    bsi_lock(&engine->lock);
+
+    bs_status phase = engine->phase;
+    if (phase != BS_ESTATE)
+        *choice = engine->latest;
+    if (phase == BS_OK)
+        measure(engine, choice);
+    bsi_unlock(&engine->lock);
+    return phase;
+}

@@ -1,0 +1,142 @@
+/* lib/gomoku/engine/smp.c: sets up the workers for a search, runs them and reports its progress.
+ *
+ * The parallel search is simplified ABDADA. Every thread deepens the whole tree, and defers the
+ * moves that another is searching (search.c). By the time that it comes back to them, their scores
+ * are in the transposition table.
+ *
+ * Invariant: only the main thread reports, and the search ends when that thread does. */
+#include "gomoku/engine/smp.h"
+
+#include "gomoku/board/board.h"
+#include "gomoku/engine/call.h"
+#include "gomoku/engine/level.h"
+
+#include <assert.h>
+
+/* The noise that a seed adds to values: enough to choose among moves that are about as good. */
+enum { SEED_NOISE = 12 };
+
+void bsi_describe_line(const bsi_variation *line, bs_choice *choice)
+{
+    assert(line->length > 0 && (size_t)line->length <= BSI_LENGTH(choice->line));
+    for (int i = 0; i < line->length; i++)
+        choice->line[i] = bsi_point_or_pass(line->cells[i]);
+    choice->move = choice->line[0];
+    choice->length = line->length;
+    choice->score = line->score;
+    choice->depth = line->depth;
+}
+
+void bsi_smp_publish(bs_engine *engine)
+{
+    bs_choice choice = {0};
+
+    bsi_describe_line(&engine->lines[0], &choice);
+    bsi_call_publish(engine, &choice);
+}
+
+/* Publishes a finished depth and gives its lines to the callback. Returns whether to go on. */
+static bool report_depth(void *context, const bsi_deepening *deepening)
+{
+    bs_engine *engine = context;
+
+    bsi_smp_publish(engine);
+
+    bs_choice choice = engine->latest;
+    for (int rank = 0; engine->progress && rank < deepening->found; rank++) {
+        bsi_describe_line(&deepening->lines[rank], &choice);
+        engine->callback_status =
+            bsi_progress_status(engine->progress(engine->context, rank, &choice), &engine->error);
+        if (engine->callback_status != BS_OK)
+            return false;
+    }
+    return true;
+}
+
+/* The stricter of two limits, where 0 is none. */
+static int64_t stricter(int64_t a, int64_t b)
+{
+    return a && (!b || a < b) ? a : b;
+}
+
+/* The move that was played `back` moves before the last, or BSI_NO_CELL for a pass or none. */
+static int recent_cell(const bs_board *board, size_t back)
+{
+    if (back >= board->move_count || bs_point_is_pass(board->moves[board->move_count - 1 - back]))
+        return BSI_NO_CELL;
+    return bsi_cell(board->moves[board->move_count - 1 - back]);
+}
+
+static void prepare_shared(bs_engine *engine, const bs_board *board, const bsi_level *level,
+                           const bsi_search_limits *limits)
+{
+    bsi_team *team = &engine->team;
+
+    team->table.age++;
+    team->noise = BSI_MAX(level->noise, engine->seed ? SEED_NOISE : 0);
+    team->salt = bsi_mix(bsi_mix((uint64_t)engine->seed) + (uint64_t)team->noise);
+    team->whim = level->whim * BSI_BIT;
+    team->sees_fours = level->fours;
+    team->recent[0] = recent_cell(board, 0);
+    team->recent[1] = recent_cell(board, 1);
+    team->control.node_limit = stricter(limits->nodes, level->nodes);
+    team->control.time_limit = limits->milliseconds;
+    team->control.helpers = limits->threads - 1;
+    bsi_run_begin(&team->control);
+}
+
+void bsi_smp_prepare(bs_engine *engine, const bs_board *board, const bsi_search_limits *limits)
+{
+    bsi_level level = bsi_level_of(engine->level);
+    int depth = engine->depth_limit ? BSI_MIN(engine->depth_limit, level.depth) : level.depth;
+
+    assert(!bs_board_over(board));
+    assert(limits->threads >= 1 && (size_t)limits->threads <= engine->member_count);
+    assert(limits->multi_pv >= 1 && (size_t)limits->multi_pv <= engine->line_capacity);
+    engine->callback_status = BS_OK;
+    prepare_shared(engine, board, &level, limits);
+    for (int i = 0; i < limits->threads; i++) {
+        bsi_member *member = &engine->members[i];
+        bsi_deepening *deepening = &member->deepening;
+
+        *deepening = (bsi_deepening){.depth_limit = depth, .wanted = 1, .lines = &member->line};
+        if (i == 0) {
+            deepening->lines = engine->lines;
+            deepening->wanted = limits->multi_pv;
+            deepening->report = limits->silent ? NULL : report_depth;
+            deepening->context = engine;
+        }
+        bsi_position_set(&member->worker->position, &board->grid, board->size, board->rule,
+                         board->turn);
+        bsi_worker_begin(member->worker, &engine->team);
+        bsi_glance(member->worker, deepening);
+    }
+}
+
+static void search_on_thread(void *context, int index)
+{
+    bs_engine *engine = context;
+    bsi_member *member = &engine->members[index];
+
+    bsi_deepen(member->worker, &member->deepening);
+    bsi_meter_flush(&member->worker->meter);
+    if (index == 0)
+        (void)bsi_run_halt(&engine->team.control, BS_DONE);
+}
+
+bs_status bsi_smp_search(bs_engine *engine)
+{
+    bsi_control *inner = &engine->team.control;
+    bs_status status = bsi_parallel(bsi_threads(inner), search_on_thread, engine, &engine->error);
+
+    /* A poll adds the two counts, so the nodes move from one to the other under its lock. */
+    bsi_lock(&engine->lock);
+    uint64_t nodes = atomic_exchange(&inner->nodes, 0);
+    atomic_fetch_add(&engine->control.nodes, nodes);
+    bsi_unlock(&engine->lock);
+
+    engine->team.table.past_nodes += nodes;
+    if (status == BS_OK)
+        status = engine->callback_status;
+    return status == BS_OK && bsi_stop_requested(inner) ? BS_STOPPED : status;
+}
