@@ -1,9 +1,17 @@
-/* lib/cover/matrix.c: lays a problem out by rows and by columns, in time linear in its size. */
+/* lib/cover/matrix.c: builds the matrix of a problem, in time linear in its size.
+ *
+ * The rows are copied with their primary items first. The columns are then made by a counting
+ * sort: one sweep of the rows sizes them, and a second fills them in.
+ *
+ * Invariant: the digest depends on all that shapes the tree, and on no name. Checkpoints hold
+ * it. */
 #include "cover/matrix.h"
 
 #include "base/compiler.h"
 #include "base/memory.h"
-#include "cover/model.h"
+#include "cover/handle.h"
+
+#include <assert.h>
 
 static bool allocate_rows(bsi_cover_matrix *matrix, size_t entries)
 {
@@ -12,13 +20,13 @@ static bool allocate_rows(bsi_cover_matrix *matrix, size_t entries)
     matrix->rows = bsi_alloc(allocator, matrix->options + 1, sizeof *matrix->rows);
     matrix->keys = bsi_alloc(allocator, matrix->options, sizeof *matrix->keys);
     matrix->entries = bsi_alloc(allocator, entries, 2 * sizeof(uint32_t));
-    matrix->room = bsi_zalloc(allocator, matrix->primary, 4 * sizeof(uint32_t));
-    if (!matrix->rows || !matrix->keys || !matrix->entries || !matrix->room)
+    matrix->bound = bsi_zalloc(allocator, matrix->primary, 4 * sizeof(uint32_t));
+    if (!matrix->rows || !matrix->keys || !matrix->entries || !matrix->bound)
         return false;
-    matrix->shades = matrix->entries + entries;
-    matrix->slack = matrix->room + matrix->primary;
+    matrix->colors = matrix->entries + entries;
+    matrix->slack = matrix->bound + matrix->primary;
     matrix->height = matrix->slack + matrix->primary;
-    matrix->plural = matrix->height + matrix->primary;
+    matrix->multiple = matrix->height + matrix->primary;
     return true;
 }
 
@@ -40,10 +48,11 @@ static void place_items(bsi_cover_matrix *matrix, const bs_cover *cover, uint32_
         places[i] = item->most ? primary++ : secondary++;
         if (!item->most)
             continue;
-        matrix->room[places[i]] = item->most;
+        assert(item->least <= item->most);
+        matrix->bound[places[i]] = item->most;
         matrix->slack[places[i]] = item->most - item->least;
         if (item->most > 1)
-            matrix->plural[matrix->plural_count++] = places[i];
+            matrix->multiple[matrix->multiple_count++] = places[i];
         digest(matrix, item->least, item->most);
     }
 }
@@ -52,7 +61,7 @@ typedef struct builder {
     bsi_cover_matrix *matrix;
     const bs_cover *cover;
     uint32_t *places;
-    bsi_names shades;
+    bsi_names colors;
     uint32_t filled; /* Entries. */
 } builder;
 
@@ -65,31 +74,33 @@ static bool add_entries(builder *build, uint32_t option, bool primary)
     for (size_t i = bsi_cover_first_entry(cover, option); i < cover->ends[option]; i++) {
         bsi_cover_entry entry = cover->entries[i];
         uint32_t item = build->places[entry.item];
-        uint32_t shade = 0;
+        uint32_t color = 0;
 
         if ((item < matrix->primary) != primary)
             continue;
         if (entry.color) {
-            shade = bsi_names_add(&build->shades, &matrix->allocator, &entry, sizeof entry);
-            if (shade == BSI_NO_NAME)
+            color = bsi_names_add(&build->colors, &matrix->allocator, &entry, sizeof entry);
+            if (color == BSI_NO_NAME)
                 return false;
-            shade += matrix->items;
+            color += matrix->items;
         }
         if (primary)
             matrix->height[item]++;
         matrix->entries[build->filled] = item;
-        matrix->shades[build->filled++] = shade;
-        digest(matrix, item, shade);
+        matrix->colors[build->filled++] = color;
+        assert(build->filled <= cover->entry_count);
+        digest(matrix, item, color);
     }
     return true;
 }
 
+/* An option without a primary item keeps its number, but gets an empty row. */
 static bool add_row(builder *build, uint32_t option)
 {
     bsi_cover_matrix *matrix = build->matrix;
     bsi_cover_row *row = &matrix->rows[option];
 
-    matrix->keys[option] = bsi_cover_term(option);
+    matrix->keys[option] = bsi_cover_zobrist(option);
     row->first = build->filled;
     add_entries(build, option, true);
     row->secondary = build->filled;
@@ -113,15 +124,17 @@ static bool build_rows(bsi_cover_matrix *matrix, const bs_cover *cover)
         built = add_row(&build, option);
     if (built)
         matrix->rows[matrix->options] = (bsi_cover_row){build.filled, build.filled};
-    matrix->columns = matrix->items + (uint32_t)build.shades.count;
-    bsi_names_free(&build.shades, &matrix->allocator);
+    matrix->columns = matrix->items + (uint32_t)build.colors.count;
+    bsi_names_free(&build.colors, &matrix->allocator);
     bsi_free(&matrix->allocator, build.places);
     return built;
 }
 
-/* `last` is 1 + the word that the column has reached, and `next` is where its next span goes. */
+/* Adds an option to a column. `last` is 1 + the word that the column has reached, and `next` is
+ * where its next span goes. */
 static void mark(bsi_cover_span *spans, uint32_t *last, uint32_t *next, uint32_t option)
 {
+    assert(*last <= option / 64 + 1);
     if (*last != option / 64 + 1) {
         *last = option / 64 + 1;
         ++*next;
@@ -138,11 +151,11 @@ static void sweep(bsi_cover_matrix *matrix, uint32_t *last, uint32_t *next)
     for (uint32_t option = 0; option < matrix->options; option++) {
         for (uint32_t i = matrix->rows[option].first; i < matrix->rows[option + 1].first; i++) {
             uint32_t item = matrix->entries[i];
-            uint32_t shade = matrix->shades[i];
+            uint32_t color = matrix->colors[i];
 
             mark(matrix->spans, &last[item], &next[item], option);
-            if (shade)
-                mark(matrix->spans, &last[shade], &next[shade], option);
+            if (color)
+                mark(matrix->spans, &last[color], &next[color], option);
         }
     }
 }
@@ -192,6 +205,7 @@ bsi_cover_matrix *bsi_cover_matrix_new(const bs_cover *cover)
 
 bsi_cover_matrix *bsi_cover_matrix_share(bsi_cover_matrix *matrix)
 {
+    assert(atomic_load(&matrix->users) > 0);
     atomic_fetch_add(&matrix->users, 1);
     return matrix;
 }
@@ -203,7 +217,7 @@ void bsi_cover_matrix_release(bsi_cover_matrix *matrix)
     bsi_free(&matrix->allocator, matrix->rows);
     bsi_free(&matrix->allocator, matrix->keys);
     bsi_free(&matrix->allocator, matrix->entries);
-    bsi_free(&matrix->allocator, matrix->room);
+    bsi_free(&matrix->allocator, matrix->bound);
     bsi_free(&matrix->allocator, matrix->starts);
     bsi_free(&matrix->allocator, matrix->spans);
     bsi_free(&matrix->allocator, matrix);

@@ -1,11 +1,15 @@
-/* lib/cover/matrix.h: a problem laid out for searching. It never changes, so searches share it.
+/* lib/cover/matrix.h: the incidence matrix of a problem, by rows and by columns.
  *
- * A column is a set of options. There is one for each item, the primary ones first, and then one
- * for each colour that an item is given, called a shade. */
+ * A row is an option's list of items. A column is a set of options, held as a sparse bitset of
+ * only its nonzero words. There is a column for each item, the primary ones first, and then one
+ * for each pair of an item and a colour that some option gives it. `bound` and `slack` are
+ * Knuth's BOUND and SLACK.
+ *
+ * Invariant: a matrix never changes once it is built, so searches share it by a reference count. */
 #ifndef BSI_COVER_MATRIX_H
 #define BSI_COVER_MATRIX_H
 
-#include "cover/key.h"
+#include "cover/zobrist.h"
 
 #include <boardsearch/cover.h>
 
@@ -25,21 +29,22 @@ typedef struct bsi_cover_row {
 typedef struct bsi_cover_matrix {
     bs_allocator allocator;
     atomic_size_t users;
-    uint32_t primary, items, columns, options, words;
+    uint32_t primary, items, columns, options; /* How many there are of each. */
+    uint32_t words;                            /* In a set of all the options. */
 
     bsi_cover_row *rows; /* An option without a primary item has no entries. */
     uint32_t *entries;   /* Items. */
-    uint32_t *shades;    /* For each entry; 0 for no colour. */
+    uint32_t *colors;    /* For each entry, its colour's column, or 0. */
     bsi_cover_key *keys; /* For each option. */
 
     uint32_t *starts;      /* Of each column's spans, and then the end of the last. */
     bsi_cover_span *spans; /* Words that are not 0, in order. */
 
-    uint32_t *room;   /* For each primary item: its upper bound, */
-    uint32_t *slack;  /* how far that is above the lower, */
-    uint32_t *height; /* and how many options it has. */
-    uint32_t *plural; /* The items with room for more than one option. */
-    uint32_t plural_count;
+    uint32_t *bound;    /* For each primary item: its upper bound, */
+    uint32_t *slack;    /* how far that is above the lower, */
+    uint32_t *height;   /* and how many options it has. */
+    uint32_t *multiple; /* The items with multiplicity: a bound above 1. */
+    uint32_t multiple_count;
 
     uint32_t usable;   /* Options with a primary item, */
     uint32_t shortest; /* and the fewest that one of them has. */

@@ -1,12 +1,17 @@
-/* lib/cover/model.c: the handle, and items and options by number.
+/* lib/cover/model.c: creates the handle, and adds items and options by number.
  *
- * Adding costs constant amortised time for each entry. Nothing is laid out until a solve. */
+ * The options' entries lie one after another in a growing array, so adding costs constant
+ * amortised time for each. The matrix is not built until a solve.
+ *
+ * Invariant: between calls, no entry is drafted and no item is marked as taken. */
 #include "cover/model.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/option.h"
 #include "cover/matrix.h"
+
+#include <assert.h>
 
 enum { DEFAULT_MEMORY_LIMIT = 256 << 20 };
 
@@ -16,6 +21,7 @@ static const bsi_option_range options[] = {
     {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
 };
 
+/* Forgets what was built from the problem, which is about to differ. Searches keep their share. */
 static void drop_layout(bs_cover *cover)
 {
     bs_search_free(cover->search);
@@ -41,6 +47,7 @@ void bsi_cover_push_item(bs_cover *cover, bs_cover_kind kind, uint32_t name)
 {
     uint32_t bound = kind == BS_COVER_PRIMARY;
 
+    assert(cover->item_count < cover->item_capacity);
     cover->items[cover->item_count++] = (bsi_cover_item){bound, bound, name, false};
     drop_layout(cover);
 }
@@ -131,7 +138,7 @@ static bs_status check_item(bs_cover *cover, size_t item)
 
 static bs_status refuse_item(bs_cover *cover, size_t item, const char *reason)
 {
-    char label[BS_COVER_MAX_NAME + 1];
+    char label[BSI_LABEL_SIZE];
 
     return bsi_fail(&cover->error, BS_EINVAL, "item '%.100s' %s",
                     bsi_cover_label(cover, item, label), reason);
@@ -189,6 +196,7 @@ bs_status bsi_cover_end_draft(bs_cover *cover, bs_status status)
 {
     size_t end = cover->entry_count + cover->drafted;
 
+    assert(end <= cover->entry_capacity);
     for (size_t i = cover->entry_count; i < end; i++)
         cover->items[cover->entries[i].item].taken = false;
     cover->drafted = 0;

@@ -1,19 +1,25 @@
-/* lib/cover/named.c: items and options by name, and options as text. */
+/* lib/cover/named.c: adds items and options by name, and writes options as text.
+ *
+ * Names are interned (names.c), and the rest of the module sees only numbers.
+ *
+ * Invariant: the text of an option of named items reads back as the same option. */
 #include "base/error.h"
 #include "cover/model.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define BLANKS " \t\n\v\f\r"
 
-enum { LABEL_SIZE = BS_COVER_MAX_NAME + 1, MOST_QUOTED = 100 };
+enum { MOST_QUOTED = 100 };
 
+/* How much of a name a message shows. */
 static int quoted(size_t length)
 {
     return (int)BSI_MIN(length, MOST_QUOTED);
 }
 
-/* `what` opens the message. */
+/* Refuses a name that is empty, too long or holds white space. `what` opens the message. */
 static bs_status check_name(bs_cover *cover, const char *what, const char *name, size_t length)
 {
     if (!length)
@@ -70,6 +76,7 @@ static bs_status find_item(bs_cover *cover, const char *name, size_t length, siz
 
     if (number == BSI_NO_NAME)
         return bsi_fail(&cover->error, BS_EINVAL, "unknown item '%.*s'", quoted(length), name);
+    assert(cover->item_names.names[number].value < cover->item_count);
     *item = cover->item_names.names[number].value;
     return BS_OK;
 }
@@ -97,6 +104,7 @@ static bs_status find_color(bs_cover *cover, const char *name, size_t length, ui
     return BS_OK;
 }
 
+/* Adds the entry "item" or "item:colour" to the option being drafted. */
 static bs_status draft_word(bs_cover *cover, const char *word, size_t length)
 {
     const char *colon = memchr(word, ':', length);
@@ -127,27 +135,11 @@ bs_status bs_cover_add_named(bs_cover *cover, const char *text)
     return bsi_cover_end_draft(cover, status);
 }
 
-static const char *write_label(const bsi_names *set, uint32_t name, size_t number, char *label)
-{
-    if (name == BSI_NO_NAME) {
-        snprintf(label, LABEL_SIZE, "%zu", number);
-    } else {
-        memcpy(label, set->text + set->names[name].start, set->names[name].length);
-        label[set->names[name].length] = '\0';
-    }
-    return label;
-}
-
-const char *bsi_cover_label(const bs_cover *cover, size_t item, char label[LABEL_SIZE])
-{
-    return write_label(&cover->item_names, cover->items[item].name, item, label);
-}
-
-static const char *color_label(const bs_cover *cover, uint32_t color, char label[LABEL_SIZE])
+static const char *color_label(const bs_cover *cover, uint32_t color, char label[BSI_LABEL_SIZE])
 {
     uint32_t name = color >= BSI_NAMED_COLOR ? color - BSI_NAMED_COLOR : BSI_NO_NAME;
 
-    return write_label(&cover->color_names, name, color, label);
+    return bsi_names_label(&cover->color_names, name, color, label);
 }
 
 /* Adds what fits after `length` bytes, and returns the length that the whole would have. */
@@ -164,7 +156,7 @@ size_t bs_cover_option_text(const bs_cover *cover, size_t option, char *text, si
     bool exists = option < bs_cover_option_count(cover);
     size_t end = exists ? cover->ends[option] : 0;
     size_t length = 0;
-    char label[LABEL_SIZE];
+    char label[BSI_LABEL_SIZE];
 
     if (!text)
         size = 0;

@@ -1,10 +1,13 @@
-/* lib/cover/names.c: a chained hash table with at least one bucket for each name. */
+/* lib/cover/names.c: a hash table with separate chaining, over one growing block of text.
+ *
+ * Invariant: the buckets are a power of two in number, and at least as many as the names. */
 #include "cover/names.h"
 
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "base/random.h"
 
+#include <assert.h>
 #include <string.h>
 
 void bsi_names_free(bsi_names *set, const bs_allocator *allocator)
@@ -14,6 +17,7 @@ void bsi_names_free(bsi_names *set, const bs_allocator *allocator)
     bsi_free(allocator, set->buckets);
 }
 
+/* FNV-1a, mixed so that the low bits are good. */
 static uint32_t hash_of(const unsigned char *text, size_t length)
 {
     uint64_t hash = length;
@@ -83,6 +87,7 @@ uint32_t bsi_names_add(bsi_names *set, const bs_allocator *allocator, const void
 
     if (number != BSI_NO_NAME || !reserve(set, allocator, length))
         return number;
+    assert(set->count < set->bucket_count && set->count < set->capacity);
     number = (uint32_t)set->count++;
     set->names[number] = (bsi_name){
         .start = set->text_length, .length = (uint32_t)length, .hash = hash_of(text, length)};
@@ -90,4 +95,16 @@ uint32_t bsi_names_add(bsi_names *set, const bs_allocator *allocator, const void
     set->text_length += length;
     link_name(set, number);
     return number;
+}
+
+const char *bsi_names_label(const bsi_names *set, uint32_t name, size_t number,
+                            char label[BSI_LABEL_SIZE])
+{
+    if (name == BSI_NO_NAME) {
+        snprintf(label, BSI_LABEL_SIZE, "%zu", number);
+        return label;
+    }
+    assert(name < set->count && set->names[name].length < BSI_LABEL_SIZE);
+    label[set->names[name].length] = '\0';
+    return memcpy(label, set->text + set->names[name].start, set->names[name].length);
 }

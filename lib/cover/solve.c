@@ -1,11 +1,14 @@
-/* lib/cover/solve.c: the calls that count, list or make a search. */
+/* lib/cover/solve.c: the calls that count, list or make a search.
+ *
+ * Each checks the givens and runs a generic search of the tree in tree.c. A listing keeps its
+ * search between calls, and uses conflict weights and restarts to reach a first solution sooner. */
 #include "base/compiler.h"
 #include "base/error.h"
 #include "base/sized.h"
 #include "cover/tree.h"
 
-/* Starting again puts what has been learned to use at the top, where a mistake is dearest. It only
- * wastes time on a problem with no solution, so it is kept to an opening of so many nodes. */
+/* A restart applies the conflict weights near the root, where a bad choice costs most. It only
+ * wastes time on a problem with no solution, so restarts end after OPENING_NODES. */
 enum { RESTART_NODES = 400, OPENING_NODES = 1 << 18 };
 
 static bs_status check_options(bs_cover *cover, const char *what, const size_t *options,

@@ -1,12 +1,17 @@
-/* lib/cover/top.c: sizes the top by an estimate of the whole tree.
+/* lib/cover/top.c: sizes the top of the tree from an estimate of the whole tree's nodes.
  *
- * A few probes go down together at random, and tell how much wider each level is than the last.
- * One that ends is replaced by a copy of another, or a tree of mostly dead ends would seem shallow.
- * The estimate knows nothing of the cache and may be far too high, so even the largest top has to
- * be quick to walk. */
+ * The estimate is Knuth's, by random probes, in the form known as stochastic enumeration. A few
+ * probes go down together, and tell how much wider each level is than the last. One that ends is
+ * replaced by a copy of another, or a tree of mostly dead ends would seem shallow. The estimate
+ * knows nothing of the cache and may be far too high, so even the largest top has to be quick to
+ * walk.
+ *
+ * Invariant: the seed is fixed, so a problem always gets the same top. */
 #include "cover/top.h"
 
 #include "base/compiler.h"
+
+#include <assert.h>
 
 enum {
     LEAST_SIZE = 1 << 4,
@@ -19,20 +24,21 @@ enum {
 
 #define MOST_NODES ((uint64_t)MOST_SIZE * NODES_FOR_EACH * ONE)
 
-typedef struct survey {
+typedef struct estimate {
     bsi_cover_state probes[MOST_PROBES];
     uint32_t count, copies_left;
     uint64_t seed;
     uint64_t width, nodes; /* Branching nodes at this level; all nodes down to it. */
-} survey;
+} estimate;
 
 static bool branches(const bsi_cover_state *state)
 {
     return state->at.moves && state->at.moves != BS_SOLVED;
 }
 
-static bool add_probe(survey *tree, const bsi_cover_state *state)
+static bool add_probe(estimate *tree, const bsi_cover_state *state)
 {
+    assert(tree->count < MOST_PROBES && tree->copies_left > 0);
     if (!bsi_cover_state_clone(&tree->probes[tree->count], state))
         return false;
     tree->count++;
@@ -40,7 +46,8 @@ static bool add_probe(survey *tree, const bsi_cover_state *state)
     return true;
 }
 
-static bool replace_ended(survey *tree)
+/* Drops the probes that have reached a leaf, and copies random others in their place. */
+static bool replace_ended(estimate *tree)
 {
     for (uint32_t i = tree->count; i-- > 0;) {
         if (!branches(&tree->probes[i])) {
@@ -54,7 +61,8 @@ static bool replace_ended(survey *tree)
     return true;
 }
 
-static bool descend(survey *tree)
+/* Makes a random move in each probe, and averages what they tell of the next level. */
+static bool descend(estimate *tree)
 {
     uint64_t nodes = 0;
     uint64_t width = 0;
@@ -68,6 +76,7 @@ static bool descend(survey *tree)
         nodes += children * BSI_MAX(1, probe->at.chosen - parent.chosen);
         width += branches(probe) ? children : 0;
     }
+    assert(tree->count > 0);
     tree->nodes += nodes / tree->count;
     tree->width = width / tree->count;
     return true;
@@ -76,7 +85,7 @@ static bool descend(survey *tree)
 bool bsi_cover_fit_top(const bsi_cover_state *root, size_t *size)
 {
     uint32_t entries = root->matrix->rows[root->matrix->options].first;
-    survey tree = {.copies_left = 1 + COPIED_ENTRIES / (entries + 1), .width = ONE};
+    estimate tree = {.copies_left = 1 + COPIED_ENTRIES / (entries + 1), .width = ONE};
     bool ok = add_probe(&tree, root) && replace_ended(&tree);
 
     while (ok && tree.count && tree.width && tree.nodes < MOST_NODES)
@@ -95,8 +104,8 @@ bool bsi_cover_in_top(const bsi_cover_state *state, size_t size)
     uint64_t work = 1 + state->depth;
 
     if (state->depth)
-        work += state->at.chosen - state->above[0].chosen;
+        work += state->at.chosen - state->ancestors[0].chosen;
     for (size_t i = 0; i < state->depth && work < size; i++)
-        work *= state->above[i].moves;
+        work *= state->ancestors[i].moves;
     return work < size;
 }

@@ -1,7 +1,10 @@
-/* lib/cover/tree.c: hands a problem to the generic search.
+/* lib/cover/tree.c: the callbacks through which the generic search walks an exact-cover problem.
  *
  * Listing goes move by move through the sparse engine. Counting does so only at the top of the
- * tree. */
+ * tree, and leaves the rest to the bulk hook.
+ *
+ * Invariant: the tree's name is a digest of the matrix and the givens, so equal names mean equal
+ * trees. */
 #include "cover/tree.h"
 
 #include "backtrack/family.h"
@@ -9,6 +12,7 @@
 #include "base/memory.h"
 #include "cover/top.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum { TREE_VERSION = 1 };
@@ -18,9 +22,9 @@ static const char family[] = "cover";
 typedef struct bsi_cover_tree {
     bsi_cover_matrix *matrix;
     bsi_cover_method method;
-    bsi_cover_state blank, root;
-    atomic_size_t budget;
-    const atomic_bool *stop; /* The problem's, if this is the tree of its own search. */
+    bsi_cover_state initial, root; /* Before the givens are applied, and after. */
+    atomic_size_t budget;          /* The bytes left for the workers' memo caches. */
+    const atomic_bool *stop;       /* The problem's, if this is the tree of its own search. */
     _Atomic(bsi_cover_counter *) counters; /* One for each worker that has counted. */
 } tree;
 
@@ -63,6 +67,7 @@ static void free_state(void *context, void *state)
     bsi_cover_state_free(state);
 }
 
+/* Sizes the top before the first count, as a listing has no use for it. */
 static int prepare(void *context, bs_bulk *bulk)
 {
     tree *self = context;
@@ -73,7 +78,7 @@ static int prepare(void *context, bs_bulk *bulk)
     return bsi_cover_fit_top(&self->root, &self->method.top_size) ? BS_OK : BS_ENOMEM;
 }
 
-/* Moves share their node's work equally. */
+/* Estimates a subtree's share of the work, as if a node's moves shared its own equally. */
 static uint64_t weigh(void *context, const void *place)
 {
     const bsi_cover_state *state = place;
@@ -83,15 +88,17 @@ static uint64_t weigh(void *context, const void *place)
     if (state->at.moves == 0 || state->at.moves == BS_SOLVED)
         return 0;
     for (size_t i = 0; i < state->depth && share > 1; i++)
-        share = BSI_MAX(share / state->above[i].moves, 1);
+        share = BSI_MAX(share / state->ancestors[i].moves, 1);
     return share;
 }
 
+/* The bulk hook. A worker's scratch memory points to its counter, made on first use. */
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
     tree *self = context;
     bsi_cover_counter **counter = bulk->scratch;
 
+    assert(self->method.top_size != BSI_COVER_FITTED);
     if (bsi_cover_in_top(state, self->method.top_size))
         return BS_DECLINED;
     if (bs_bulk_poll(bulk))
@@ -114,8 +121,8 @@ static void free_tree(void *context)
         next = counter->next;
         bsi_cover_counter_free(counter);
     }
-    bsi_free(&matrix->allocator, self->root.blame);
-    bsi_cover_state_free(&self->blank);
+    bsi_free(&matrix->allocator, self->root.weights);
+    bsi_cover_state_free(&self->initial);
     bsi_cover_state_free(&self->root);
     bsi_free(&matrix->allocator, self);
     bsi_cover_matrix_release(matrix);
@@ -133,8 +140,8 @@ static tree *new_tree(bs_cover *cover, bsi_cover_method method)
                    .method = method,
                    .root.matrix = cover->matrix,
                    .budget = (size_t)BSI_MIN((uint64_t)cover->memory_limit, SIZE_MAX)};
-    if (bsi_cover_state_init(&self->blank, self->matrix) &&
-        bsi_cover_state_clone(&self->root, &self->blank))
+    if (bsi_cover_state_init(&self->initial, self->matrix) &&
+        bsi_cover_state_clone(&self->root, &self->initial))
         return self;
     free_tree(self);
     return NULL;
@@ -158,7 +165,7 @@ bs_status bsi_cover_tree_open(bs_search **out, tree **context, bs_cover *cover,
 
     if (!self)
         return bsi_fail(&cover->error, BS_ENOMEM, "no memory to lay out the problem");
-    bsi_cover_start(&self->root, &self->blank, given);
+    bsi_cover_start(&self->root, &self->initial, given);
     snprintf(name, sizeof name, "cover-%016" PRIx64 ".%d", digest_of(self), TREE_VERSION);
 
     bs_problem problem = {.size = sizeof problem,
@@ -196,12 +203,12 @@ bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
     tree *self = cover->tree;
     bsi_cover_state *root = &self->root;
 
-    if (!root->blame &&
-        !(root->blame = bsi_cover_blame_new(&cover->allocator, root->matrix->primary)))
+    if (!root->weights &&
+        !(root->weights = bsi_cover_weights_new(&cover->allocator, root->matrix->primary)))
         return bsi_fail(&cover->error, BS_ENOMEM, "no memory to start a solve");
     self->stop = &cover->stop;
-    bsi_cover_blame_clear(root->blame);
-    bsi_cover_start(root, &self->blank, given);
+    bsi_cover_weights_clear(root->weights);
+    bsi_cover_start(root, &self->initial, given);
     return bsi_cover_pass_on(cover, cover->search, bs_search_reset(cover->search, root));
 }
 

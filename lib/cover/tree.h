@@ -1,9 +1,11 @@
-/* lib/cover/tree.h: an exact-cover problem as a problem for the generic search. */
+/* lib/cover/tree.h: an exact-cover problem as a bs_problem for the generic search.
+ *
+ * The search supplies threads, shards and checkpoints, so this module has none of its own. */
 #ifndef BSI_COVER_TREE_H
 #define BSI_COVER_TREE_H
 
-#include "cover/count.h"
-#include "cover/model.h"
+#include "cover/bulk.h"
+#include "cover/handle.h"
 
 #define BSI_COVER_FITTED SIZE_MAX /* A top of the size that suits the tree. */
 

@@ -1,5 +1,5 @@
 /* Any text is refused with a reason, or is a problem whose solutions and count are right. */
-#include "cover/model.h"
+#include "cover/handle.h"
 #include "fuzz/reading.h"
 
 enum { NODES = 100, MOST_TO_TRY = 7 };

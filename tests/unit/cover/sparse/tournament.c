@@ -1,11 +1,11 @@
-/* With many items, the sparse engine branches where a pass over all the scores would. */
-#include "cover/state.h"
+/* With many items, the sparse engine branches where a pass over all the degrees would. */
+#include "cover/sparse/state.h"
 #include "support/suite.h"
 
 enum { ITEMS = 4200, OPTIONS_EACH = 5, NEARBY = 150, STEPS = 300 };
 
-/* Options join items a few blocks apart, so moves change the scores on both sides of the best. */
-static bs_cover *new_chain(uint64_t *random, bool plural)
+/* Options join items a few blocks apart, so moves change the degrees on both sides of the best. */
+static bs_cover *new_chain(uint64_t *random, bool multiple)
 {
     bs_cover *cover;
     bs_status status = bs_cover_new(&cover, ITEMS, 0, NULL, NULL);
@@ -13,7 +13,7 @@ static bs_cover *new_chain(uint64_t *random, bool plural)
     for (size_t item = 0; item < ITEMS && status == BS_OK; item++) {
         uint32_t alone = OPTIONS_EACH - bsi_random_below(random, 2);
 
-        if (plural && item % 3 == 0)
+        if (multiple && item % 3 == 0)
             status = bs_cover_set_bounds(cover, item, 2, 2 + item % 2);
         for (uint32_t i = 0; i < alone + 1 && status == BS_OK; i++) {
             size_t items[] = {item, (item + 1 + bsi_random_below(random, NEARBY)) % ITEMS};
@@ -25,12 +25,12 @@ static bs_cover *new_chain(uint64_t *random, bool plural)
     return cover;
 }
 
-static uint32_t first_lowest(const int32_t *scores)
+static uint32_t first_lowest(const int32_t *degrees)
 {
     uint32_t best = 0;
 
     for (uint32_t item = 1; item < ITEMS; item++)
-        best = scores[item] < scores[best] ? item : best;
+        best = degrees[item] < degrees[best] ? item : best;
     return best;
 }
 
@@ -43,13 +43,13 @@ START_TEST(a_random_walk_branches_on_the_first_of_the_lowest_scores)
     bsi_cover_state state;
 
     ck_assert(matrix && bsi_cover_state_init(&blank, matrix));
-    ck_assert(bsi_cover_state_clone(&state, &blank) && state.floors.leaves > 0);
+    ck_assert(bsi_cover_state_clone(&state, &blank) && state.tournament.leaves > 0);
     for (size_t forced = 0; forced < 2; forced++) {
         bsi_cover_start(&state, &blank,
                         &(bs_cover_given){.forced = &forced, .forced_count = 1 - forced});
         for (int step = 0; step < STEPS; step++) {
             if (state.at.moves)
-                ck_assert_uint_eq(state.at.item, first_lowest(state.scores));
+                ck_assert_uint_eq(state.at.item, first_lowest(state.degrees));
             if (state.depth && (!state.at.moves || bsi_random_below(&random, 5) < 2))
                 bsi_cover_undo(&state);
             else
@@ -65,7 +65,7 @@ START_TEST(a_random_walk_branches_on_the_first_of_the_lowest_scores)
 }
 END_TEST
 
-TESTS(floors)
+TESTS(tournament)
 {
     tcase_add_loop_test(tc, a_random_walk_branches_on_the_first_of_the_lowest_scores, 0, 2);
 }

@@ -1,13 +1,14 @@
-/* lib/cover/cache.h: one worker's running count, and the counts of subproblems that it has met.
+/* lib/cover/memo_cache.h: one worker's running count, and its memo cache: the counts of the
+ * subproblems that it has met, by Zobrist key, as in Knuth's Algorithm Z.
  *
- * Looking up costs a few nodes' time, which many problems never earn back. So each size of
- * subproblem has an account: a lookup is charged to it, a hit pays in the work that it saves, and
- * it is used only while in credit. All work pays in a little, so a closed account gets new trials
- * and large subtrees are always kept. */
-#ifndef BSI_COVER_CACHE_H
-#define BSI_COVER_CACHE_H
+ * A probe costs a few nodes' time, which many problems never earn back. So each size of
+ * subproblem has an account. A probe is charged to it, a hit is credited with the work that it
+ * saves, and that size is cached only while its account is positive. Every node earns a little
+ * credit too, so a size that was given up is tried again, and large subtrees are always kept. */
+#ifndef BSI_COVER_MEMO_CACHE_H
+#define BSI_COVER_MEMO_CACHE_H
 
-#include "cover/key.h"
+#include "cover/zobrist.h"
 
 #include <boardsearch/backtrack.h>
 
@@ -16,10 +17,11 @@
 enum { BSI_COVER_ACCOUNTS = 64, BSI_COVER_RECENT = 16 };
 
 typedef struct bsi_cover_account {
-    int64_t credit;
+    int64_t credit;        /* Subproblems of this size are cached while it is positive. */
     uint64_t recent_nodes; /* Below about the last BSI_COVER_RECENT subproblems together. */
 } bsi_cover_account;
 
+/* Running totals. A subtree's own figures are the difference between two of these. */
 typedef struct bsi_cover_tally {
     bs_count solutions;
     uint64_t nodes;
@@ -28,7 +30,7 @@ typedef struct bsi_cover_tally {
 
 typedef struct bsi_cover_cache {
     bsi_cover_tally tally;
-    bool overflowed;
+    bool overflowed; /* The solutions have passed 128 bits, so nothing more is stored. */
 
     const bs_allocator *allocator;
     atomic_size_t *budget; /* Bytes that the workers' tables may still take. */
@@ -51,23 +53,25 @@ static inline bsi_cover_account *bsi_cover_account_of(bsi_cover_cache *cache, ui
     return &cache->accounts[2 * top + (int)(live >> (top - 1) & 1)];
 }
 
+/* A moving average of the nodes that a subproblem of this size takes. */
 static inline uint64_t bsi_cover_usual_nodes(const bsi_cover_account *account)
 {
     return account->recent_nodes / BSI_COVER_RECENT;
 }
 
-/* Notes the nodes that a subproblem took. */
-static inline void bsi_cover_book(bsi_cover_account *account, uint64_t nodes)
+/* Credits the account with the nodes that a subproblem took, and updates its average. */
+static inline void bsi_cover_record_nodes(bsi_cover_account *account, uint64_t nodes)
 {
     account->credit += (int64_t)nodes;
     account->recent_nodes += nodes - bsi_cover_usual_nodes(account);
 }
 
 /* Adds the subproblem's count to the tally, if it is known. */
-bool bsi_cover_recall(bsi_cover_cache *cache, bsi_cover_account *account, bsi_cover_key key);
+bool bsi_cover_cache_probe(bsi_cover_cache *cache, bsi_cover_account *account, bsi_cover_key key);
 
 /* Keeps what the tally has gained since `before` as the subproblem's count. */
-void bsi_cover_remember(bsi_cover_cache *cache, bsi_cover_key key, const bsi_cover_tally *before);
+void bsi_cover_cache_store(bsi_cover_cache *cache, bsi_cover_key key,
+                           const bsi_cover_tally *before);
 
 /* Whether the count has overflowed, or has reached what the search asks for. */
 static inline bool bsi_cover_has_enough(const bsi_cover_cache *cache, const bs_bulk *bulk)

@@ -1,8 +1,10 @@
-/* lib/cover/kernel_avx512.c: the bitset engine, counting two blocks at a time.
+/* lib/cover/dense/kernel_avx512.c: the dense engine's kernel for AVX-512, which takes two blocks
+ * at a time.
  *
- * It uses a table of nibbles, as the first generations of AVX-512 have no population count. */
+ * It looks up each nibble with a byte shuffle (Mula's method), as the first generations of
+ * AVX-512 have no population count. */
 #include "base/compiler.h"
-#include "cover/dense.h"
+#include "cover/dense/bitsets.h"
 
 /* The tests define KERNEL and TARGET themselves, to run this file on an emulation of AVX-512. */
 #if BSI_X86_KERNELS && !defined(KERNEL)
@@ -40,5 +42,5 @@ TARGET BSI_INLINE uint32_t count_blocks(const uint64_t *a, const uint64_t *b, si
     return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi64(quarters, _mm_srli_si128(quarters, 8)));
 }
 
-#include "cover/kernel.h"
+#include "cover/dense/kernel.h"
 #endif

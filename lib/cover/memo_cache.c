@@ -1,21 +1,26 @@
-/* lib/cover/cache.c: a hash table of counts that doubles until the budget is spent.
+/* lib/cover/memo_cache.c: a hash table of counts that doubles until the memory budget is spent.
  *
- * A bucket is one cache line with two slots: one keeps the costliest count and one the latest. A
- * slot has 120 bits of the key, and in place of the rest the logarithm of the cost. */
-#include "cover/cache.h"
+ * Replacement is two-tier, as in a transposition table: a bucket is one cache line, with one
+ * slot for the costliest count and one for the latest. A slot has 120 bits of the key, and in
+ * place of the rest the logarithm of the cost.
+ *
+ * Invariant: a stored count is that of a whole subtree. */
+#include "cover/memo_cache.h"
 
 #include "base/compiler.h"
 #include "base/memory.h"
+
+#include <assert.h>
 
 enum {
     FIRST_BUCKETS = 64,
     COST_BITS = 0xff, /* 0 in an empty slot. */
     MOST_COST = 40,
 
-    /* An account is in units of which each node searched pays in one. */
+    /* An account earns 1 for each node searched, and NODE for each node that a hit saves. */
     NODE = 128,
     LOOKUP = 8 * NODE,
-    MOST_PAID_COST = 8,
+    MOST_PAID_COST = 8, /* One hit earns for at most 2^8 nodes. */
     OPENING_CREDIT = 512 * LOOKUP,
     MOST_CREDIT = 8192 * LOOKUP,
 };
@@ -29,6 +34,9 @@ typedef struct slot {
 typedef struct bsi_cover_bucket {
     slot costliest, latest;
 } bucket;
+
+_Static_assert(sizeof(bucket) <= BSI_CACHE_LINE, "a probe must touch one cache line");
+_Static_assert(MOST_COST <= COST_BITS, "a cost must fit its bits");
 
 void bsi_cover_cache_init(bsi_cover_cache *cache, const bs_allocator *allocator,
                           atomic_size_t *budget)
@@ -55,10 +63,11 @@ static bool holds(const slot *kept, bsi_cover_key key)
 
 static bucket *bucket_of(const bsi_cover_cache *cache, uint64_t place)
 {
+    assert(cache->bucket_count && !(cache->bucket_count & (cache->bucket_count - 1)));
     return &cache->buckets[place & (cache->bucket_count - 1)];
 }
 
-bool bsi_cover_recall(bsi_cover_cache *cache, bsi_cover_account *account, bsi_cover_key key)
+bool bsi_cover_cache_probe(bsi_cover_cache *cache, bsi_cover_account *account, bsi_cover_key key)
 {
     account->credit = BSI_MIN(account->credit, MOST_CREDIT) - LOOKUP;
     if (!cache->buckets)
@@ -78,6 +87,7 @@ static void put(bsi_cover_cache *cache, slot fresh)
 {
     bucket *pair = bucket_of(cache, fresh.place);
 
+    assert(cost_of(&fresh) > 0 && cost_of(&fresh) <= MOST_COST);
     if (cost_of(&fresh) < cost_of(&pair->costliest)) {
         pair->latest = fresh;
     } else {
@@ -86,6 +96,7 @@ static void put(bsi_cover_cache *cache, slot fresh)
     }
 }
 
+/* Takes `bytes` from the budget that all workers share, if it has so many. */
 static bool take_budget(atomic_size_t *budget, size_t bytes)
 {
     size_t left = atomic_load(budget);
@@ -122,7 +133,7 @@ static void grow(bsi_cover_cache *cache)
     atomic_fetch_add(cache->budget, old_count * sizeof *old);
 }
 
-void bsi_cover_remember(bsi_cover_cache *cache, bsi_cover_key key, const bsi_cover_tally *before)
+void bsi_cover_cache_store(bsi_cover_cache *cache, bsi_cover_key key, const bsi_cover_tally *before)
 {
     const bsi_cover_tally *now = &cache->tally;
     uint64_t work = now->nodes - before->nodes + now->saved - before->saved;
@@ -131,6 +142,7 @@ void bsi_cover_remember(bsi_cover_cache *cache, bsi_cover_key key, const bsi_cov
                       now->solutions.high - before->solutions.high -
                           (now->solutions.low < before->solutions.low)};
 
+    assert(now->nodes >= before->nodes);
     if (cache->stored++ >= cache->bucket_count / 2)
         grow(cache);
     if (cache->buckets && !cache->overflowed)

@@ -1,6 +1,7 @@
-/* lib/cover/kernel_scalar.c: the bitset engine for any processor. */
+/* lib/cover/dense/kernel_scalar.c: the dense engine's kernel for any processor, with the
+ * compiler's population count. */
 #include "base/compiler.h"
-#include "cover/dense.h"
+#include "cover/dense/bitsets.h"
 
 #define KERNEL bsi_dense_scalar
 #define TARGET
@@ -15,4 +16,4 @@ BSI_INLINE uint32_t count_blocks(const uint64_t *a, const uint64_t *b, size_t wo
     return count;
 }
 
-#include "cover/kernel.h"
+#include "cover/dense/kernel.h"

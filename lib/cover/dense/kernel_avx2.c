@@ -1,6 +1,8 @@
-/* lib/cover/kernel_avx2.c: the bitset engine, counting a block at a time by a table of nibbles. */
+/* lib/cover/dense/kernel_avx2.c: the dense engine's kernel for AVX2.
+ *
+ * It counts the bits of a block by looking up each nibble with a byte shuffle (Mula's method). */
 #include "base/compiler.h"
-#include "cover/dense.h"
+#include "cover/dense/bitsets.h"
 
 #if BSI_X86_KERNELS
 #include <immintrin.h>
@@ -31,5 +33,5 @@ TARGET BSI_INLINE uint32_t count_blocks(const uint64_t *a, const uint64_t *b, si
     return (uint32_t)_mm_cvtsi128_si32(halves + _mm_unpackhi_epi64(halves, halves));
 }
 
-#include "cover/kernel.h"
+#include "cover/dense/kernel.h"
 #endif

@@ -1,6 +1,7 @@
-/* lib/cover/kernel_neon.c: the bitset engine, counting the bits of a block's bytes at once. */
+/* lib/cover/dense/kernel_neon.c: the dense engine's kernel for NEON, which has a population
+ * count for each byte of a vector. */
 #include "base/compiler.h"
-#include "cover/dense.h"
+#include "cover/dense/bitsets.h"
 
 #if BSI_NEON_KERNELS
 #include <arm_neon.h>
@@ -22,5 +23,5 @@ BSI_INLINE uint32_t count_blocks(const uint64_t *a, const uint64_t *b, size_t wo
     return vaddvq_u16(sums);
 }
 
-#include "cover/kernel.h"
+#include "cover/dense/kernel.h"
 #endif

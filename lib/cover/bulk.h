@@ -1,15 +1,17 @@
-/* lib/cover/count.h: what one worker needs to count whole subtrees. */
-#ifndef BSI_COVER_COUNT_H
-#define BSI_COVER_COUNT_H
+/* lib/cover/bulk.h: the bulk hook, with which one worker counts whole subtrees.
+ *
+ * Each worker has a counter of its own, which lasts between calls so that its memo cache does. */
+#ifndef BSI_COVER_BULK_H
+#define BSI_COVER_BULK_H
 
-#include "cover/dense.h"
+#include "cover/dense/engine.h"
 
 typedef struct bsi_cover_counter {
-    struct bsi_cover_counter *next; /* The owner's. */
+    struct bsi_cover_counter *next; /* In the tree's list of counters. */
     bsi_cover_cache cache;
     bsi_dense *dense;
-    struct bsi_cover_visit *visits; /* The open nodes below the one being counted. */
-    size_t visit_capacity;
+    struct bsi_cover_frame *frames; /* The open nodes below the one being counted. */
+    size_t frame_capacity;
 } bsi_cover_counter;
 
 /* NULL if memory runs out. Without a `kernel`, the sparse engine does all the work. */

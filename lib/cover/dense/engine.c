@@ -1,14 +1,20 @@
-/* lib/cover/dense.c: carries a subproblem over to the bitset engine, in time linear in its size. */
-#include "cover/dense.h"
+/* lib/cover/dense/engine.c: loads a subproblem of the sparse engine into bitsets, in time linear
+ * in its size, and calls the kernel.
+ *
+ * All memory is one block, sized once for the largest subproblem, so a count allocates nothing.
+ *
+ * Invariant: `numbers` is not 0 for exactly the columns of the subproblem that was loaded last. */
+#include "cover/dense/engine.h"
 
 #include "base/compiler.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Each packing has at most two thirds of the words of the last, so this many of the first's size
  * hold them all. */
-enum { PACKINGS = 3, MOST_NEEDY_WORDS = BSI_DENSE_NEEDY / 64 };
+enum { PACKINGS = 3, MOST_UNCOVERED_WORDS = BSI_DENSE_UNCOVERED / 64 };
 
 bsi_dense_kernel *bsi_dense_best_kernel(void)
 {
@@ -35,6 +41,7 @@ static void *carve(char *block, size_t *used, size_t count, size_t size)
     return part;
 }
 
+/* Points the arrays into `block`, and returns its size. */
 static size_t lay_out(bsi_dense *dense, char *block, const bsi_cover_matrix *matrix)
 {
     size_t options = dense->most_options;
@@ -47,21 +54,23 @@ static size_t lay_out(bsi_dense *dense, char *block, const bsi_cover_matrix *mat
     dense->rows = carve(block, &used, options, sizeof *dense->rows);
     dense->entries = carve(block, &used, dense->most_entries, sizeof *dense->entries);
     dense->keys = carve(block, &used, dense->plain ? columns : options, sizeof *dense->keys);
-    dense->satisfied = carve(block, &used, options * MOST_NEEDY_WORDS, sizeof(uint64_t));
+    dense->satisfied = carve(block, &used, options * MOST_UNCOVERED_WORDS, sizeof(uint64_t));
     dense->columns = carve(block, &used, columns, sizeof *dense->columns);
     dense->offsets = carve(block, &used, columns, sizeof *dense->offsets);
-    dense->plural = carve(block, &used, columns, sizeof *dense->plural);
+    dense->multiple = carve(block, &used, columns, sizeof *dense->multiple);
     dense->first.columns = carve(block, &used, PACKINGS * words * columns, sizeof(uint64_t));
     dense->first.rows = carve(block, &used, PACKINGS * words * 64, sizeof(uint16_t));
-    dense->nodes =
-        carve(block, &used, (BSI_DENSE_DEPTH + 16) * (MOST_NEEDY_WORDS + words), sizeof(uint64_t));
+    /* The spare nodes are for the blocks that the kernel writes past the end of a set. */
+    dense->nodes = carve(block, &used, (BSI_DENSE_DEPTH + 16) * (MOST_UNCOVERED_WORDS + words),
+                         sizeof(uint64_t));
     return used;
 }
 
+/* Whether every item is to be covered exactly once. */
 static bool is_plain(const bsi_cover_matrix *matrix)
 {
     for (uint32_t item = 0; item < matrix->primary; item++)
-        if (matrix->room[item] > 1 || matrix->slack[item])
+        if (matrix->bound[item] > 1 || matrix->slack[item])
             return false;
     return matrix->primary == matrix->items;
 }
@@ -84,19 +93,19 @@ bsi_dense *bsi_dense_new(const bsi_cover_matrix *matrix, bsi_dense_kernel *kerne
     return memcpy(block, &plan, sizeof plan);
 }
 
-/* With options of length L, a node costs the sparse engine about L^3 * live / needy steps, and
- * this one needy * live / 64 cheaper ones. */
+/* With options of length L, a node costs the sparse engine about L^3 * live / uncovered steps, and
+ * this one uncovered * live / 64 cheaper ones. */
 bool bsi_dense_suits(const bsi_dense *dense, const bsi_cover_state *state)
 {
     const bsi_cover_matrix *matrix = state->matrix;
     const bsi_cover_node *at = &state->at;
 
-    if (at->live > dense->most_options || at->needy > BSI_DENSE_NEEDY ||
-        BSI_MIN(at->live, at->room / matrix->shortest) > BSI_DENSE_DEPTH)
+    if (at->live > dense->most_options || at->uncovered > BSI_DENSE_UNCOVERED ||
+        BSI_MIN(at->live, at->bound / matrix->shortest) > BSI_DENSE_DEPTH)
         return false;
 
     uint64_t length = BSI_MIN(matrix->rows[matrix->options].first / matrix->usable, 64);
-    return (uint64_t)at->needy * at->needy <= 400 * length * length * length;
+    return (uint64_t)at->uncovered * at->uncovered <= 400 * length * length * length;
 }
 
 /* Gives a column of the matrix the next number here, if there is room. */
@@ -114,16 +123,17 @@ static void add_column(bsi_dense *dense, const bsi_cover_state *state, uint32_t 
     if (origin >= state->matrix->primary)
         return;
     if (dense->plain)
-        dense->keys[number] = bsi_cover_item_term(origin, 1, 0, 1);
-    column->room = state->room[origin];
+        dense->keys[number] = bsi_cover_item_zobrist(origin, 1, 0, 1);
+    column->bound = state->bound[origin];
     column->slack = state->matrix->slack[origin];
 
-    uint32_t need = column->room > column->slack ? column->room - column->slack : 0;
+    uint32_t need = column->bound > column->slack ? column->bound - column->slack : 0;
     dense->offsets[number] = (1 - (int32_t)need) * BSI_DENSE_MOVE + (int32_t)number;
-    if (state->matrix->room[origin] > 1)
-        dense->plural[dense->plural_count++] = (uint16_t)number;
+    if (state->matrix->bound[origin] > 1)
+        dense->multiple[dense->multiple_count++] = (uint16_t)number;
 }
 
+/* The number here of a column of the matrix, which gets one when it is first met. */
 BSI_INLINE uint16_t number_of(bsi_dense *dense, const bsi_cover_state *state, uint32_t origin)
 {
     if (BSI_UNLIKELY(!dense->numbers[origin]))
@@ -142,20 +152,22 @@ BSI_INLINE bsi_dense_row add_entries(bsi_dense *dense, const bsi_cover_state *st
     size_t next = dense->entry_count;
     bsi_dense_row row = {.first = (uint16_t)next};
 
-    for (size_t i = from.first; matrix->plural_count && i < from.secondary; i++)
-        if (matrix->room[items[i]] > 1)
+    for (size_t i = from.first; matrix->multiple_count && i < from.secondary; i++)
+        if (matrix->bound[items[i]] > 1)
             dense->entries[next++] = number_of(dense, state, items[i]);
     row.single = (uint16_t)next;
     for (size_t i = from.first; i < end; i++)
-        if (dense->plain || (i < from.secondary ? matrix->room[items[i]] == 1 : !matrix->shades[i]))
+        if (dense->plain ||
+            (i < from.secondary ? matrix->bound[items[i]] == 1 : !matrix->colors[i]))
             dense->entries[next++] = number_of(dense, state, items[i]);
     row.colored = (uint16_t)next;
     for (size_t i = from.secondary; i < end; i++) {
-        if (matrix->shades[i]) {
+        if (matrix->colors[i]) {
             dense->entries[next++] = number_of(dense, state, items[i]);
-            dense->entries[next++] = number_of(dense, state, matrix->shades[i]);
+            dense->entries[next++] = number_of(dense, state, matrix->colors[i]);
         }
     }
+    assert(next <= dense->most_entries);
     row.end = (uint16_t)next;
     dense->entry_count = next;
     return row;
@@ -166,6 +178,7 @@ static bool add_row(bsi_dense *dense, const bsi_cover_state *state, uint32_t opt
     const bsi_cover_row *from = &state->matrix->rows[option];
     size_t number = dense->row_count++;
 
+    assert(number < dense->most_options);
     if (dense->entry_count + 2 * (size_t)(from[1].first - from->first) > dense->most_entries)
         return false;
     dense->rows[number] = add_entries(dense, state, option);
@@ -175,16 +188,19 @@ static bool add_row(bsi_dense *dense, const bsi_cover_state *state, uint32_t opt
     return !dense->overfull;
 }
 
+/* Copies the uncovered items and the live options. Returns false if they do not fit. */
 static bool load(bsi_dense *dense, const bsi_cover_state *state)
 {
     for (size_t i = 0; i < dense->column_count; i++)
         dense->numbers[dense->columns[i].origin] = 0;
-    dense->row_count = dense->entry_count = dense->column_count = dense->plural_count = 0;
+    dense->row_count = dense->entry_count = dense->column_count = dense->multiple_count = 0;
     dense->overfull = false;
-    dense->needy_words = state->at.needy / 64 + (state->at.needy % 64 || !state->at.needy);
+    dense->uncovered_words =
+        state->at.uncovered / 64 + (state->at.uncovered % 64 || !state->at.uncovered);
 
-    for (uint32_t item = state->at.first_needy; dense->column_count < state->at.needy; item++)
-        if (state->scores[item] < BSI_COVER_CONTENT)
+    for (uint32_t item = state->at.first_uncovered; dense->column_count < state->at.uncovered;
+         item++)
+        if (state->degrees[item] < BSI_COVER_COVERED)
             add_column(dense, state, item);
     for (uint32_t word = state->at.first_word; dense->row_count < state->at.live; word++)
         for (uint64_t bits = state->live[word]; bits; bits &= bits - 1)
@@ -193,59 +209,41 @@ static bool load(bsi_dense *dense, const bsi_cover_state *state)
     return true;
 }
 
-static void note_satisfied(bsi_dense *dense, size_t needy)
+/* Works out, for each row, the set of uncovered items that choosing it covers. */
+static void mark_satisfied(bsi_dense *dense, size_t uncovered)
 {
     uint64_t *set = dense->satisfied;
 
-    memset(set, 0, dense->row_count * dense->needy_words * sizeof *set);
-    for (size_t number = 0; number < dense->row_count; number++, set += dense->needy_words) {
+    memset(set, 0, dense->row_count * dense->uncovered_words * sizeof *set);
+    for (size_t number = 0; number < dense->row_count; number++, set += dense->uncovered_words) {
         bsi_dense_row row = dense->rows[number];
 
         for (size_t i = row.single; i < row.colored; i++)
-            if (dense->entries[i] < needy)
+            if (dense->entries[i] < uncovered)
                 set[dense->entries[i] / 64] |= bsi_bit(dense->entries[i]);
     }
-}
-
-static void fill(uint64_t *set, size_t words, size_t count)
-{
-    for (size_t word = 0; word < words; word++)
-        set[word] = word < count / 64 ? UINT64_MAX : word == count / 64 ? bsi_bit(count) - 1 : 0;
-}
-
-void bsi_dense_pack(const bsi_dense *dense, const bsi_dense_packing *packing, size_t count,
-                    uint64_t *live)
-{
-    size_t words = packing->words;
-
-    memset(packing->columns, 0, dense->column_count * words * sizeof(uint64_t));
-    for (size_t bit = 0; bit < count; bit++) {
-        bsi_dense_row row = dense->rows[packing->rows[bit]];
-        uint64_t *columns = packing->columns + bit / 64;
-
-        for (size_t i = row.first; i < row.end; i++)
-            columns[dense->entries[i] * words] |= bsi_bit(bit);
-    }
-    fill(live, words, count);
 }
 
 int bsi_dense_count(bsi_dense *dense, const bsi_cover_state *state, bs_bulk *bulk)
 {
     const bsi_cover_node *at = &state->at;
 
+    assert(bsi_dense_suits(dense, state));
+    assert(at->moves >= 2 && at->moves != BS_SOLVED);
     if (!load(dense, state)) {
         dense->most_options = at->live - at->live / 4 - 1; /* So that few tries are wasted. */
         return BS_DECLINED;
     }
-    note_satisfied(dense, at->needy);
+    assert(dense->row_count == at->live && dense->column_count >= at->uncovered);
+    mark_satisfied(dense, at->uncovered);
     dense->bulk = bulk;
     dense->stopped = false;
     dense->first.words = bsi_dense_words(at->live);
-    fill(dense->nodes, dense->needy_words, at->needy);
-    bsi_dense_pack(dense, &dense->first, at->live, dense->nodes + dense->needy_words);
+    bsi_dense_fill(dense->nodes, dense->uncovered_words, at->uncovered);
+    bsi_dense_pack(dense, &dense->first, at->live, dense->nodes + dense->uncovered_words);
 
     int32_t rank = INT32_MAX;
-    if (at->needy)
+    if (at->uncovered)
         rank = (int32_t)at->moves * BSI_DENSE_MOVE + dense->numbers[at->item] - 1;
     dense->kernel(dense, &dense->first, dense->nodes, rank);
     return dense->stopped ? BS_STOPPED : BS_OK;

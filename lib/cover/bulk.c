@@ -1,18 +1,23 @@
-/* lib/cover/count.c: counts a subtree with the sparse engine, on an explicit stack.
+/* lib/cover/bulk.c: counts a subtree with the sparse engine, depth first on an explicit stack.
  *
- * Each branching node is first looked up in the cache, and then offered to the bitset engine. */
-#include "cover/count.h"
+ * Each branching node is first looked up in the memo cache, and then offered to the dense
+ * engine.
+ *
+ * Invariant: frame k describes the state's ancestor k levels below the subtree's root. */
+#include "cover/bulk.h"
 
 #include "base/memory.h"
 
-enum { POLL_WORK = 1 << 14 }; /* Nodes, and options that die. */
+#include <assert.h>
 
-typedef struct bsi_cover_visit {
+enum { POLL_WORK = 1 << 14 }; /* Between polls, in nodes and hidden options. */
+
+typedef struct bsi_cover_frame {
     bsi_cover_key key;
     bsi_cover_tally before;
     uint32_t next_move;
-    bool cached;
-} visit;
+    bool cached; /* `key` is set, and the count is to be stored. */
+} frame;
 
 bsi_cover_counter *bsi_cover_counter_new(const bsi_cover_matrix *matrix, bsi_dense_kernel *kernel,
                                          atomic_size_t *budget)
@@ -35,21 +40,22 @@ void bsi_cover_counter_free(bsi_cover_counter *counter)
 
     bsi_cover_cache_free(&counter->cache);
     bsi_free_aligned(allocator, counter->dense);
-    bsi_free(allocator, counter->visits);
+    bsi_free(allocator, counter->frames);
     bsi_free_aligned(allocator, counter);
 }
 
-static void finish(bsi_cover_cache *cache, const bsi_cover_state *state, const visit *node)
+/* Records the cost and the count of a node whose subtree is now counted. */
+static void finish(bsi_cover_cache *cache, const bsi_cover_state *state, const frame *node)
 {
-    bsi_cover_book(bsi_cover_account_of(cache, state->at.live),
-                   cache->tally.nodes - node->before.nodes);
+    bsi_cover_record_nodes(bsi_cover_account_of(cache, state->at.live),
+                           cache->tally.nodes - node->before.nodes);
     if (node->cached)
-        bsi_cover_remember(cache, node->key, &node->before);
+        bsi_cover_cache_store(cache, node->key, &node->before);
 }
 
 /* Returns BS_OK if the node is now counted, BS_DECLINED if its moves are to be tried, or
  * BS_STOPPED. */
-static int examine(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bulk, visit *node)
+static int examine(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bulk, frame *node)
 {
     bsi_cover_cache *cache = &counter->cache;
 
@@ -59,10 +65,10 @@ static int examine(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *
         return BS_OK;
 
     bsi_cover_account *account = bsi_cover_account_of(cache, state->at.live);
-    *node = (visit){.before = cache->tally, .cached = account->credit > 0};
+    *node = (frame){.before = cache->tally, .cached = account->credit > 0};
     if (node->cached) {
         node->key = bsi_cover_state_key(state);
-        if (bsi_cover_recall(cache, account, node->key))
+        if (bsi_cover_cache_probe(cache, account, node->key))
             return BS_OK;
     }
     if (!counter->dense || !bsi_dense_suits(counter->dense, state))
@@ -80,26 +86,31 @@ static int walk(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bul
     bsi_cover_cache *cache = &counter->cache;
 
     for (size_t work = 0; !bsi_cover_has_enough(cache, bulk);) {
+        assert(state->depth >= top);
         size_t level = state->depth - top;
-        visit *visits = bsi_grow(cache->allocator, counter->visits, &counter->visit_capacity,
-                                 level + 1, sizeof *visits);
-        if (!visits)
+        frame *frames = bsi_grow(cache->allocator, counter->frames, &counter->frame_capacity,
+                                 level + 1, sizeof *frames);
+        if (!frames)
             return BS_ENOMEM;
-        counter->visits = visits;
+        counter->frames = frames;
 
-        int result = examine(counter, state, bulk, &visits[level]);
+        /* Step 1: count the node at once, if it is a leaf, is cached or suits the dense engine. */
+        int result = examine(counter, state, bulk, &frames[level]);
+
+        /* Step 2: backtrack to the nearest node that has an untried move. */
         while (result == BS_OK && level > 0) {
             bsi_cover_undo(state);
-            if (visits[--level].next_move < state->at.moves)
+            if (frames[--level].next_move < state->at.moves)
                 result = BS_DECLINED;
             else
-                finish(cache, state, &visits[level]);
+                finish(cache, state, &frames[level]);
         }
         if (result != BS_DECLINED)
             return result;
 
+        /* Step 3: make that move. Each choice that it forces counts as a node too. */
         bsi_cover_node parent = state->at;
-        if (!bsi_cover_apply(state, visits[level].next_move++))
+        if (!bsi_cover_apply(state, frames[level].next_move++))
             return BS_ENOMEM;
         cache->tally.nodes += 1 + state->at.chosen - parent.chosen;
         work += 1 + parent.live - state->at.live;
@@ -122,6 +133,7 @@ int bsi_cover_count_below(bsi_cover_counter *counter, bsi_cover_state *state, bs
     int result = walk(counter, state, bulk, top);
     while (state->depth > top)
         bsi_cover_undo(state);
+    assert(state->depth == top);
     bulk->count = cache->tally.solutions;
     bulk->nodes = cache->tally.nodes - nodes;
     if (cache->overflowed)

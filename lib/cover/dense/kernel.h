@@ -1,7 +1,14 @@
-/* lib/cover/kernel.h: the bitset engine's search, written once for every instruction set.
+/* lib/cover/dense/kernel.h: the dense engine's search, written once for every instruction set.
  *
- * The including file defines KERNEL, TARGET and count_blocks(). Most nodes are near the leaves,
- * where a set is a few words, so the search is compiled for each such width, and once for any. */
+ * It is Algorithm X on bitsets, with the minimum remaining values (MRV) rule and copy-make: a
+ * child's sets are written after its parent's. The including file defines KERNEL, TARGET and
+ * count_blocks(). Most nodes are near the leaves, where a set is a few words, so the search is
+ * compiled for each such width, and once for any.
+ *
+ * Invariant: a call uses up the node that it is given, and restores the items' bounds and
+ * offsets. */
+
+#include <assert.h>
 
 enum { NO_ITEM = INT32_MAX, POLL_NODES = 1 << 12 };
 
@@ -15,6 +22,7 @@ BSI_INLINE const block *block_at(const uint64_t *words)
     return (const block *)words;
 }
 
+/* The population count of a & b. */
 TARGET BSI_INLINE uint32_t count_common(const uint64_t *a, const uint64_t *b, size_t words)
 {
     uint32_t count = 0;
@@ -27,11 +35,11 @@ TARGET BSI_INLINE uint32_t count_common(const uint64_t *a, const uint64_t *b, si
     return count;
 }
 
-/* The least rank of a needy item, or the first that leaves no choice. */
+/* MRV: the least rank of an uncovered item, or the first that leaves no choice. */
 TARGET BSI_INLINE int32_t least_rank(const bsi_dense *dense, const uint64_t *columns,
                                      const uint64_t *node, size_t words)
 {
-    const uint64_t *live = node + dense->needy_words;
+    const uint64_t *live = node + dense->uncovered_words;
     const int32_t *offsets = dense->offsets;
     int32_t least = NO_ITEM;
 
@@ -50,17 +58,17 @@ TARGET BSI_INLINE int32_t least_rank(const bsi_dense *dense, const uint64_t *col
 }
 
 /* Takes the options that clash with `row` out of one block of a live set. With a set of fewer
- * words, it reads and writes past the end, into memory that is the engine's and of no account. */
-TARGET BSI_INLINE void sift_block(const bsi_dense *dense, const uint64_t *columns,
-                                  bsi_dense_row row, const uint64_t *live, uint64_t *kept,
-                                  size_t words)
+ * words, it reads and writes past the end, into spare memory of the engine's. */
+TARGET BSI_INLINE void hide_in_block(const bsi_dense *dense, const uint64_t *columns,
+                                     bsi_dense_row row, const uint64_t *live, uint64_t *kept,
+                                     size_t words)
 {
     const uint16_t *entries = dense->entries;
     block gone = {0};
 
     for (size_t i = row.first; i < row.single; i++)
         gone |= *block_at(columns + entries[i] * words) &
-                -(uint64_t)(dense->columns[entries[i]].room == 0);
+                -(uint64_t)(dense->columns[entries[i]].bound == 0);
     for (size_t i = row.single; i < row.colored; i++)
         gone |= *block_at(columns + entries[i] * words);
     for (size_t i = row.colored; i < row.end; i += 2)
@@ -69,26 +77,30 @@ TARGET BSI_INLINE void sift_block(const bsi_dense *dense, const uint64_t *column
     *(block *)kept = *block_at(live) & ~gone;
 }
 
-TARGET BSI_INLINE void take_room(bsi_dense *dense, bsi_dense_row row, uint64_t *needy)
+/* Charges a chosen row to its items with multiplicity, and takes those that reach their lower
+ * bound out of `uncovered`. */
+TARGET BSI_INLINE void lower_bounds(bsi_dense *dense, bsi_dense_row row, uint64_t *uncovered)
 {
     for (size_t i = row.first; i < row.single; i++) {
         size_t item = dense->entries[i];
         bsi_dense_column *column = &dense->columns[item];
-        bool satisfied = --column->room == column->slack;
+        assert(column->bound > 0);
+        bool satisfied = --column->bound == column->slack;
 
-        needy[satisfied ? item / 64 : 0] ^= (uint64_t)satisfied << item % 64;
+        uncovered[satisfied ? item / 64 : 0] ^= (uint64_t)satisfied << item % 64;
         dense->offsets[item] += BSI_DENSE_MOVE;
     }
 }
 
-TARGET BSI_INLINE void return_room(bsi_dense *dense, bsi_dense_row row)
+TARGET BSI_INLINE void raise_bounds(bsi_dense *dense, bsi_dense_row row)
 {
     for (size_t i = row.first; i < row.single; i++) {
-        dense->columns[dense->entries[i]].room++;
+        dense->columns[dense->entries[i]].bound++;
         dense->offsets[dense->entries[i]] -= BSI_DENSE_MOVE;
     }
 }
 
+/* Counts below a node that is no dead end. */
 TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
                                     size_t words);
 
@@ -96,36 +108,37 @@ TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *n
 TARGET BSI_INLINE void try_option(bsi_dense *dense, packing *pack, uint64_t *node, size_t bit,
                                   size_t words)
 {
-    size_t needy_words = dense->needy_words;
+    size_t uncovered_words = dense->uncovered_words;
     size_t number = pack->rows[bit];
     bsi_dense_row row = dense->rows[number];
-    uint64_t *child = node + needy_words + words;
+    uint64_t *child = node + uncovered_words + words;
     size_t word = 0;
 
     do
-        child[word] = node[word] & ~dense->satisfied[number * needy_words + word];
-    while (++word < needy_words);
-    take_room(dense, row, child);
+        child[word] = node[word] & ~dense->satisfied[number * uncovered_words + word];
+    while (++word < uncovered_words);
+    lower_bounds(dense, row, child);
     for (word = 0; word < words; word += BSI_DENSE_BLOCK)
-        sift_block(dense, pack->columns + word, row, node + needy_words + word,
-                   child + needy_words + word, words);
+        hide_in_block(dense, pack->columns + word, row, node + uncovered_words + word,
+                      child + uncovered_words + word, words);
     dense->cache->tally.nodes++;
 
     int32_t rank = least_rank(dense, pack->columns, child, words);
     if (rank >= BSI_DENSE_MOVE)
         search_below(dense, pack, child, rank, words);
-    return_room(dense, row);
+    raise_bounds(dense, row);
 }
 
-/* Tries the moves in turn, using up the node. With no needy item, the node is itself a solution,
- * and any live option may extend it. */
+/* Tries the moves in turn, using up the node. With no uncovered item, the node is itself a
+ * solution, and any live option may extend it. */
 TARGET BSI_INLINE void branch(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
                               size_t words)
 {
-    uint64_t *live = node + dense->needy_words;
+    uint64_t *live = node + dense->uncovered_words;
     const uint64_t *column = pack->columns + (size_t)(rank % BSI_DENSE_MOVE) * words;
     int32_t moves = rank / BSI_DENSE_MOVE;
 
+    assert(rank >= BSI_DENSE_MOVE && words == pack->words);
     if (rank == NO_ITEM) {
         bsi_cover_add_solution(dense->cache);
         column = live;
@@ -192,7 +205,7 @@ TARGET void KERNEL(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank
 TARGET static void repack(bsi_dense *dense, packing *old, uint64_t *node, int32_t rank,
                           size_t words)
 {
-    uint64_t *live = node + dense->needy_words;
+    uint64_t *live = node + dense->uncovered_words;
     packing pack = {words, old->columns + dense->column_count * old->words,
                     old->rows + 64 * old->words};
     size_t count = 0;
@@ -200,6 +213,7 @@ TARGET static void repack(bsi_dense *dense, packing *old, uint64_t *node, int32_
     for (size_t word = 0; word < old->words; word++)
         for (uint64_t bits = live[word]; bits; bits &= bits - 1)
             pack.rows[count++] = old->rows[word * 64 + bsi_lowest_bit(bits)];
+    assert(3 * words <= 2 * old->words);
     bsi_dense_pack(dense, &pack, count, live);
     KERNEL(dense, &pack, node, rank);
 }
@@ -218,13 +232,14 @@ TARGET BSI_INLINE void branch_packed(bsi_dense *dense, packing *pack, uint64_t *
         branch_at(dense, pack, node, rank, words);
 }
 
+/* The node's Zobrist key, as zobrist.h defines it. */
 TARGET static bsi_cover_key key_of(const bsi_dense *dense, packing *pack, const uint64_t *node)
 {
-    const uint64_t *live = node + dense->needy_words;
+    const uint64_t *live = node + dense->uncovered_words;
     bsi_cover_key key = {0, 0};
 
-    if (dense->plain) { /* The needy items then tell as much as the options, and are fewer. */
-        for (size_t word = 0; word < dense->needy_words; word++)
+    if (dense->plain) { /* The uncovered items then tell as much as the options, and are fewer. */
+        for (size_t word = 0; word < dense->uncovered_words; word++)
             for (uint64_t bits = node[word]; bits; bits &= bits - 1)
                 key += dense->keys[word * 64 + bsi_lowest_bit(bits)];
         return key;
@@ -232,17 +247,18 @@ TARGET static bsi_cover_key key_of(const bsi_dense *dense, packing *pack, const 
     for (size_t word = 0; word < pack->words; word++)
         for (uint64_t bits = live[word]; bits; bits &= bits - 1)
             key += dense->keys[pack->rows[word * 64 + bsi_lowest_bit(bits)]];
-    for (size_t i = 0; i < dense->plural_count; i++) {
-        size_t item = dense->plural[i];
+    for (size_t i = 0; i < dense->multiple_count; i++) {
+        size_t item = dense->multiple[i];
         const bsi_dense_column *column = &dense->columns[item];
 
-        key += bsi_cover_item_term(
-            column->origin, column->room, column->slack,
+        key += bsi_cover_item_zobrist(
+            column->origin, column->bound, column->slack,
             count_common(pack->columns + item * pack->words, live, pack->words));
     }
     return key;
 }
 
+/* Probes the memo cache, and on a miss branches and stores the count. */
 TARGET static void branch_cached(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
                                  uint32_t count)
 {
@@ -250,13 +266,14 @@ TARGET static void branch_cached(bsi_dense *dense, packing *pack, uint64_t *node
     bsi_cover_key key = key_of(dense, pack, node);
     bsi_cover_tally before = cache->tally;
 
-    if (bsi_cover_recall(cache, bsi_cover_account_of(cache, count), key))
+    if (bsi_cover_cache_probe(cache, bsi_cover_account_of(cache, count), key))
         return;
     branch_packed(dense, pack, node, rank, count, pack->words);
     if (!dense->stopped)
-        bsi_cover_remember(cache, key, &before);
+        bsi_cover_cache_store(cache, key, &before);
 }
 
+/* Polls once in POLL_NODES nodes. After a stop, every call returns true at once. */
 TARGET BSI_INLINE bool must_stop(bsi_dense *dense)
 {
     uint64_t nodes = dense->cache->tally.nodes;
@@ -273,8 +290,9 @@ TARGET BSI_INLINE bool must_stop(bsi_dense *dense)
 TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
                                     size_t words)
 {
-    const uint64_t *live = node + dense->needy_words;
+    const uint64_t *live = node + dense->uncovered_words;
 
+    /* A forced move is not worth a probe or a new packing. */
     if (rank < 2 * BSI_DENSE_MOVE) {
         branch_at(dense, pack, node, rank, words);
         return;
@@ -294,5 +312,5 @@ TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *n
         branch_cached(dense, pack, node, rank, count);
     else
         branch_packed(dense, pack, node, rank, count, words);
-    bsi_cover_book(account, dense->cache->tally.nodes - nodes);
+    bsi_cover_record_nodes(account, dense->cache->tally.nodes - nodes);
 }

@@ -1,6 +1,6 @@
 /* The AVX-512 kernel on any x86 processor, over SIMDe's portable intrinsics if they are installed.
  */
-#include "sample.h"
+#include "../sample.h"
 #include "support/suite.h"
 
 #if BSI_X86_KERNELS && __has_include(<simde/x86/avx512.h>)
@@ -10,7 +10,7 @@ bsi_dense_kernel emulated_kernel;
 
 #define KERNEL emulated_kernel
 #define TARGET
-#include "cover/kernel_avx512.c" /* NOLINT(bugprone-suspicious-include) */
+#include "cover/dense/kernel_avx512.c" /* NOLINT(bugprone-suspicious-include) */
 
 START_TEST(the_avx512_kernel_agrees_with_brute_force)
 {

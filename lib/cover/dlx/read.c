@@ -1,4 +1,4 @@
-/* lib/cover/dlx.c: reads Knuth's DLX format, through the public API alone.
+/* lib/cover/dlx/read.c: reads Knuth's DLX format, through the public API alone.
  *
  * The problem checks names, bounds and options itself; this adds the line. Each word costs a fixed
  * number of hash look-ups, and only the item line and the current one are held as text.
@@ -11,11 +11,13 @@
 
 #include <boardsearch/cover.h>
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
 #define SPACE " \t\f\v"
 
+/* In bytes: the limit on a file, and how much of a word or of the item line a message quotes. */
 enum { LARGEST_FILE = 256 << 20, QUOTED = 60, QUOTED_ITEMS = 24 };
 
 typedef struct reader {
@@ -31,9 +33,9 @@ typedef struct reader {
     uint64_t items_line_number;
 
     /* For each primary item: its name in `items` if it must be covered and no option has it yet. */
-    const char **lacking;
-    size_t lacking_capacity;
-    size_t lacking_count;
+    const char **unused;
+    size_t unused_capacity;
+    size_t unused_count;
     size_t primary_count;
 } reader;
 
@@ -109,7 +111,8 @@ static char *next_word(char *word)
     return word + strspn(word, SPACE);
 }
 
-/* Copies what is before any of `ends`. Too long a name stays so, for the problem to refuse. */
+/* Copies what is before any of `ends`. A name that is too long is cut to one byte past the
+ * limit, so that the problem still refuses it. */
 static char *copy_name(char name[BS_COVER_MAX_NAME + 2], const char *word, const char *ends)
 {
     size_t length = strcspn(word, ends);
@@ -143,16 +146,17 @@ static char *read_bounds(char *word, size_t *least, size_t *most)
     return at && *at == '|' ? at + 1 : NULL;
 }
 
-static bs_status note_primary(reader *in, const char *lacking)
+/* Appends a primary item. `unused` is its name, or NULL if it need not be covered. */
+static bs_status note_primary(reader *in, const char *unused)
 {
-    const char **grown = bsi_grow(&in->text.allocator, (void *)in->lacking, &in->lacking_capacity,
+    const char **grown = bsi_grow(&in->text.allocator, (void *)in->unused, &in->unused_capacity,
                                   in->primary_count + 1, sizeof *grown);
 
     if (!grown)
         return refuse(in, BS_ENOMEM, "no memory for the items");
-    in->lacking = grown;
-    in->lacking[in->primary_count++] = lacking;
-    in->lacking_count += lacking != NULL;
+    in->unused = grown;
+    in->unused[in->primary_count++] = unused;
+    in->unused_count += unused != NULL;
     return BS_OK;
 }
 
@@ -183,7 +187,7 @@ static bs_status read_item(reader *in, char *word, bs_cover_kind kind)
     return note_primary(in, !bounded ? word : least > 0 ? bounded : NULL);
 }
 
-/* So many names would fill a gigabyte before the problem came to refuse the next. */
+/* Counts first, as so many names would fill a gigabyte before the problem refused the next. */
 static bool has_too_many_items(char *line)
 {
     size_t items = 0;
@@ -193,6 +197,7 @@ static bool has_too_many_items(char *line)
     return items > BS_COVER_MAX;
 }
 
+/* Reads the first line: the primary items, and after a bar the secondary ones. */
 static bs_status read_items(reader *in)
 {
     bs_cover_kind kind = BS_COVER_PRIMARY;
@@ -228,15 +233,16 @@ static bool note_uses(reader *in)
     char name[BS_COVER_MAX_NAME + 2];
     bool any = false;
 
-    for (char *word = in->line; *word && (!any || in->lacking_count > 0); word = next_word(word)) {
+    for (char *word = in->line; *word && (!any || in->unused_count > 0); word = next_word(word)) {
         size_t item = SIZE_MAX;
 
         bs_cover_find_item(in->cover, copy_name(name, word, SPACE ":"), &item);
         if (item >= in->primary_count)
             continue;
+        assert(in->unused_count > 0 || !in->unused[item]);
         any = true;
-        in->lacking_count -= in->lacking[item] != NULL;
-        in->lacking[item] = NULL;
+        in->unused_count -= in->unused[item] != NULL;
+        in->unused[item] = NULL;
     }
     return any;
 }
@@ -256,13 +262,14 @@ static bool is_markup(const char *name)
     return strchr("/<", name[0]) || (strchr("#%\\", name[0]) && !name[1]);
 }
 
-static bs_status check_lacking(reader *in)
+/* Warns of a primary item that no option has, or refuses one that looks like markup. */
+static bs_status check_unused(reader *in)
 {
     char name[BS_COVER_MAX_NAME + 2] = "";
 
     in->line_number = in->items_line_number;
     for (size_t item = in->primary_count; item-- > 0;)
-        if (in->lacking[item] && is_markup(copy_name(name, in->lacking[item], SPACE)))
+        if (in->unused[item] && is_markup(copy_name(name, in->unused[item], SPACE)))
             return refuse(in, BS_ESYNTAX, "no option has the item '%s'", name);
     if (*name)
         warn_of(in, in->line_number, "there is no solution, as no option has the item ", name);
@@ -297,7 +304,7 @@ static bs_status read_problem(reader *in)
     while (status == BS_OK && (status = next_line(in)) == BS_OK)
         status = read_option(in);
     if (status == BS_DONE)
-        status = check_lacking(in);
+        status = check_unused(in);
     if (status == BS_ESYNTAX && in->items)
         say_what_was_expected(in);
     return in->text.error.status;
@@ -328,7 +335,7 @@ static bs_status read_source(bs_cover **out, bsi_source source, bool given, read
         bs_cover_free(in->cover);
     bsi_free(&memory, in->line);
     bsi_free(&memory, in->items);
-    bsi_free(&memory, (void *)in->lacking);
+    bsi_free(&memory, (void *)in->unused);
     bsi_text_close(&in->text);
     return status;
 }
