@@ -1,0 +1,38 @@
+/* gomoku/opening.h, on the longest way through Swap2. */
+#include "client.h"
+
+START_TEST(swap2_hands_the_choice_back_after_two_more_stones)
+{
+    bs_opening opening = {.size = sizeof opening, .rule = BS_OPENING_SWAP2};
+    bs_board *board = board_after("h8 i9 h9");
+    bs_error error;
+    bs_turn turn;
+
+    OK(bs_opening_turn(&opening, board, &turn, NULL));
+    ck_assert(turn.stage == BS_STAGE_DECIDE && turn.player == BS_SECOND_PLAYER);
+    ck_assert_uint_eq(turn.allowed, 1u << BS_TAKE_BLACK | 1u << BS_TAKE_WHITE | 1u << BS_ADD_TWO);
+    GIVES(bs_opening_play(&opening, board, (bs_point){0, 0}, &error), BS_ESTATE);
+    BLAMES(&error, BS_ESTATE);
+
+    OK(bs_opening_decide(&opening, board, BS_ADD_TWO, NULL));
+    OK(bs_opening_turn(&opening, board, &turn, NULL));
+    ck_assert(turn.stage == BS_STAGE_PLACE && turn.player == BS_SECOND_PLAYER && turn.stones == 2);
+    OK(bs_opening_play(&opening, board, (bs_point){0, 0}, NULL));
+    OK(bs_opening_play(&opening, board, (bs_point){1, 0}, NULL));
+    OK(bs_opening_decide(&opening, board, BS_TAKE_WHITE, NULL));
+    OK(bs_opening_turn(&opening, board, &turn, NULL));
+    ck_assert(turn.stage == BS_STAGE_PLAY && turn.player == BS_FIRST_PLAYER);
+    ck_assert_int_eq(turn.black, BS_SECOND_PLAYER);
+    ck_assert_str_eq(bs_decision_name(opening.decisions[0]), "two");
+    ck_assert_str_eq(bs_decision_name(opening.decisions[1]), "white");
+
+    OK(bs_opening_undo(&opening, board, NULL));
+    ck_assert(opening.decision_count == 1 && bs_board_move_count(board) == 5);
+    bs_board_free(board);
+}
+END_TEST
+
+TESTS(opening)
+{
+    tcase_add_test(tc, swap2_hands_the_choice_back_after_two_more_stones);
+}
