@@ -1,4 +1,8 @@
-/* pbrain-boardsearch: the Gomoku engine on standard input and output, for Gomocup managers. */
+/* examples/programs/pbrain-boardsearch.c: the Gomoku engine on standard input and output, for
+ * Gomocup managers and Yixin-Board.
+ *
+ * It only carries bytes: the library's protocol handle parses the commands and thinks on a thread
+ * of its own, so this one is always free to read a stop. */
 #include "cli/cli.h"
 
 #include <boardsearch/gomoku/protocol.h>
@@ -36,7 +40,8 @@ int main(int argc, char **argv)
 
     cli_parse(&command, argc, argv);
 #ifdef __GLIBC__
-    /* Or it keeps freed tables, which count against a max_memory that has been lowered. */
+    /* Otherwise glibc keeps freed tables, which count against a max_memory that has been
+     * lowered. */
     mallopt(M_MMAP_THRESHOLD, 1 << 18);
 #endif
 #ifdef _WIN32

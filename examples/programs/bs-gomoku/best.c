@@ -1,8 +1,11 @@
-/* bs-gomoku best: searches a position. A signal ends the search with the best move so far. */
-#include "commands.h"
+/* examples/programs/bs-gomoku/best.c: bs-gomoku best, which searches a position and prints
+ * key=value lines.
+ *
+ * A signal ends the search, and the best move so far is printed. */
 #include "position.h"
 #include "print.h"
-#include "thinker.h"
+#include "searcher.h"
+#include "subcommands.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -21,13 +24,13 @@ static void print_other_lines(bs_engine *engine)
     }
 }
 
-static int search(thinker *searcher, const bs_board *board)
+static int search(searcher *chosen, const bs_board *board)
 {
     bs_choice choice;
     char name[BS_POINT_TEXT_SIZE];
 
-    cli_on_signal(thinker_stop, searcher);
-    bool found = thinker_choose(searcher, board, &choice);
+    cli_on_signal(searcher_stop, chosen);
+    bool found = searcher_search(chosen, board, &choice);
     cli_on_signal(NULL, NULL);
     if (!found)
         return CLI_FAILURE;
@@ -38,27 +41,27 @@ static int search(thinker *searcher, const bs_board *board)
     print_points(choice.line, (size_t)choice.length);
     printf("\nrule=%s\n", bs_rule_name(bs_board_rule(board)));
     printf("turn=%s\n", bs_colour_name(bs_board_turn(board)));
-    if (!searcher->exact)
+    if (!chosen->exact)
         printf("chance=%.3f\n", bs_score_chance(choice.score));
-    if (searcher->lines > 1)
-        print_other_lines(searcher->engine);
+    if (chosen->lines > 1)
+        print_other_lines(chosen->engine);
     return CLI_ANSWER;
 }
 
 int best_command(int argc, char **argv)
 {
-    thinker searcher = {0};
+    searcher chosen = {0};
     const cli_option options[] = {
-        {.table = thinker_options(&searcher)},
-        {"--lines", "N", "how many of the best moves to print (1)", .number = &searcher.lines,
+        {.table = searcher_options(&chosen)},
+        {"--lines", "N", "how many of the best moves to print (1)", .number = &chosen.lines,
          .least = 1, .most = BS_BOARD_MAX_POINTS},
         {0},
     };
     bs_board *board =
         read_position("bs-gomoku best", "Search for the best move.", options, argc, argv);
-    int status = board && thinker_start(&searcher) ? search(&searcher, board) : CLI_FAILURE;
+    int status = board && searcher_create(&chosen) ? search(&chosen, board) : CLI_FAILURE;
 
-    thinker_end(&searcher);
+    searcher_destroy(&chosen);
     bs_board_free(board);
     return status;
 }

@@ -1,7 +1,10 @@
-/* bs-gomoku convert: writes the games of a file in another format, or draws them. */
-#include "commands.h"
+/* examples/programs/bs-gomoku/convert.c: bs-gomoku convert, which writes the games of a file in
+ * another format, or draws them.
+ *
+ * Games are read one at a time. A bad one is reported and skipped, and makes the exit status 1. */
+#include "game_file.h"
 #include "print.h"
-#include "source.h"
+#include "subcommands.h"
 
 #include <boardsearch/gomoku/picture.h>
 
@@ -27,22 +30,22 @@ static const char *format_name(int i)
     return names[i];
 }
 
-static bool convert_all(source *games, bs_format format)
+static bool convert_all(game_file *games, bs_format format)
 {
     bool written = true;
 
-    for (bs_record *record; written && (record = source_next(games));) {
+    for (bs_record *record; written && (record = game_file_next(games));) {
         bs_error loss;
 
         if (bs_record_fits(record, format, &loss) != BS_OK)
-            source_report(games, "warning: ", &loss, "");
+            game_file_report(games, "warning: ", &loss, "");
         written = print_record(record, format);
         bs_record_free(record);
     }
     return written;
 }
 
-static bs_status draw_game(source *games, bs_picture *picture, const bs_record *record,
+static bs_status draw_game(game_file *games, bs_picture *picture, const bs_record *record,
                            int64_t move)
 {
     size_t moves = move == UNSET ? bs_record_move_count(record) : (size_t)move;
@@ -50,19 +53,19 @@ static bs_status draw_game(source *games, bs_picture *picture, const bs_record *
     bs_error error;
 
     if (bs_record_board(&board, record, moves, NULL, &error) == BS_EGAMEOVER)
-        source_report(games, "warning: ", &error, "; give its rule with --rule to mark the win");
+        game_file_report(games, "warning: ", &error, "; give its rule with --rule to mark the win");
     bs_board_free(board);
 
     bs_status status = bs_picture_add(picture, record, moves);
     if (status != BS_OK) {
-        source_report(games, "", bs_picture_error(picture), "");
+        game_file_report(games, "", bs_picture_error(picture), "");
         games->failed = true;
     }
     return status;
 }
 
 /* A file without a good game, or with more than a picture holds, gets no picture. */
-static bool draw_all(source *games, const request *asked)
+static bool draw_all(game_file *games, const request *asked)
 {
     bs_picture *picture;
     bs_error error;
@@ -77,7 +80,7 @@ static bool draw_all(source *games, const request *asked)
         bs_picture_set(picture, BS_OPT_FIRST_NUMBER, asked->numbers);
     if (asked->columns != UNSET)
         bs_picture_set(picture, BS_OPT_COLUMNS, asked->columns);
-    for (bs_record *record; !full && (record = source_next(games)); bs_record_free(record)) {
+    for (bs_record *record; !full && (record = game_file_next(games)); bs_record_free(record)) {
         bs_status status = draw_game(games, picture, record, asked->move);
 
         drawn |= status == BS_OK;
@@ -90,11 +93,11 @@ static bool draw_all(source *games, const request *asked)
 
 int convert_command(int argc, char **argv)
 {
-    source games;
+    game_file games;
     request asked = {UNSET, UNSET, UNSET, UNSET};
     const cli_option options[] = {
         {"--to", "FORMAT", "what to write", .choice = &asked.format, .choice_name = format_name},
-        {.table = source_options(&games, BS_RECORD_MAX_SIZE)},
+        {.table = game_file_options(&games, BS_RECORD_MAX_SIZE)},
         {"--move", "N", "svg: draw the position after N moves (all)", .number = &asked.move,
          .least = 0, .most = INT32_MAX},
         {"--numbers", "N", "svg: the first move to number, or 0 for none (1)",
@@ -107,7 +110,7 @@ int convert_command(int argc, char **argv)
                                  "Write every game of FILE, or of - for standard input.", options};
 
     int operands = cli_parse(&command, argc, argv);
-    source_check_options(&games);
+    game_file_check_options(&games);
     if (asked.format == UNSET)
         cli_misuse("--to must say what to write: moves, sgf, psq or svg");
     if (asked.format != TO_SVG &&
@@ -116,9 +119,9 @@ int convert_command(int argc, char **argv)
     if (operands == 0 && isatty(STDIN_FILENO))
         cli_misuse("name a file to convert, or - for standard input");
 
-    bool done = source_open(&games, operands > 0 ? argv[1] : "-") &&
+    bool done = game_file_open(&games, operands > 0 ? argv[1] : "-") &&
                 (asked.format == TO_SVG ? draw_all(&games, &asked)
                                         : convert_all(&games, (bs_format)asked.format));
-    source_close(&games);
+    game_file_close(&games);
     return done && !games.failed ? CLI_ANSWER : CLI_FAILURE;
 }

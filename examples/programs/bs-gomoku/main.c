@@ -1,6 +1,9 @@
-/* bs-gomoku: plays Gomoku, and draws and judges positions. This file picks the subcommand. */
+/* examples/programs/bs-gomoku/main.c: plays Gomoku, and draws and judges positions.
+ *
+ * This file picks the subcommand from a table. Each subcommand has a file of its own, which parses
+ * its options, calls the library and prints. */
 #include "cli/cli.h"
-#include "commands.h"
+#include "subcommands.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,8 @@
-/* examples/programs/bs-gomoku/move_list.c: plays --moves through the reader of files, so that the
- * same text gives the same moves either way. A reader starts with Black, and the board may not. */
+/* examples/programs/bs-gomoku/move_list.c: plays the text of --moves on a board.
+ *
+ * The text goes through the library's reader of files, so it gives the same moves as it would in a
+ * file. A reader starts with Black and the board may not, so the moves are copied across one by
+ * one. */
 #include "move_list.h"
 
 #include "cli/cli.h"
@@ -23,7 +26,7 @@ static bs_status next_game(bs_reader *reader, bs_record **record, const char *hi
 }
 
 /* Why the record cannot be played on from the board, or NULL. */
-static const char *obstacle(const bs_record *record, const bs_board *board)
+static const char *why_unplayable(const bs_record *record, const bs_board *board)
 {
     bs_rule rule;
 
@@ -41,7 +44,7 @@ static const char *obstacle(const bs_record *record, const bs_board *board)
 
 static bool play_record(bs_board *board, const bs_record *record)
 {
-    const char *problem = obstacle(record, board);
+    const char *problem = why_unplayable(record, board);
 
     if (problem) {
         cli_warn("--moves: %s", problem);

@@ -1,11 +1,14 @@
-/* bs-gomoku play: a game against the engine, between two people, or of the engine with itself.
- * This file sets it up; play/ holds the game and its commands, and screen/ the full screen. */
-#include "commands.h"
-#include "play/dialogue.h"
-#include "play/recording.h"
+/* examples/programs/bs-gomoku/play.c: bs-gomoku play, for a game against the engine, between two
+ * people, or of the engine with itself.
+ *
+ * This file sets the game up from the defaults, then a saved game, then the command line. play/
+ * holds the game, its commands and the line mode; screen/ holds the full screen. */
+#include "play/game_record.h"
+#include "play/line_mode.h"
 #include "play/saving.h"
 #include "position.h"
 #include "screen/screen.h"
+#include "subcommands.h"
 
 #include <time.h>
 
@@ -18,7 +21,8 @@ typedef struct request {
     bool plain;
 } request;
 
-/* The file of --save is continued unless the command line describes another game. */
+/* Whether to continue the game in the file of --save: yes, unless the command line describes
+ * another game. */
 static bool asks_for(const request *wanted, const bs_board *board, const bs_record *saved)
 {
     bs_rule rule = BS_FREESTYLE;
@@ -52,10 +56,10 @@ static int64_t fresh_seed(void)
     return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-/* The command line has the last word, after the saved game and the defaults. */
+/* Applies the defaults, then a saved game, and last the command line. */
 static bool set_up(game *current, const request *wanted)
 {
-    thinker *engine = &current->engine;
+    searcher *engine = &current->engine;
     int64_t given_level = engine->level;
     bool limited = engine->time || engine->depth || engine->nodes;
 
@@ -72,21 +76,24 @@ static bool set_up(game *current, const request *wanted)
     if (given_level)
         engine->level = given_level;
     if (wanted->sides != NOT_GIVEN)
-        current->engine_seats = opening_swap(&current->opening, wanted->sides);
-    current->opening.swap2 |= wanted->swap2;
-    if (current->opening.swap2 && engine->exact)
+        current->engine_players = game_map_sides(current, wanted->sides);
+    if (wanted->swap2)
+        current->opening.rule = BS_OPENING_SWAP2;
+    if (game_is_swap2(current) && engine->exact)
         cli_misuse("--swap2 does not go with --minimax");
-    if (!opening_fits(&current->opening, current->board))
+    if (bs_opening_turn(&current->opening, current->board, &(bs_turn){0}, NULL) != BS_OK)
         cli_misuse("--swap2 starts from at most three moves, with no set-up stones or passes");
     (void)snprintf(current->file, sizeof current->file, "%s",
                    current->autosave ? current->autosave : "gomoku.sgf");
-    return thinker_start(engine);
+    return searcher_create(engine);
 }
 
 static int play(game *current, const request *wanted)
 {
-    int status = !wanted->plain && play_on_screen(current) ? CLI_ANSWER : play_by_lines(current);
+    int status =
+        !wanted->plain && play_on_screen(current) ? CLI_ANSWER : play_in_line_mode(current);
 
+    /* Try once more, so that the exit status says whether the game is in its file. */
     if (current->autosave_failed && !autosave_game(current))
         return cli_fail("%s", current->message);
     return status;
@@ -94,7 +101,9 @@ static int play(game *current, const request *wanted)
 
 int play_command(int argc, char **argv)
 {
-    game current = {.engine_seats = BS_WHITE, .engine = {.seed = NOT_GIVEN, .casual = true}};
+    game current = {.opening = new_opening(false),
+                    .engine_players = BS_SECOND_PLAYER,
+                    .engine = {.seed = NOT_GIVEN, .for_play = true}};
     request wanted = {.sides = NOT_GIVEN};
     const cli_option options[] = {
         {"--engine", "SIDES", "which sides the engine plays (white)", .choice = &wanted.sides,
@@ -103,7 +112,7 @@ int play_command(int argc, char **argv)
         {"--save", "FILE", "write the game after every move; continue the one there",
          .text = &current.autosave},
         {"--plain", NULL, "play line by line, even on a terminal", .flag = &wanted.plain},
-        {.table = thinker_options(&current.engine)},
+        {.table = searcher_options(&current.engine)},
         {0},
     };
 
@@ -111,6 +120,6 @@ int play_command(int argc, char **argv)
                               options, argc, argv, &wanted.from);
     int status = current.board && set_up(&current, &wanted) ? play(&current, &wanted) : CLI_FAILURE;
     bs_record_free(wanted.from.record);
-    game_end(&current);
+    game_destroy(&current);
     return status;
 }

@@ -1,22 +1,26 @@
-/* examples/programs/bs-gomoku/position.c: from a command line to a board, and back. */
+/* examples/programs/bs-gomoku/position.c: turns a command line into a board, and a board into a
+ * command line.
+ *
+ * A position starts from a FILE or from --black and --white. Then --turn applies, and last
+ * --moves. */
 #include "position.h"
 
+#include "game_file.h"
 #include "move_list.h"
 #include "print.h"
-#include "source.h"
 
 #include <string.h>
 
 enum { TURN_BY_COUNT = -1, LAST_MOVE = -1 };
 
 typedef struct request {
-    source games;
+    game_file games;
     int64_t move;
     int turn; /* 0 for Black and 1 for White. */
     const char *black;
     const char *white;
     const char *moves;
-    bool judged; /* So the file's rule must be known. */
+    bool judged; /* The position will be judged, so the file's rule must be known. */
 } request;
 
 static const char *turn_name(int i)
@@ -69,6 +73,7 @@ static bs_board *set_up_board(const request *wanted)
     return board;
 }
 
+/* The record's position after --move. A board that is only drawn survives an unknown rule. */
 static bs_board *replay(const request *wanted, bs_record *record)
 {
     size_t moves = wanted->move == LAST_MOVE ? bs_record_move_count(record) : (size_t)wanted->move;
@@ -78,31 +83,32 @@ static bs_board *replay(const request *wanted, bs_record *record)
 
     if (status == BS_EFORMAT && !wanted->judged &&
         bs_record_set_text(record, BS_ROOT_NODE, "RU", NULL) == BS_OK) {
-        source_report(&wanted->games, "warning: ", &error,
-                      "; the board is drawn as freestyle unless --rule says otherwise");
+        game_file_report(&wanted->games, "warning: ", &error,
+                         "; the board is drawn as freestyle unless --rule says otherwise");
         status = bs_record_board(&board, record, moves, NULL, &error);
     }
     if (status != BS_OK)
-        source_report(&wanted->games, "", &error,
-                      status == BS_EGAMEOVER || status == BS_EFORMAT
-                          ? "; give the game's rule with --rule"
-                          : "");
+        game_file_report(&wanted->games, "", &error,
+                         status == BS_EGAMEOVER || status == BS_EFORMAT
+                             ? "; give the game's rule with --rule"
+                             : "");
     return board;
 }
 
 static bs_board *load_board(request *wanted, const char *path, origin *from)
 {
-    source *games = &wanted->games;
+    game_file *games = &wanted->games;
 
     if (games->game == 0)
         games->game = 1;
-    from->record = source_open(games, path) ? source_next(games) : NULL;
+    from->record = game_file_open(games, path) ? game_file_next(games) : NULL;
 
     bs_board *board = from->record ? replay(wanted, from->record) : NULL;
-    source_close(games);
+    game_file_close(games);
     return board;
 }
 
+/* Applies --turn and then --moves. */
 static bool play_on(bs_board *board, const request *wanted)
 {
     if (wanted->turn != TURN_BY_COUNT &&
@@ -128,7 +134,7 @@ static bs_board *read_request(const char *name, const char *summary, const cli_o
         {"--white", "LIST", "white stones to set up first", .text = &wanted.white},
         {"--turn", "COLOUR", "who moves after the set-up (White if Black has more)",
          .choice = &wanted.turn, .choice_name = turn_name},
-        {.table = source_options(&wanted.games, BS_BOARD_MAX_SIZE)},
+        {.table = game_file_options(&wanted.games, BS_BOARD_MAX_SIZE)},
         {"--move", "N", "the position after N moves of FILE (all)", .number = &wanted.move,
          .least = 0, .most = INT32_MAX},
         {.table = options},
@@ -136,7 +142,7 @@ static bs_board *read_request(const char *name, const char *summary, const cli_o
     };
 
     bool from_file = cli_parse(&(cli_command){name, "[FILE]", 1, summary, all}, argc, argv) > 0;
-    source_check_options(&wanted.games);
+    game_file_check_options(&wanted.games);
     if (from_file && (*wanted.black || *wanted.white))
         cli_misuse("--black and --white do not go with a FILE");
     if (!from_file && (wanted.games.game != 0 || wanted.move != LAST_MOVE))
@@ -195,7 +201,7 @@ static void print_list(const char *option, const bs_point *points, size_t count)
     printf("\"");
 }
 
-/* Returns how many there are. */
+/* Prints the --black or --white option, and returns how many stones it has. */
 static size_t print_set_up_stones(const bs_board *board, bs_colour colour)
 {
     int size = bs_board_size(board);

@@ -1,5 +1,5 @@
-/* examples/programs/bs-gomoku/print.c: points, scores and positions as people and scripts read
- * them. */
+/* examples/programs/bs-gomoku/print.c: prints points, scores and positions in the forms that
+ * bs-gomoku(1) documents. */
 #include "print.h"
 
 #include "cli/cli.h"

@@ -1,7 +1,10 @@
-/* bs-gomoku review: judges each move of a game. A signal ends it with the moves judged so far. */
-#include "commands.h"
+/* examples/programs/bs-gomoku/review.c: bs-gomoku review, which judges each move of a game.
+ *
+ * The library works from the last move back, so a signal leaves the later moves judged, and those
+ * are printed. */
 #include "position.h"
 #include "print.h"
+#include "subcommands.h"
 
 #include <boardsearch/gomoku/review.h>
 
@@ -70,7 +73,8 @@ static bool succeeded(const bs_review *review, bs_status status)
     return status >= 0;
 }
 
-/* The file's own game, unless there is none or the command line has changed it. */
+/* Annotates the file's own game, or a new record if there is none or the command line has changed
+ * it. */
 static bool print_annotated(bs_review *review, const bs_board *board, bs_record **record)
 {
     bs_status status = bs_review_annotate(review, *record);

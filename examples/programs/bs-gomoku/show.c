@@ -1,6 +1,6 @@
-/* bs-gomoku show: draws a position. */
-#include "commands.h"
+/* examples/programs/bs-gomoku/show.c: bs-gomoku show, which draws a position as text or as SVG. */
 #include "position.h"
+#include "subcommands.h"
 
 #include <boardsearch/gomoku/picture.h>
 

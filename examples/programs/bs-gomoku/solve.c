@@ -1,7 +1,10 @@
-/* bs-gomoku solve: proves a forced win, or that there is none. A signal leaves it unknown. */
-#include "commands.h"
+/* examples/programs/bs-gomoku/solve.c: bs-gomoku solve, which proves a forced win or that there is
+ * none.
+ *
+ * A limit or a signal leaves the result unknown. */
 #include "position.h"
 #include "print.h"
+#include "subcommands.h"
 
 #include <boardsearch/gomoku/engine.h>
 

@@ -1,7 +1,8 @@
-/* bs-gomoku status: what the rules say about a position. */
-#include "commands.h"
+/* examples/programs/bs-gomoku/status.c: bs-gomoku status, which prints what the rules say about a
+ * position as key=value lines. */
 #include "position.h"
 #include "print.h"
+#include "subcommands.h"
 
 #include <stdio.h>
 

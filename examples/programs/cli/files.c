@@ -1,10 +1,10 @@
-/* examples/programs/cli/files.c: locks files, and replaces them by way of a temporary one, fsync
- * and rename.
+/* examples/programs/cli/files.c: locks files with fcntl(), and replaces them atomically by way of a
+ * temporary file, fsync() and rename().
  *
- * The temporary file is in the same folder, since rename cannot leave a file system. It is hidden,
- * so that one left by a kill does not turn up among the files that a wildcard names. Where it
- * cannot be all that the old file was, as with hard links or another's file, it only stands in
- * while the old file is rewritten under a hidden name.
+ * The temporary file is in the same folder, since rename() cannot leave a file system. It is
+ * hidden, so that one left by a kill does not match a wildcard. Sometimes a new file cannot be all
+ * that the old one was, as with hard links or another user's file. Then the temporary file holds
+ * the name only while the old file is rewritten under a hidden one.
  *
  * Invariant: the name always leads to whole contents. A lock is on the file and not on its name, so
  * it counts only if the name still leads to that file once the lock is held. */
@@ -33,12 +33,12 @@ static bool fail_with(int error)
     return false;
 }
 
-static bool is_regular(const struct stat *about)
+static bool is_regular(const struct stat *info)
 {
-    return S_ISREG(about->st_mode) || fail_with(S_ISDIR(about->st_mode) ? EISDIR : EINVAL);
+    return S_ISREG(info->st_mode) || fail_with(S_ISDIR(info->st_mode) ? EISDIR : EINVAL);
 }
 
-/* With its last slash. */
+/* The length of the path's folder, with its last slash. */
 static int folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -66,7 +66,7 @@ static bool follow_links(const char *path, char target[CLI_LONGEST_PATH])
     return fail_with(ELOOP);
 }
 
-static void close_quietly(int file)
+static void close_keeping_errno(int file)
 {
     int error = errno;
 
@@ -74,7 +74,7 @@ static void close_quietly(int file)
     errno = error;
 }
 
-static void unlink_quietly(const char *path)
+static void unlink_keeping_errno(const char *path)
 {
     int error = errno;
 
@@ -82,7 +82,7 @@ static void unlink_quietly(const char *path)
     errno = error;
 }
 
-/* A file system without locks lets everyone in. */
+/* Polls, so that it can give up. On a file system without locks it succeeds at once. */
 static bool wait_for_lock(int file, short type)
 {
     struct flock whole = {.l_type = type, .l_whence = SEEK_SET};
@@ -108,19 +108,19 @@ static bool leads_to(const char *path, int file)
 static int open_locked(const char *path, int flags)
 {
     for (;;) {
-        struct stat about;
+        struct stat info;
 
-        if (stat(path, &about) == 0 && !is_regular(&about))
+        if (stat(path, &info) == 0 && !is_regular(&info))
             return -1;
 
         int file = open(path, flags | O_CLOEXEC, 0666);
         if (file < 0)
             return -1;
         if (!wait_for_lock(file, flags == O_RDONLY ? F_RDLCK : F_WRLCK)) {
-            close_quietly(file);
+            close_keeping_errno(file);
             return -1;
         }
-        /* A reader is content with a file that has just been replaced, since that is whole too. */
+        /* A reader may keep a file that has just been replaced, since that is whole too. */
         if (flags == O_RDONLY || leads_to(path, file))
             return file;
         close(file);
@@ -130,18 +130,18 @@ static int open_locked(const char *path, int flags)
 
 static void *read_whole(int file, size_t most, size_t *size)
 {
-    struct stat about;
+    struct stat info;
 
-    if (fstat(file, &about) != 0)
+    if (fstat(file, &info) != 0)
         return NULL;
-    if ((unsigned long long)about.st_size > most) {
+    if ((unsigned long long)info.st_size > most) {
         errno = EFBIG;
         return NULL;
     }
 
-    char *bytes = calloc((size_t)about.st_size + 1, 1);
-    for (*size = 0; bytes && *size < (size_t)about.st_size;) {
-        ssize_t count = pread(file, bytes + *size, (size_t)about.st_size - *size, (off_t)*size);
+    char *bytes = calloc((size_t)info.st_size + 1, 1);
+    for (*size = 0; bytes && *size < (size_t)info.st_size;) {
+        ssize_t count = pread(file, bytes + *size, (size_t)info.st_size - *size, (off_t)*size);
 
         if (count == 0)
             break;
@@ -204,8 +204,9 @@ static int open_folder(const char *path)
     return open(name, O_RDONLY | O_CLOEXEC);
 }
 
-/* Makes a rename last. Some file systems cannot, and the file is whole either way. */
-static bool rename_for_good(const char *from, const char *path)
+/* Renames, and syncs the folder so that the rename survives a crash. Some file systems cannot sync
+ * a folder, and the file is whole either way. */
+static bool rename_durably(const char *from, const char *path)
 {
     if (rename(from, path) != 0)
         return false;
@@ -221,30 +222,30 @@ static bool rename_for_good(const char *from, const char *path)
 /* In a sticky folder another's file cannot be renamed over, nor a new link to it be removed. */
 static bool may_rename_over(const char *path, const struct stat *old)
 {
-    struct stat about;
+    struct stat info;
     uid_t user = geteuid();
     int folder = open_folder(path);
-    bool barred = folder >= 0 && fstat(folder, &about) == 0 && (about.st_mode & S_ISVTX) &&
-                  user != 0 && user != about.st_uid && user != old->st_uid;
+    bool barred = folder >= 0 && fstat(folder, &info) == 0 && (info.st_mode & S_ISVTX) &&
+                  user != 0 && user != info.st_uid && user != old->st_uid;
 
     if (folder >= 0)
         close(folder);
     return !barred || fail_with(EPERM);
 }
 
-/* Gives the file, which has the second name `aside`, the new contents or else its old ones again.
- * If even that fails, `stand_in` stays in its place. */
-static bool rewrite(const cli_locked_file *file, const char *aside, const char *stand_in,
-                    const void *bytes, size_t size)
+/* Rewrites the old file, which has the second name `aside`, while `temporary` holds its name. If
+ * the write fails, the old contents are put back. If even that fails, `temporary` stays. */
+static bool rewrite_in_place(const cli_locked_file *file, const char *aside, const char *temporary,
+                             const void *bytes, size_t size)
 {
     size_t old_size;
     char *old = read_whole(file->descriptor, SIZE_MAX - 1, &old_size);
-    bool covered = old && rename_for_good(stand_in, file->path);
-    bool written = covered && write_whole(file->descriptor, bytes, size);
+    bool renamed = old && rename_durably(temporary, file->path);
+    bool written = renamed && write_whole(file->descriptor, bytes, size);
     int error = errno;
-    bool whole = written || (covered && write_whole(file->descriptor, old, old_size));
+    bool whole = written || (renamed && write_whole(file->descriptor, old, old_size));
 
-    if (whole && !rename_for_good(aside, file->path)) {
+    if (whole && !rename_durably(aside, file->path)) {
         error = errno;
         whole = false;
     }
@@ -254,29 +255,32 @@ static bool rewrite(const cli_locked_file *file, const char *aside, const char *
     return (written && whole) || fail_with(error);
 }
 
-static bool take_place(const cli_locked_file *file, int new_file, const char *new_name,
-                       const void *bytes, size_t size)
+/* Fills the temporary file, and renames it over the old one if that loses nothing. Otherwise the
+ * old file is rewritten in place. */
+static bool install_new_file(const cli_locked_file *file, int new_file, const char *new_name,
+                             const void *bytes, size_t size)
 {
     char aside[CLI_LONGEST_PATH];
     struct stat old;
 
     if (file->descriptor < 0)
-        return write_whole(new_file, bytes, size) && rename_for_good(new_name, file->path);
+        return write_whole(new_file, bytes, size) && rename_durably(new_name, file->path);
 
     bool alike = cli_copy_attributes(file->descriptor, new_file);
     if (!write_whole(new_file, bytes, size) || fstat(file->descriptor, &old) != 0)
         return false;
     if (alike && old.st_nlink == 1)
-        return rename_for_good(new_name, file->path);
+        return rename_durably(new_name, file->path);
     if (!may_rename_over(file->path, &old) || !wait_for_lock(new_file, F_WRLCK))
         return false;
     if (link_beside(file->path, aside))
-        return rewrite(file, aside, new_name, bytes, size);
+        return rewrite_in_place(file, aside, new_name, bytes, size);
     /* Some file systems have no links, and then few attributes. */
-    return old.st_nlink == 1 && errno != ENOSPC && rename_for_good(new_name, file->path);
+    return old.st_nlink == 1 && errno != ENOSPC && rename_durably(new_name, file->path);
 }
 
-/* Signals wait, so that they leave neither a temporary file nor a stand-in. */
+/* Signals are blocked meanwhile, so that they leave no temporary file. The library's threads block
+ * them anyway, so this thread's mask is the only one that matters. */
 bool cli_replace_locked_file(const cli_locked_file *file, const void *bytes, size_t size)
 {
     char new_name[CLI_LONGEST_PATH];
@@ -284,16 +288,16 @@ bool cli_replace_locked_file(const cli_locked_file *file, const void *bytes, siz
     sigset_t before;
 
     sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
+    sigprocmask(SIG_BLOCK, &all, &before);
 
     int new_file = create_beside(file->path, file->descriptor < 0 ? 0666 : 0600, new_name);
-    bool replaced = new_file >= 0 && take_place(file, new_file, new_name, bytes, size);
+    bool replaced = new_file >= 0 && install_new_file(file, new_file, new_name, bytes, size);
     if (new_file >= 0) {
         if (!replaced)
-            unlink_quietly(new_name);
-        close_quietly(new_file);
+            unlink_keeping_errno(new_name);
+        close_keeping_errno(new_file);
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    sigprocmask(SIG_SETMASK, &before, NULL);
     return replaced;
 }
 
@@ -357,7 +361,7 @@ void *cli_read_regular_file(const char *path, size_t most, size_t *size)
         return NULL;
 
     void *bytes = read_whole(file, most, size);
-    close_quietly(file);
+    close_keeping_errno(file);
     return bytes;
 }
 

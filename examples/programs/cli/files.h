@@ -1,4 +1,4 @@
-/* examples/programs/cli/files.h: whole files, read at once and replaced in one step. Failures set
+/* examples/programs/cli/files.h: whole files, read at once and replaced atomically. Failures set
  * errno. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H

@@ -1,7 +1,11 @@
-/* examples/programs/cli/input.c: an operand that names a file, or standard input. */
-#include "cli.h"
+/* examples/programs/cli/input.c: opens the file that an operand names, where "-" is standard
+ * input. */
+#include "input.h"
+
+#include "messages.h"
 
 #include <errno.h>
+#include <stdbool.h>
 #include <string.h>
 
 static bool is_piped(const char *path)

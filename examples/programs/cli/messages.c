@@ -1,5 +1,8 @@
-/* examples/programs/cli/messages.c: what a program says when something goes wrong. */
-#include "cli.h"
+/* examples/programs/cli/messages.c: prints warnings and errors under the program's name.
+ *
+ * Writes to standard output are not checked one by one. cli_finish() checks the stream once, so
+ * lost output never passes for success. */
+#include "messages.h"
 
 #include <errno.h>
 #include <signal.h>

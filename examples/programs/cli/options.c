@@ -1,6 +1,11 @@
-/* examples/programs/cli/options.c: one table both reads a command line and describes it for --help.
- */
-#include "cli.h"
+/* examples/programs/cli/options.c: parses a command line against a table of options, and prints the
+ * same table for --help.
+ *
+ * It is plain C11, without getopt_long(), because pbrain-boardsearch is also built for Windows. Bad
+ * usage exits at once, so a program sees only values that are in range. */
+#include "options.h"
+
+#include "messages.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -52,7 +57,7 @@ static int read_choice(const cli_option *option, const char *value)
     cli_misuse("%s must be %s, not \"%s\"", option->name, choices.text, value);
 }
 
-/* Text may be a list, and a second that replaced the first would lose items unnoticed. */
+/* The text may be a list, and a second value that replaced the first would lose items unnoticed. */
 static void read_text(const cli_option *option, const char *value)
 {
     if (*option->text && **option->text)
@@ -76,6 +81,7 @@ static void describe(const cli_option *row)
     }
 }
 
+/* Finds the row whose name is the first `length` bytes of `name`, also in nested tables. */
 static const cli_option *find(const cli_option *row, const char *name, size_t length)
 {
     for (; row && (row->name || row->table); row++) {

@@ -3,10 +3,12 @@
  * A shell ends a loop after Ctrl-C only if the command died by SIGINT, whatever its exit status. So
  * a program that has caught one prints and saves what it has, and raises it again as it exits. A
  * signal that the program inherits as ignored, as a background job does, stays ignored. */
-#include "cli.h"
+#include "signals.h"
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef void stop_function(void *handle);

@@ -1,15 +1,15 @@
-/* examples/programs/bs-gomoku/play/saving.c: saves games without ever writing over another.
+/* examples/programs/bs-gomoku/play/saving.c: saves a game without ever writing over another.
  *
- * A save locks the file, reads it, and replaces it in one step with this game followed by the bytes
+ * A save locks the file, reads it, and replaces it atomically with this game followed by the bytes
  * that it had. It costs time in proportion to the file.
  *
- * Invariant: all that a save leaves out is games without a stone or a note, and earlier states of
- * this game that have nothing which the new one lacks, other than moves that the user has seen and
- * taken back. */
+ * Invariant: a save drops only two kinds of game. One has no stone and no annotation. The other is
+ * an earlier state of this game with nothing that the new state lacks, apart from moves that the
+ * user has seen and taken back. */
 #include "saving.h"
 
 #include "cli/files.h"
-#include "recording.h"
+#include "game_record.h"
 #include "sgf_file.h"
 
 #include <errno.h>
@@ -20,16 +20,17 @@
 
 enum { LARGEST_FILE = 256 << 20 };
 
-typedef struct save {
+typedef struct save_job {
     game *current;
     bool asked; /* By the command, and not by --save. */
-    char *sgf;
+    char *sgf;  /* The game as it is to be saved. */
     sgf_file old;
-    bool needless;
+    bool unchanged;  /* There is nothing to write. */
     size_t replaced; /* The copy in the game's history that the file no longer has. */
-} save;
+} save_job;
 
-static void give_id(game *current)
+/* The time and the process make a GAMEID that no other game has. */
+static void assign_id(game *current)
 {
     struct timespec now;
 
@@ -49,8 +50,8 @@ static bool is_blank(const bs_record *record)
     return blank;
 }
 
-/* The SGF of the file's last game, if that is just what its bytes are; or else NULL. A game that
- * has a title, or that another program wrote, would not come back from the record as it was. */
+/* The SGF of the game just read, if that is exactly its bytes in the file; otherwise NULL. A game
+ * with a title, or from another program, would not come back from its record as it was. */
 static char *own_text(const sgf_file *file, const bs_record *record)
 {
     char *sgf = sgf_of_record(record);
@@ -62,7 +63,8 @@ static char *own_text(const sgf_file *file, const bs_record *record)
     return NULL;
 }
 
-static bool is_earlier_state(save *job, const bs_record *record, const char *sgf)
+/* Whether `record`, which has this game's GAMEID, may be dropped in favour of the present state. */
+static bool is_earlier_state(save_job *job, const bs_record *record, const char *sgf)
 {
     const game *current = job->current;
     size_t copy = history_find_copy(&current->history, sgf);
@@ -72,32 +74,33 @@ static bool is_earlier_state(save *job, const bs_record *record, const char *sgf
     /* A finished game stays in the file when its moves are taken back, or when it goes on. */
     if (finished && bs_record_move_count(record) != bs_board_move_count(current->board))
         return false;
-    if (!carries_on(current, job->sgf, record) &&
-        !(seen && !finished && has_notes_of(current, record)))
+    if (!contains_record(current, job->sgf, record) &&
+        !(seen && !finished && keeps_annotations(current, record)))
         return false;
     if (seen)
         job->replaced = copy;
     return true;
 }
 
-static bool is_superseded(save *job, const bs_record *record)
+/* Whether the save may drop the game just read, by the invariant above. */
+static bool is_superseded(save_job *job, const bs_record *record)
 {
     const char *id = root_text(record, "GAMEID");
     bool same_game = strcmp(id, job->current->history.id) == 0;
     char *sgf = same_game || (*id && is_blank(record)) ? own_text(&job->old, record) : NULL;
     bool superseded = sgf && ((same_game && is_earlier_state(job, record, sgf)) ||
-                              (is_blank(record) && is_plain(record)));
+                              (is_blank(record) && is_unannotated(record)));
 
     free(sgf);
     return superseded;
 }
 
 /* Whether the file opens with another program's game, in which the user has not moved yet. */
-static bool is_only_looked_at(const save *job, const bs_record *record)
+static bool is_unplayed_foreign_game(const save_job *job, const bs_record *record)
 {
     return bs_reader_game(job->old.reader) == 1 && !*root_text(record, "GAMEID") &&
            bs_record_move_count(record) == bs_board_move_count(job->current->board) &&
-           carries_on(job->current, job->sgf, record);
+           contains_record(job->current, job->sgf, record);
 }
 
 static void append(char *text, size_t *size, const char *from, const char *to)
@@ -107,7 +110,7 @@ static void append(char *text, size_t *size, const char *from, const char *to)
 }
 
 /* The file's new contents, for the caller to free, or NULL without memory. */
-static char *splice(save *job, size_t *size)
+static char *splice(save_job *job, size_t *size)
 {
     sgf_file *old = &job->old;
     const char *rest = old->bytes + old->mark_size;
@@ -119,7 +122,7 @@ static char *splice(save *job, size_t *size)
     append(text, size, old->bytes, rest);
     append(text, size, job->sgf, job->sgf + strlen(job->sgf));
     for (bs_record *record; (record = sgf_file_next(old)); bs_record_free(record)) {
-        job->needless |= !job->asked && is_only_looked_at(job, record);
+        job->unchanged |= !job->asked && is_unplayed_foreign_game(job, record);
         if (is_superseded(job, record)) {
             append(text, size, rest, old->bytes + old->start);
             rest = old->bytes + old->end + (old->bytes[old->end] == '\n');
@@ -146,22 +149,22 @@ static bool save_locked(game *current, const char *path, const cli_locked_file *
     if (!bytes)
         return refuse(current, path, cli_why_unread(LARGEST_FILE));
 
-    save job = {.current = current,
-                .asked = asked,
-                .sgf = sgf_of_game(current),
-                .old = sgf_file_open(bytes, size),
-                .replaced = current->history.copy_count};
+    save_job job = {.current = current,
+                    .asked = asked,
+                    .sgf = sgf_of_game(current),
+                    .old = sgf_file_open(bytes, size),
+                    .replaced = current->history.copy_count};
     char *text = splice(&job, &size);
     if (!text)
         job.old.problem = bs_strerror(BS_ENOMEM);
     sgf_file_encode(&job.old, &text, &size);
     if (!job.old.problem && size > LARGEST_FILE)
         job.old.problem = "it would grow past the limit of 256 MiB";
-    if (!job.old.problem && !job.needless && !cli_replace_locked_file(file, text, size))
+    if (!job.old.problem && !job.unchanged && !cli_replace_locked_file(file, text, size))
         job.old.problem = strerror(errno);
 
     bool saved = !job.old.problem || refuse(current, path, job.old.problem);
-    if (saved && !job.needless) {
+    if (saved && !job.unchanged) {
         history_drop_copy(&current->history, job.replaced);
         history_add_copy(&current->history, job.sgf);
     } else {
@@ -181,7 +184,7 @@ static bool save_to(game *current, const char *path, bool asked)
     if (!cli_lock_file(&file, path))
         return refuse(current, path, cli_why_unread(LARGEST_FILE));
     if (!*current->history.id)
-        give_id(current);
+        assign_id(current);
 
     bool saved = save_locked(current, path, &file, asked);
     cli_unlock_file(&file);

@@ -1,5 +1,7 @@
-/* examples/programs/bs-gomoku/play/saving.h: a game and its players in a file. Each call that
- * returns false leaves a message in the game, and the file and the game as they were. */
+/* examples/programs/bs-gomoku/play/saving.h: saves and loads games.
+ *
+ * Each call that returns false leaves a message in the game, and the file and the game as they
+ * were. */
 #ifndef SAVING_H
 #define SAVING_H
 

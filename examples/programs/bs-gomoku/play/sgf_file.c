@@ -1,7 +1,8 @@
-/* examples/programs/bs-gomoku/play/sgf_file.c: reads a file of SGF games so that it can be spliced.
+/* examples/programs/bs-gomoku/play/sgf_file.c: reads a file of SGF games so that saving can cut and
+ * join them as bytes.
  *
- * Games are cut and joined as bytes, which works in any encoding that extends ASCII. UTF-16 and
- * UTF-32 go to UTF-8 and back for that, which changes nothing in them. */
+ * That works in any encoding that extends ASCII. UTF-16 and UTF-32 are converted to UTF-8 and back
+ * for it, which changes nothing in them. */
 #include "sgf_file.h"
 
 #include <iconv.h>

@@ -1,10 +1,13 @@
-/* examples/programs/bs-gomoku/screen/grid.c: draws the board, or as much as fits round the focus.
+/* examples/programs/bs-gomoku/screen/grid.c: draws the board, or as much of it as fits round the
+ * focus.
  *
- * Each mark has a shape as well as a colour, so that none is lost without colours. */
-#include "view.h"
+ * It paints in layers: the background, the points, the marks and the labels. Each mark has a shape
+ * as well as a colour, so that none is lost on a terminal without colours. */
+#include "grid.h"
 
 #include <stdio.h>
 
+/* The columns beside the grid for the row labels, and the points kept in sight beyond the focus. */
 enum { MARGIN = 5, SCROLL_AHEAD = 2 };
 
 typedef struct grid {
@@ -26,17 +29,18 @@ area grid_extent(int size, bool roomy)
     return (area){0, 0, (size - 1) * 2 * step + 2 * MARGIN + roomy, (size - 1) * step + 3};
 }
 
-/* Without wood, a filled circle would be White's on a dark screen and Black's on a light one. */
+/* Without a coloured board, a filled circle would look white on a dark screen and black on a light
+ * one. */
 bool has_round_stones(void)
 {
-    return terminal_has_wood() && *glyph("yes", "");
+    return terminal_has_board_colour() && *glyph("yes", "");
 }
 
-void put_stone(area *line, bs_colour colour, int ground)
+void put_stone(area *line, bs_colour colour, int background)
 {
     const char *letter = colour == BS_BLACK ? "X" : "O";
 
-    put(line, ground + (colour == BS_BLACK ? FIGURE_BLACK : FIGURE_WHITE),
+    put(line, background + (colour == BS_BLACK ? FG_BLACK : FG_WHITE),
         has_round_stones() ? "●" : letter);
 }
 
@@ -46,7 +50,8 @@ static int clamp(int value, int least, int most)
     return value < least ? least : value;
 }
 
-static int follow(int first, int shown, int focus, int size)
+/* The first row or column to show: as near to `first` as keeps the focus in sight. */
+static int scroll_to(int first, int shown, int focus, int size)
 {
     int ahead = clamp((shown - 1) / 2, 0, SCROLL_AHEAD);
 
@@ -78,6 +83,7 @@ static area beside(const grid *self, bs_point point, int offset)
     return line;
 }
 
+/* The star points are the centre and, on larger boards, one near each corner. */
 static bool is_star(const grid *self, bs_point point)
 {
     int inset = self->last >= 12 ? 3 : 2;
@@ -119,53 +125,54 @@ static void draw_lines(const grid *self, bs_point point)
     area below = beside(self, point, 0);
 
     for (int i = 1; i < self->across && point.column < self->last; i++)
-        put(&line, ON_WOOD + FIGURE_GRID, "─");
+        put(&line, BG_BOARD + FG_GRID, "─");
     below.y++;
     if (self->down > 1 && point.row > 0)
-        put(&below, ON_WOOD + FIGURE_GRID, "│");
+        put(&below, BG_BOARD + FG_GRID, "│");
 }
 
-/* How far a point's figure spreads to each side. */
-static int spread(const grid *self, bs_point point)
+/* How many columns a point's symbol takes on each side of its own. */
+static int half_width(const grid *self, bs_point point)
 {
     return self->lined && self->down > 1 && bs_board_stone(self->board, point) != BS_EMPTY;
 }
 
-static void draw_point(const grid *self, bs_point point, int ground)
+static void draw_point(const grid *self, bs_point point, int background)
 {
     bs_colour stone = bs_board_stone(self->board, point);
-    area line = beside(self, point, -spread(self, point));
+    area line = beside(self, point, -half_width(self, point));
 
-    if (spread(self, point))
-        put(&line, ground + (stone == BS_BLACK ? FIGURE_BLACK : FIGURE_WHITE), "▐█▌");
+    if (half_width(self, point))
+        put(&line, background + (stone == BS_BLACK ? FG_BLACK : FG_WHITE), "▐█▌");
     else if (stone != BS_EMPTY)
-        put_stone(&line, stone, ground);
+        put_stone(&line, stone, background);
     else if (is_hinted(self, point))
-        put(&line, ground + FIGURE_MARK, "?");
+        put(&line, background + FG_MARK, "?");
     else if (is_forbidden(self, point))
-        put(&line, ground + FIGURE_MARK, self->lined ? "×" : "*");
+        put(&line, background + FG_MARK, self->lined ? "×" : "*");
     else
-        put(&line, ground + FIGURE_GRID, crossing(self, point));
+        put(&line, background + FG_GRID, crossing(self, point));
 }
 
-static void frame_point(const grid *self, bs_point point, int ground, int figure, const char *left,
-                        const char *right)
+/* Redraws a point between two marks, such as the cursor's brackets. */
+static void frame_point(const grid *self, bs_point point, int background, int foreground,
+                        const char *left, const char *right)
 {
     if (!is_shown(self, point))
         return;
 
-    area before = beside(self, point, -1 - spread(self, point));
-    area after = beside(self, point, 1 + spread(self, point));
-    put(&before, ground + figure, left);
-    put(&after, ground + figure, right);
-    draw_point(self, point, ground);
+    area before = beside(self, point, -1 - half_width(self, point));
+    area after = beside(self, point, 1 + half_width(self, point));
+    put(&before, background + foreground, left);
+    put(&after, background + foreground, right);
+    draw_point(self, point, background);
 }
 
 static void draw_bare_point(const grid *self, bs_point point)
 {
     area spot = beside(self, point, -self->across / 4);
 
-    draw_point(self, point, ON_WOOD);
+    draw_point(self, point, BG_BOARD);
     if (self->lined)
         draw_lines(self, point);
     put_target((area){spot.x, spot.y, self->across, self->down},
@@ -176,7 +183,7 @@ static void draw_bare_point(const grid *self, bs_point point)
 static void clear_round_stone(const grid *self, bs_point point)
 {
     if (bs_board_stone(self->board, point) != BS_EMPTY)
-        frame_point(self, point, ON_WOOD, FIGURE_GRID, " ", " ");
+        frame_point(self, point, BG_BOARD, FG_GRID, " ", " ");
 }
 
 static void for_each_point(const grid *self, void (*draw)(const grid *self, bs_point point))
@@ -193,20 +200,20 @@ static void draw_marks(const grid *self)
     bs_point won[BS_BOARD_MAX_POINTS];
     size_t count = bs_board_winning_stones(self->board, won, BS_BOARD_MAX_POINTS);
     size_t moves = bs_board_move_count(self->board);
-    const char *edge = terminal_has_wood() ? " " : "=";
+    const char *edge = terminal_has_board_colour() ? " " : "=";
     bs_point last = moves > 0 ? bs_board_history(self->board)[moves - 1] : (bs_point){-1, -1};
     bs_point cursor = self->view->cursor;
 
     for (size_t i = 0; i < count; i++)
-        frame_point(self, won[i], ON_WIN, FIGURE_MARK, edge, edge);
-    frame_point(self, last, count > 0 ? ON_WIN : ON_WOOD, FIGURE_MARK, "(", ")");
-    if (bs_board_over(self->board) || self->view->game->engine_seats == BOTH_SIDES)
+        frame_point(self, won[i], BG_WIN, FG_MARK, edge, edge);
+    frame_point(self, last, count > 0 ? BG_WIN : BG_BOARD, FG_MARK, "(", ")");
+    if (bs_board_over(self->board) || self->view->game->engine_players == BOTH_SIDES)
         return;
-    /* The ground is enough to show the cursor, so it need not hide the last move's mark. */
+    /* The background is enough to show the cursor, so it need not hide the last move's mark. */
     if (is_same(cursor, last))
-        frame_point(self, cursor, ON_CURSOR, FIGURE_MARK, "(", ")");
+        frame_point(self, cursor, BG_CURSOR, FG_MARK, "(", ")");
     else
-        frame_point(self, cursor, ON_CURSOR, FIGURE_BLACK, "[", "]");
+        frame_point(self, cursor, BG_CURSOR, FG_BLACK, "[", "]");
 }
 
 static void draw_labels(const grid *self)
@@ -216,25 +223,25 @@ static void draw_labels(const grid *self)
     char label[16];
 
     for (int column = corner.column; column < corner.column + self->columns; column++) {
-        int ink = ON_WOOD + (column == cursor.column ? FIGURE_BLACK : FIGURE_LABEL);
+        int style = BG_BOARD + (column == cursor.column ? FG_BLACK : FG_LABEL);
         area below = beside(self, (bs_point){column, corner.row}, 0);
         area above = {below.x, self->place.y, below.width, 1};
 
         (void)snprintf(label, sizeof label, "%c", 'a' + column);
-        put(&above, ink, label);
+        put(&above, style, label);
         if (++below.y < self->place.y + self->place.height)
-            put(&below, ink, label);
+            put(&below, style, label);
     }
     for (int row = corner.row; row < corner.row + self->rows; row++) {
-        int ink = ON_WOOD + (row == cursor.row ? FIGURE_BLACK : FIGURE_LABEL);
+        int style = BG_BOARD + (row == cursor.row ? FG_BLACK : FG_LABEL);
         area left = beside(self, (bs_point){corner.column, row}, 1 - MARGIN);
         area right =
             beside(self, (bs_point){corner.column + self->columns - 1, row}, 2 + (self->down > 1));
 
         (void)snprintf(label, sizeof label, "%2d", row + 1);
-        put(&left, ink, label);
+        put(&left, style, label);
         if (right.width >= 2)
-            put(&right, ink, label + (row < 9));
+            put(&right, style, label + (row < 9));
     }
 }
 
@@ -243,12 +250,12 @@ static void draw_arrows(const grid *self)
 {
     bs_point corner = self->view->corner;
     area line = line_of(self->place, 0);
-    int ink = ON_WOOD + FIGURE_MARK;
+    int style = BG_BOARD + FG_MARK;
 
-    put(&line, ink, corner.column > 0 ? glyph("←", "<") : "");
-    put(&line, ink, corner.row + self->rows <= self->last ? glyph("↑", "^") : "");
-    put(&line, ink, corner.row > 0 ? glyph("↓", "v") : "");
-    put(&line, ink, corner.column + self->columns <= self->last ? glyph("→", ">") : "");
+    put(&line, style, corner.column > 0 ? glyph("←", "<") : "");
+    put(&line, style, corner.row + self->rows <= self->last ? glyph("↑", "^") : "");
+    put(&line, style, corner.row > 0 ? glyph("↓", "v") : "");
+    put(&line, style, corner.column + self->columns <= self->last ? glyph("→", ">") : "");
 }
 
 void draw_grid(view *self, area place, bool roomy)
@@ -267,11 +274,11 @@ void draw_grid(view *self, area place, bool roomy)
 
     if (shown.columns == 0 || shown.rows == 0)
         return;
-    self->corner.column = follow(self->corner.column, shown.columns, self->focus.column, size);
-    self->corner.row = follow(self->corner.row, shown.rows, self->focus.row, size);
+    self->corner.column = scroll_to(self->corner.column, shown.columns, self->focus.column, size);
+    self->corner.row = scroll_to(self->corner.row, shown.rows, self->focus.row, size);
     for (int row = 0; row < place.height; row++)
         for (area line = line_of(place, row); line.width > 0;)
-            put(&line, ON_WOOD + FIGURE_LABEL, " ");
+            put(&line, BG_BOARD + FG_LABEL, " ");
     for_each_point(&shown, draw_bare_point);
     for_each_point(&shown, clear_round_stone);
     draw_marks(&shown);

@@ -1,37 +1,37 @@
-/* examples/programs/bs-gomoku/screen/panel.c: the players, the engine's view and the moves, by the
- * board. */
-#include "view.h"
+/* examples/programs/bs-gomoku/screen/panel.c: draws the side panel: the players, the engine's
+ * evaluation and the latest moves. */
+#include "panel.h"
 
 #include "bs-gomoku/print.h"
+#include "grid.h"
 
 #include <stdlib.h>
 
-enum { OUTLOOK_ROW = 3, MOVES_ROW = 9 };
+enum { EVALUATION_ROW = 3, MOVES_ROW = 9 };
 
 static void draw_player(const game *current, area line, bs_colour side)
 {
-    bool settled = game_stage(current) == PLAYING;
-    bs_colour due = settled ? bs_board_turn(current->board)
-                            : opening_seat_due(&current->opening, current->board);
+    bool settled = game_stage(current) == BS_STAGE_PLAY;
+    bs_colour due = settled ? bs_board_turn(current->board) : (bs_colour)game_turn(current).player;
     bool marked = side == (bs_board_over(current->board) ? bs_board_winner(current->board) : due);
     phrase player = describe_player(current, side);
     phrase name = {""};
 
-    put(&line, ON_WOOD + FIGURE_LABEL, " ");
+    put(&line, BG_BOARD + FG_LABEL, " ");
     if (settled)
-        put_stone(&line, side, ON_WOOD);
+        put_stone(&line, side, BG_BOARD);
     else
-        put(&line, ON_WOOD + FIGURE_BLACK, side == BS_BLACK ? "1" : "2");
-    put(&line, ON_WOOD + FIGURE_LABEL, " ");
+        put(&line, BG_BOARD + FG_BLACK, side == BS_BLACK ? "1" : "2");
+    put(&line, BG_BOARD + FG_LABEL, " ");
     phrase_add(&name, " %s%s%s", settled ? side_name(side) : "", settled ? "  " : "", player.text);
-    put(&line, marked ? INK_STRONG : INK_PLAIN, name.text);
+    put(&line, marked ? STYLE_STRONG : STYLE_PLAIN, name.text);
     if (marked)
-        put(&line, INK_STRONG,
+        put(&line, STYLE_STRONG,
             bs_board_over(current->board) ? glyph(" ★", " *") : glyph(" ◀", " <"));
 }
 
-/* Only a forced win is shown as certain. */
-static int black_percent(const outlook *seen)
+/* Black's chance of winning. Only a forced result is shown as 0 or 100. */
+static int black_percent(const evaluation *seen)
 {
     int score = seen->side == BS_BLACK ? seen->choice.score : -seen->choice.score;
     int percent = (int)(100 * bs_score_chance(score) + 0.5);
@@ -39,10 +39,10 @@ static int black_percent(const outlook *seen)
     return bs_score_plies(score) ? percent : percent + (percent == 0) - (percent == 100);
 }
 
-/* The exact search's estimates stand for no chance. */
+/* The exact search's estimates cannot be read as a chance of winning. */
 static bool has_chance(const view *self)
 {
-    const bs_choice *choice = &self->outlook.choice;
+    const bs_choice *choice = &self->evaluation.choice;
 
     return choice->length > 0 && (!self->game->engine.exact || bs_score_plies(choice->score));
 }
@@ -52,9 +52,9 @@ phrase describe_chance(const view *self)
     phrase said = {""};
 
     if (has_chance(self))
-        phrase_add(&said, "Black %d%%, ", black_percent(&self->outlook));
-    if (self->outlook.choice.length > 0)
-        phrase_add(&said, "depth %d", self->outlook.choice.depth);
+        phrase_add(&said, "Black %d%%, ", black_percent(&self->evaluation));
+    if (self->evaluation.choice.length > 0)
+        phrase_add(&said, "depth %d", self->evaluation.choice.depth);
     return said;
 }
 
@@ -66,29 +66,29 @@ static void draw_chance(area place, int percent)
     phrase black = {""};
     phrase white = {""};
 
-    put(&bar, ON_WOOD + FIGURE_LABEL, " ");
+    put(&bar, BG_BOARD + FG_LABEL, " ");
     for (int i = 0; i < PANEL_WIDTH - 2; i++) {
         const char *letter = i < filled ? "#" : "-";
 
-        put(&bar, ON_WOOD + (i < filled ? FIGURE_BLACK : FIGURE_WHITE),
-            terminal_has_wood() ? glyph("■", letter) : letter);
+        put(&bar, BG_BOARD + (i < filled ? FG_BLACK : FG_WHITE),
+            terminal_has_board_colour() ? glyph("■", letter) : letter);
     }
-    put(&bar, ON_WOOD + FIGURE_LABEL, " ");
+    put(&bar, BG_BOARD + FG_LABEL, " ");
     phrase_add(&white, "White %d%%", 100 - percent);
     phrase_add(&black, "Black %d%%", percent);
     phrase_add(&black, "%*s", PANEL_WIDTH - text_width(black.text), white.text);
-    put(&figures, INK_PLAIN, black.text);
+    put(&figures, STYLE_PLAIN, black.text);
 }
 
-void put_line(area *line, int ink, const bs_choice *choice)
+void put_line(area *line, int style, const bs_choice *choice)
 {
     char name[BS_POINT_TEXT_SIZE];
 
     for (int i = 0; i < choice->length; i++) {
         if (text_width(bs_point_text(choice->line[i], name)) > line->width)
             return;
-        put(line, ink, name);
-        put(line, ink, " ");
+        put(line, style, name);
+        put(line, style, " ");
     }
 }
 
@@ -97,28 +97,29 @@ static area from_row(area place, int row)
     return (area){place.x, place.y + row, place.width, place.height - row};
 }
 
-static void draw_outlook(const view *self, area place)
+static void draw_evaluation(const view *self, area place)
 {
-    const bs_choice *choice = &self->outlook.choice;
+    const bs_choice *choice = &self->evaluation.choice;
     int plies = bs_score_plies(choice->score);
     area line = line_of(place, 0);
     phrase depth = {""};
 
     if (has_chance(self)) {
-        put(&line, INK_FAINT, "Chance of winning");
-        draw_chance(from_row(place, 1), black_percent(&self->outlook));
+        put(&line, STYLE_FAINT, "Chance of winning");
+        draw_chance(from_row(place, 1), black_percent(&self->evaluation));
     }
     phrase_add(&depth, "%d", choice->depth);
     if (plies != 0)
-        phrase_add(&depth, ", %s wins in %d",
-                   side_name((plies > 0) == (self->outlook.side == BS_BLACK) ? BS_BLACK : BS_WHITE),
-                   (abs(plies) + 1) / 2);
+        phrase_add(
+            &depth, ", %s wins in %d",
+            side_name((plies > 0) == (self->evaluation.side == BS_BLACK) ? BS_BLACK : BS_WHITE),
+            (abs(plies) + 1) / 2);
     line = line_of(place, 3);
-    put(&line, INK_FAINT, "Depth ");
-    put(&line, INK_PLAIN, depth.text);
+    put(&line, STYLE_FAINT, "Depth ");
+    put(&line, STYLE_PLAIN, depth.text);
     line = line_of(place, 4);
-    put(&line, INK_FAINT, "Line  ");
-    put_line(&line, INK_PLAIN, choice);
+    put(&line, STYLE_FAINT, "Line  ");
+    put_line(&line, STYLE_PLAIN, choice);
 }
 
 /* The latest moves that fit, a pair to a line. */
@@ -131,7 +132,7 @@ static void draw_moves(const bs_board *board, area place)
     area line = line_of(place, 0);
 
     if (count > 0 && room > 0)
-        put(&line, INK_FAINT, "Moves");
+        put(&line, STYLE_FAINT, "Moves");
     for (size_t i = first; i < count; i++) {
         char name[BS_POINT_TEXT_SIZE];
         phrase number = {""};
@@ -141,19 +142,19 @@ static void draw_moves(const bs_board *board, area place)
             line = line_of(place, 1 + (int)(i - first) / 2);
         phrase_add(&number, "%3zu ", i + 1);
         phrase_add(&move, "%-6s", bs_point_text(bs_board_history(board)[i], name));
-        put(&line, INK_FAINT, number.text);
-        put(&line, i + 1 == count ? INK_STRONG : INK_PLAIN, move.text);
+        put(&line, STYLE_FAINT, number.text);
+        put(&line, i + 1 == count ? STYLE_STRONG : STYLE_PLAIN, move.text);
     }
 }
 
 void draw_panel(const view *self, area place)
 {
-    bool judged = self->outlook.choice.length > 0 && !bs_board_over(self->game->board);
+    bool judged = self->evaluation.choice.length > 0 && !bs_board_over(self->game->board);
 
     draw_player(self->game, line_of(place, 0), BS_BLACK);
     draw_player(self->game, line_of(place, 1), BS_WHITE);
     if (judged)
-        draw_outlook(self, from_row(place, OUTLOOK_ROW));
+        draw_evaluation(self, from_row(place, EVALUATION_ROW));
     draw_moves(self->game->board,
-               from_row(place, self->game->engine_seats || judged ? MOVES_ROW : OUTLOOK_ROW));
+               from_row(place, self->game->engine_players || judged ? MOVES_ROW : EVALUATION_ROW));
 }

@@ -1,24 +1,31 @@
-/* examples/programs/bs-gomoku/screen/screen.c: the full-screen game's loop: draw, read a key, and
- * see how the engine is getting on.
+/* examples/programs/bs-gomoku/screen/screen.c: the event loop of the full screen: poll the engine,
+ * draw, and handle a key.
  *
- * Invariant: a running thought is about the game as it now is; any change ends it. */
+ * The engine searches in the background, so keys act at once. Keys and clicks become the same
+ * command lines that the line mode takes.
+ *
+ * Invariant: a running search is of the game as it now is; any change cancels it. */
 #include "screen.h"
 
 #include "bs-gomoku/play/saving.h"
-#include "pages.h"
-#include "view.h"
+#include "layout.h"
+#include "new_game_form.h"
+#include "summary.h"
+#include "text_pages.h"
 
 #include <ctype.h>
 #include <signal.h>
 #include <string.h>
 #include <time.h>
 
-/* In milliseconds. An answer that came at once would be hard to tell from the player's own move. */
-enum { BUSY_TICK = 25, IDLE_TICK = 500, FRAME_TIME = 150, LEAST_TURN = 250 };
+/* In milliseconds: the wait for a key while the engine thinks and while it does not, a frame of the
+ * spinner, and the least time before the engine's move is shown. A move that came at once would be
+ * hard to tell from the player's own. */
+enum { BUSY_TIMEOUT = 25, IDLE_TIMEOUT = 500, FRAME_TIME = 150, MIN_TURN_TIME = 250 };
 
 typedef struct session {
     view view;
-    thought *thought; /* Or NULL. */
+    turn_search *turn_search; /* Or NULL. */
     bool hinting;
     int64_t started;
     bool leaving;
@@ -33,7 +40,7 @@ static int64_t milliseconds_now(void)
 }
 
 /* Moves the game's message to the screen, as a sentence unless it starts with a point. */
-static void announce(view *shown, bool alert)
+static void show_message(view *shown, bool alert)
 {
     char *notice = memcpy(shown->notice, shown->game->message, MESSAGE_SIZE);
 
@@ -44,13 +51,13 @@ static void announce(view *shown, bool alert)
 }
 
 /* Reports why the engine cannot go on, and leaves it to the player to try again. */
-static void halt(view *shown)
+static void pause_on_error(view *shown)
 {
     shown->paused = true;
-    announce(shown, true);
+    show_message(shown, true);
 }
 
-static void aim(view *shown, bs_point point)
+static void move_cursor(view *shown, bs_point point)
 {
     int size = bs_board_size(shown->game->board);
 
@@ -58,44 +65,46 @@ static void aim(view *shown, bs_point point)
         shown->cursor = shown->focus = point;
 }
 
-static void drop_thought(session *self)
+static void cancel_search(session *self)
 {
-    plan unused;
-    outlook unseen;
+    engine_turn unused;
+    evaluation unseen;
 
-    if (self->thought) {
-        thought_hurry(self->thought);
-        thought_finish(self->thought, self->view.game, &unused, &unseen);
+    if (self->turn_search) {
+        turn_search_stop(self->turn_search);
+        turn_search_finish(self->turn_search, self->view.game, &unused, &unseen);
     }
-    self->thought = NULL;
+    self->turn_search = NULL;
 }
 
-static void note_change(session *self)
+/* Cancels what was about the old position, brings the last move into sight, and saves. */
+static void on_game_changed(session *self)
 {
     view *shown = &self->view;
     const bs_board *board = shown->game->board;
     size_t moves = bs_board_move_count(board);
     int size = bs_board_size(board);
 
-    drop_thought(self);
+    cancel_search(self);
     shown->hint.count = 0;
     if (moves == 0 || shown->cursor.column >= size || shown->cursor.row >= size)
-        aim(shown, (bs_point){size / 2, size / 2});
+        move_cursor(shown, (bs_point){size / 2, size / 2});
     if (moves > 0 && !bs_point_is_pass(bs_board_history(board)[moves - 1]))
         shown->focus = bs_board_history(board)[moves - 1];
-    announce(shown, !autosave_game(shown->game));
+    show_message(shown, !autosave_game(shown->game));
 }
 
-static void start_thought(session *self, bool hint)
+static void start_search(session *self, bool hint)
 {
-    self->thought = thought_start(self->view.game, hint);
+    self->turn_search = turn_search_start(self->view.game, hint);
     self->hinting = hint;
     self->started = milliseconds_now();
-    if (!self->thought)
-        halt(&self->view);
+    if (!self->turn_search)
+        pause_on_error(&self->view);
 }
 
-static void use_plan(session *self, const plan *found)
+/* Shows a finished search's turn as a hint, or plays it. */
+static void use_turn(session *self, const engine_turn *found)
 {
     view *shown = &self->view;
     game *current = shown->game;
@@ -105,59 +114,63 @@ static void use_plan(session *self, const plan *found)
     if (self->hinting) {
         shown->hint = *found;
         if (found->count > 0)
-            aim(shown, found->moves[0]);
+            move_cursor(shown, found->moves[0]);
         game_say(current, "Hint: %s", said.text);
-        announce(shown, false);
-    } else if (plan_follow(found, current)) {
+        show_message(shown, false);
+    } else if (play_engine_turn(found, current)) {
         /* The advice on what to do next matters more, where there is any. */
-        if (game_stage(current) == PLAYING && !bs_board_over(current->board) &&
-            current->engine_seats != BOTH_SIDES)
-            game_say(current, "%s %s.", found->picks ? "The engine" : actor.text, said.text);
-        note_change(self);
+        if (game_stage(current) == BS_STAGE_PLAY && !bs_board_over(current->board) &&
+            current->engine_players != BOTH_SIDES)
+            game_say(current, "%s %s.", found->decides ? "The engine" : actor.text, said.text);
+        on_game_changed(self);
     } else {
-        halt(shown);
+        pause_on_error(shown);
     }
 }
 
-static void attend_to_engine(session *self)
+/* Collects a search that has ended, and starts one if it is the engine's turn. */
+static void poll_engine(session *self)
 {
     view *shown = &self->view;
     int64_t spent = milliseconds_now() - self->started;
-    plan found;
+    engine_turn found;
 
-    shown->frame = self->thought ? (int)(spent / FRAME_TIME) : 0;
-    if (self->thought && thought_poll(self->thought, &shown->outlook) &&
-        (self->hinting || spent >= LEAST_TURN)) {
-        bool succeeded = thought_finish(self->thought, shown->game, &found, &shown->outlook);
+    shown->frame = self->turn_search ? (int)(spent / FRAME_TIME) : 0;
+    if (self->turn_search && turn_search_poll(self->turn_search, &shown->evaluation) &&
+        (self->hinting || spent >= MIN_TURN_TIME)) {
+        bool succeeded =
+            turn_search_finish(self->turn_search, shown->game, &found, &shown->evaluation);
 
-        self->thought = NULL;
+        self->turn_search = NULL;
         if (succeeded)
-            use_plan(self, &found);
+            use_turn(self, &found);
         else
-            halt(shown);
+            pause_on_error(shown);
     }
-    if (!self->thought && !shown->paused && game_engine_is_due(shown->game))
-        start_thought(self, false);
-    shown->thinking = self->thought != NULL;
+    if (!self->turn_search && !shown->paused && game_engine_is_due(shown->game))
+        start_search(self, false);
+    shown->thinking = self->turn_search != NULL;
 }
 
+/* Completes an abbreviated command and runs it, with the pages that only the screen has. */
 static outcome run_line(game *current, const char *line)
 {
-    const order *meant = order_starting(line);
+    const game_command *completed = complete_command(line);
     char whole[LINE_SIZE + 16];
 
-    (void)snprintf(whole, sizeof whole, "%s%s", meant ? meant->name : "",
-                   meant ? line + strcspn(line, " ") : line);
+    (void)snprintf(whole, sizeof whole, "%s%s", completed ? completed->name : "",
+                   completed ? line + strcspn(line, " ") : line);
     current->message[0] = '\0';
     if (strcmp(whole, "new") == 0)
         return ask_for_new_game(current);
 
-    outcome result = obey(current, whole);
+    outcome result = run_command(current, whole);
     if (result == WANTS_HELP)
         return show_help();
     return result == WANTS_MOVES ? show_moves(current) : result;
 }
 
+/* Runs a line, and updates the view by its outcome. */
 static void command(session *self, const char *line)
 {
     view *shown = &self->view;
@@ -166,28 +179,30 @@ static void command(session *self, const char *line)
 
     if (result == CHANGED) {
         /* The engine's view stays up while it works out its answer to a move. */
-        if (current->future || !game_engine_is_due(current))
-            shown->outlook.choice.length = 0;
-        shown->paused = current->engine_seats == BOTH_SIDES && current->future;
-        note_change(self);
+        if (current->redo_board || !game_engine_is_due(current))
+            shown->evaluation.choice.length = 0;
+        shown->paused = current->engine_players == BOTH_SIDES && current->redo_board;
+        on_game_changed(self);
         return;
     }
-    announce(shown, result == REFUSED);
-    if (result == WANTS_HINT && !self->thought)
-        start_thought(self, true);
+    show_message(shown, result == REFUSED);
+    if (result == WANTS_HINT && !self->turn_search)
+        start_search(self, true);
     self->leaving = result == WANTS_TO_QUIT;
 }
 
-/* An order that takes a file is put on the line, with the usual file, for the player to confirm. */
+/* A command that takes a file is put on the line, with the usual file, for the player to
+ * confirm. */
 static void submit(session *self, const char *line)
 {
     view *shown = &self->view;
-    const order *meant = order_starting(line);
+    const game_command *completed = complete_command(line);
 
-    if (meant && !strchr(line, ' ') && strstr(meant->operands, "FILE")) {
-        (void)snprintf(shown->typed, sizeof shown->typed, "%s %s", meant->name, shown->game->file);
+    if (completed && !strchr(line, ' ') && strstr(completed->operands, "FILE")) {
+        (void)snprintf(shown->typed, sizeof shown->typed, "%s %s", completed->name,
+                       shown->game->file);
         game_say(shown->game, "Enter confirms the file, and Esc cancels.");
-        announce(shown, false);
+        show_message(shown, false);
     } else {
         command(self, line);
     }
@@ -200,6 +215,8 @@ static void play_at_cursor(session *self)
     command(self, bs_point_text(self->view.cursor, name));
 }
 
+/* Enter and Space submit the typed line. With none, they start a new game, pause the engine or play
+ * at the cursor. */
 static void confirm(session *self, int key)
 {
     view *shown = &self->view;
@@ -214,8 +231,8 @@ static void confirm(session *self, int key)
         submit(self, line);
     } else if (bs_board_over(shown->game->board) && key == PRESSED_ENTER) {
         command(self, "new");
-    } else if (shown->paused || shown->game->engine_seats == BOTH_SIDES) {
-        drop_thought(self);
+    } else if (shown->paused || shown->game->engine_players == BOTH_SIDES) {
+        cancel_search(self);
         shown->paused = !shown->paused;
         shown->notice[0] = '\0';
     } else {
@@ -223,7 +240,8 @@ static void confirm(session *self, int key)
     }
 }
 
-/* The cursor follows a point as it is typed. */
+/* Adds a byte to the typed line, or erases a UTF-8 character. The cursor follows a point as it is
+ * typed. */
 static void edit(view *shown, int key)
 {
     size_t length = strlen(shown->typed);
@@ -237,7 +255,7 @@ static void edit(view *shown, int key)
     }
     shown->typed[length] = '\0';
     if (bs_point_parse(shown->typed, &point, NULL, NULL) == BS_OK)
-        aim(shown, point);
+        move_cursor(shown, point);
 }
 
 static void click(session *self, int key)
@@ -245,12 +263,12 @@ static void click(session *self, int key)
     int point = key - FIRST_POINT;
 
     self->view.typed[0] = '\0';
-    if (key >= FIRST_ORDER) {
-        submit(self, orders[key - FIRST_ORDER].name);
-    } else if (key >= FIRST_PICK) {
-        command(self, pick_name(key - FIRST_PICK));
+    if (key >= FIRST_COMMAND) {
+        submit(self, game_commands[key - FIRST_COMMAND].name);
+    } else if (key >= FIRST_DECISION) {
+        command(self, decision_name(key - FIRST_DECISION));
     } else {
-        aim(&self->view, (bs_point){point % BS_BOARD_MAX_SIZE, point / BS_BOARD_MAX_SIZE});
+        move_cursor(&self->view, (bs_point){point % BS_BOARD_MAX_SIZE, point / BS_BOARD_MAX_SIZE});
         play_at_cursor(self);
     }
 }
@@ -282,11 +300,11 @@ static void press(session *self, int key)
 
     if (across || up || key == PRESSED_ESCAPE)
         shown->notice[0] = '\0';
-    if (key == PRESSED_ESCAPE && !*shown->typed && self->thought)
-        thought_hurry(self->thought);
+    if (key == PRESSED_ESCAPE && !*shown->typed && self->turn_search)
+        turn_search_stop(self->turn_search);
 
     if (across || up)
-        aim(shown, (bs_point){shown->cursor.column + across, shown->cursor.row + up});
+        move_cursor(shown, (bs_point){shown->cursor.column + across, shown->cursor.row + up});
     else if (key == PRESSED_ESCAPE)
         shown->typed[0] = '\0';
     else if (key == PRESSED_ENTER)
@@ -308,16 +326,16 @@ bool play_on_screen(game *current)
 
     if (!terminal_open())
         return false;
-    note_change(&self);
+    on_game_changed(&self);
     while (!self.leaving) {
-        attend_to_engine(&self);
+        poll_engine(&self);
         draw_game(&self.view);
-        press(&self, terminal_key(self.thought ? BUSY_TICK : IDLE_TICK));
+        press(&self, terminal_key(self.turn_search ? BUSY_TIMEOUT : IDLE_TIMEOUT));
     }
-    drop_thought(&self);
+    cancel_search(&self);
 
     int signal_number = terminal_close();
-    print_farewell(current);
+    print_summary(current);
     if (signal_number)
         raise(signal_number);
     return true;

@@ -1,7 +1,7 @@
-/* examples/programs/bs-gomoku/screen/terminal.c: takes the terminal over, draws on it and gives it
- * back.
+/* examples/programs/bs-gomoku/screen/terminal.c: takes the terminal over through ncurses, draws on
+ * it and restores it.
  *
- * Each picture is drawn whole, and ncurses sends only what has changed. A signal that would end the
+ * Each frame is drawn whole, and ncurses sends only what has changed. A signal that would end the
  * program is held until the terminal has been restored. */
 #include "terminal.h"
 
@@ -19,9 +19,9 @@ enum { MOST_TARGETS = 1024, ESCAPE_DELAY = 50, DEFAULT_COLOUR = -1 };
 /* There is one terminal, and ncurses too keeps it in globals. */
 static struct {
     SCREEN *screen;
-    bool wood;
+    bool board_colour;
     bool unicode;
-    attr_t inks[INKS];
+    attr_t styles[STYLES];
     area caret;
     int target_count;
     struct target {
@@ -37,7 +37,8 @@ static void note_signal(int number)
     ending_signal = number;
 }
 
-/* endwin() is not safe here, but the program is past saving and the terminal is not. */
+/* endwin() is not async-signal-safe, but the program is crashing anyway, and this may leave the
+ * terminal usable. */
 static void restore_and_crash(int number)
 {
     endwin(); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */
@@ -73,55 +74,56 @@ static void catch_signals(bool caught)
 #define DIRECT_COLOUR (COLORS == 1 << 24)
 #else
 #define DIRECT_COLOUR false
-#define init_extended_pair(pair, figure, ground)                                                   \
-    init_pair((short)(pair), (short)(figure), (short)(ground))
+#define init_extended_pair(pair, foreground, background)                                           \
+    init_pair((short)(pair), (short)(foreground), (short)(background))
 #endif
 
-static void colour_ink(int ink, int figure, int ground)
+static void colour_style(int style, int foreground, int background)
 {
-    init_extended_pair(ink, figure, ground);
-    tty.inks[ink] |= (attr_t)COLOR_PAIR(ink);
+    init_extended_pair(style, foreground, background);
+    tty.styles[style] |= (attr_t)COLOR_PAIR(style);
 }
 
-static void paint_wood(bool direct)
+static void colour_board(bool direct)
 {
-    /* Each by palette and directly. The lowest direct numbers are a palette too, so black is not 0.
-     */
-    static const int figures[FIGURES][2] = {
+    /* Each has a palette number and a direct colour. The lowest direct numbers are a palette too,
+     * so black is not 0. */
+    static const int foregrounds[FOREGROUNDS][2] = {
         {137, 0xaf875f}, {238, 0x444444}, {16, 0x010101}, {231, 0xffffff}, {160, 0xd70000}};
-    static const int grounds[][2] = {{179, 0xd7af5f}, {74, 0x5fafd7}, {71, 0x5faf5f}};
+    static const int backgrounds[][2] = {{179, 0xd7af5f}, {74, 0x5fafd7}, {71, 0x5faf5f}};
 
-    for (int i = 0; i < INKS - ON_WOOD; i++) {
-        tty.inks[ON_WOOD + i] = A_NORMAL;
-        colour_ink(ON_WOOD + i, figures[i % FIGURES][direct], grounds[i / FIGURES][direct]);
+    for (int i = 0; i < STYLES - BG_BOARD; i++) {
+        tty.styles[BG_BOARD + i] = A_NORMAL;
+        colour_style(BG_BOARD + i, foregrounds[i % FOREGROUNDS][direct],
+                     backgrounds[i / FOREGROUNDS][direct]);
     }
 }
 
 static void choose_colours(void)
 {
-    int paper = use_default_colors() == OK ? DEFAULT_COLOUR : COLOR_BLACK;
+    int background = use_default_colors() == OK ? DEFAULT_COLOUR : COLOR_BLACK;
 
-    colour_ink(INK_ALERT, COLOR_RED, paper);
-    tty.wood = COLORS == 256 || DIRECT_COLOUR;
-    if (tty.wood) {
-        paint_wood(DIRECT_COLOUR);
+    colour_style(STYLE_ALERT, COLOR_RED, background);
+    tty.board_colour = COLORS == 256 || DIRECT_COLOUR;
+    if (tty.board_colour) {
+        colour_board(DIRECT_COLOUR);
         return;
     }
-    /* None of the eight basic colours is a ground on which both black and white show well. */
-    colour_ink(ON_WOOD + FIGURE_BLACK, COLOR_CYAN, paper);
-    colour_ink(ON_WOOD + FIGURE_MARK, COLOR_RED, paper);
+    /* None of the eight basic colours is a background on which both black and white show well. */
+    colour_style(BG_BOARD + FG_BLACK, COLOR_CYAN, background);
+    colour_style(BG_BOARD + FG_MARK, COLOR_RED, background);
 }
 
-static void choose_inks(void)
+static void choose_styles(void)
 {
     static const attr_t text[] = {A_NORMAL, A_DIM, A_BOLD, A_BOLD | A_UNDERLINE, A_BOLD, A_REVERSE};
-    static const attr_t figures[FIGURES] = {A_DIM, A_NORMAL, A_BOLD, A_BOLD, A_NORMAL};
-    const char *refusal = getenv("NO_COLOR");
+    static const attr_t foregrounds[FOREGROUNDS] = {A_DIM, A_NORMAL, A_BOLD, A_BOLD, A_NORMAL};
+    const char *no_colour = getenv("NO_COLOR");
 
-    memcpy(tty.inks, text, sizeof text);
-    for (int i = 0; i < INKS - ON_WOOD; i++)
-        tty.inks[ON_WOOD + i] = i < FIGURES ? figures[i] : A_REVERSE;
-    if (!(refusal && *refusal) && has_colors() && start_color() == OK && COLOR_PAIRS >= INKS)
+    memcpy(tty.styles, text, sizeof text);
+    for (int i = 0; i < STYLES - BG_BOARD; i++)
+        tty.styles[BG_BOARD + i] = i < FOREGROUNDS ? foregrounds[i] : A_REVERSE;
+    if (!(no_colour && *no_colour) && has_colors() && start_color() == OK && COLOR_PAIRS >= STYLES)
         choose_colours();
 }
 
@@ -158,7 +160,7 @@ bool terminal_open(void)
     set_escdelay(ESCAPE_DELAY);
     mousemask(BUTTON1_PRESSED, NULL);
     mouseinterval(0);
-    choose_inks();
+    choose_styles();
     return true;
 }
 
@@ -170,9 +172,9 @@ int terminal_close(void)
     return ending_signal;
 }
 
-bool terminal_has_wood(void)
+bool terminal_has_board_colour(void)
 {
-    return tty.wood;
+    return tty.board_colour;
 }
 
 const char *glyph(const char *unicode, const char *ascii)
@@ -207,14 +209,15 @@ int text_width(const char *text)
     return width;
 }
 
-void put(area *line, int ink, const char *text)
+void put(area *line, int style, const char *text)
 {
-    (void)attrset((int)tty.inks[ink]);
+    (void)attrset((int)tty.styles[style]);
     for (; *text && line->width > 0; text += character_length(text)) {
         bool shown = tty.unicode || (unsigned char)*text < 0x80;
 
         mvaddnstr(line->y, line->x, shown ? text : "?", shown ? character_length(text) : 1);
 
+        /* A wide character takes two cells. */
         int used = getcury(stdscr) == line->y && getcurx(stdscr) == line->x + 2 ? 2 : 1;
         line->x += used;
         line->width -= used;

@@ -1,11 +1,11 @@
-/* examples/programs/bs-gomoku/screen/terminal.h: all that the game needs of ncurses: text, keys and
- * clicks.
- */
+/* examples/programs/bs-gomoku/screen/terminal.h: all that the game needs of ncurses: styled text,
+ * keys and clicks. */
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
 #include <stdbool.h>
 
+/* A rectangle of character cells. */
 typedef struct area {
     int x;
     int y;
@@ -13,14 +13,14 @@ typedef struct area {
     int height;
 } area;
 
-/* Text is in one of the first inks. On the board, an ink is a figure plus a ground. */
-enum { INK_PLAIN, INK_FAINT, INK_STRONG, INK_KEY, INK_ALERT, INK_CHOSEN };
-enum { FIGURE_GRID, FIGURE_LABEL, FIGURE_BLACK, FIGURE_WHITE, FIGURE_MARK, FIGURES };
+/* Text has one of the first styles. On the board, a style is a foreground plus a background. */
+enum { STYLE_PLAIN, STYLE_FAINT, STYLE_STRONG, STYLE_KEY, STYLE_ALERT, STYLE_CHOSEN };
+enum { FG_GRID, FG_LABEL, FG_BLACK, FG_WHITE, FG_MARK, FOREGROUNDS };
 enum {
-    ON_WOOD = INK_CHOSEN + 1,
-    ON_CURSOR = ON_WOOD + FIGURES,
-    ON_WIN = ON_CURSOR + FIGURES,
-    INKS = ON_WIN + FIGURES
+    BG_BOARD = STYLE_CHOSEN + 1,
+    BG_CURSOR = BG_BOARD + FOREGROUNDS,
+    BG_WIN = BG_CURSOR + FOREGROUNDS,
+    STYLES = BG_WIN + FOREGROUNDS
 };
 
 /* A key is a byte, one of these, or the number that was given to a target. */
@@ -44,14 +44,14 @@ bool terminal_open(void);
 /* Gives the terminal back. Returns the signal that ended it, for the caller to raise, or 0. */
 int terminal_close(void);
 
-bool terminal_has_wood(void); /* Whether the board has a colour of its own. */
+bool terminal_has_board_colour(void); /* Whether the board has a colour of its own. */
 const char *glyph(const char *unicode, const char *ascii); /* Whichever it can show. */
 
-/* Starts a blank picture with no targets, and returns the whole screen. */
+/* Starts a blank frame with no targets, and returns the whole screen. */
 area terminal_begin(void);
 
 /* Writes on the first line of *line, which shrinks to what is left of it. */
-void put(area *line, int ink, const char *text);
+void put(area *line, int style, const char *text);
 void put_caret(area line);           /* Shows the terminal's cursor at its start. */
 void put_target(area spot, int key); /* A click there will read as `key`. */
 
@@ -59,7 +59,7 @@ area line_of(area whole, int row); /* Has no width if there is no such row. */
 area centred(area whole, int width, int height);
 int text_width(const char *text);
 
-/* Shows the picture, and waits for a key. */
+/* Shows the frame, and waits for a key. */
 int terminal_key(int milliseconds);
 
 #endif

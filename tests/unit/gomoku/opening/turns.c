@@ -74,7 +74,7 @@ START_TEST(a_random_walk_to_and_fro_meets_the_written_turns)
 {
     bs_opening opening = new_swap2();
     bs_board *board = board_after("");
-    bsi_random random = {16};
+    uint64_t random = 16;
     size_t last = strlen(ways[_i].steps) - 1;
     size_t at = 0;
     int completed = 0;

@@ -1,11 +1,13 @@
-/* examples/programs/bs-gomoku/screen/reading.c: pages of text that scroll: the help, and the moves.
- */
-#include "pages.h"
+/* examples/programs/bs-gomoku/screen/text_pages.c: shows the help and the list of moves as pages
+ * that scroll.
+ *
+ * A page is a function from a row's number to its text, so no page is stored. */
+#include "text_pages.h"
 
-#include "bs-gomoku/play/words.h"
+#include "bs-gomoku/play/describe.h"
 #include "terminal.h"
 
-enum { PAGE_WIDTH = 72, KEY_WIDTH = 20, MOVES_IN_LINE = 10, PATIENCE = 500 };
+enum { PAGE_WIDTH = 72, KEY_WIDTH = 20, MOVES_IN_LINE = 10, KEY_TIMEOUT = 500 };
 
 /* Fills in a line of a page, whose label starts empty. Returns false past the last. */
 typedef bool page_writer(const game *current, int row, phrase *label, phrase *text);
@@ -22,8 +24,8 @@ static outcome read_page(const game *current, const char *title, page_writer *wr
         area line = line_of(page, 0);
 
         first = first > hidden ? hidden : first;
-        put(&line, INK_STRONG, title);
-        put(&line, INK_FAINT,
+        put(&line, STYLE_STRONG, title);
+        put(&line, STYLE_FAINT,
             hidden > 0 ? "  Arrows scroll; Esc closes." : "  Any key closes this.");
         for (int row = 1; row < page.height; row++) {
             phrase label = {""};
@@ -31,11 +33,11 @@ static outcome read_page(const game *current, const char *title, page_writer *wr
 
             write(current, first + row - 1, &label, &text);
             line = line_of(page, row);
-            put(&line, INK_STRONG, label.text);
-            put(&line, INK_PLAIN, text.text);
+            put(&line, STYLE_STRONG, label.text);
+            put(&line, STYLE_PLAIN, text.text);
         }
 
-        int key = terminal_key(PATIENCE);
+        int key = terminal_key(KEY_TIMEOUT);
         if (key == PRESSED_UP || key == PRESSED_DOWN)
             first += key == PRESSED_DOWN ? 1 : -(first > 0);
         else if (key != PRESSED_NOTHING)
@@ -64,7 +66,7 @@ static bool write_help(const game *current, int row, phrase *label, phrase *text
         return true;
     }
 
-    const order *known = &orders[row - key_count];
+    const game_command *known = &game_commands[row - key_count];
     if (!known->name)
         return false;
     phrase_add(label, "%s ", known->name);

@@ -1,18 +1,21 @@
-/* examples/programs/bs-gomoku/play/dialogue.c: reads a command a line, and lets the engine move
- * between. */
-#include "dialogue.h"
+/* examples/programs/bs-gomoku/play/line_mode.c: the game loop for pipes, scripts and plain
+ * terminals.
+ *
+ * It reads one command a line, and waits for the engine whenever it is the engine's turn, so the
+ * same script always meets the same prompts. */
+#include "line_mode.h"
 
 #include "bs-gomoku/print.h"
-#include "orders.h"
+#include "commands.h"
+#include "describe.h"
 #include "saving.h"
-#include "words.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-/* Past these, the input is not from a player. */
+/* Input past these limits is not from a player, and might never end. */
 enum { ENDLESS_LINE = 1 << 20, MOST_IDLE_LINES = 10000 };
 
 typedef struct input {
@@ -20,16 +23,17 @@ typedef struct input {
     const char *problem; /* Why reading was given up, or NULL. */
 } input;
 
-static bool think(game *current, bool hint, plan *found, outlook *seen)
+/* Searches for the turn that is due, and waits for the result. */
+static bool think(game *current, bool hint, engine_turn *found, evaluation *seen)
 {
-    thought *running = thought_start(current, hint);
+    turn_search *running = turn_search_start(current, hint);
 
-    return running && thought_finish(running, current, found, seen);
+    return running && turn_search_finish(running, current, found, seen);
 }
 
-static void print_reasons(const plan *found, const outlook *seen)
+static void print_reasons(const engine_turn *found, const evaluation *seen)
 {
-    if (!found->picks && found->count == 1) {
+    if (!found->decides && found->count == 1) {
         printf(" (score ");
         print_score(seen->choice.score);
         printf(", depth %d)", seen->choice.depth);
@@ -39,26 +43,26 @@ static void print_reasons(const plan *found, const outlook *seen)
 
 static bool let_engine_move(game *current)
 {
-    plan found;
-    outlook seen;
+    engine_turn found;
+    evaluation seen;
 
     if (!think(current, false, &found, &seen))
         return false;
 
     phrase turn = describe_turn(&found);
-    if (game_stage(current) == PLAYING)
+    if (game_stage(current) == BS_STAGE_PLAY)
         printf("%zu. %s %s", bs_board_move_count(current->board) + 1,
                side_name(bs_board_turn(current->board)), turn.text);
     else
         printf("The engine %s", turn.text);
     print_reasons(&found, &seen);
-    return plan_follow(&found, current);
+    return play_engine_turn(&found, current);
 }
 
 static void print_hint(game *current)
 {
-    plan found;
-    outlook seen;
+    engine_turn found;
+    evaluation seen;
 
     if (!think(current, true, &found, &seen)) {
         cli_warn("%s", current->message);
@@ -74,7 +78,7 @@ static void print_game(const game *current)
 {
     char drawing[BS_DRAWING_SIZE];
 
-    if (game_stage(current) == PLAYING) {
+    if (game_stage(current) == BS_STAGE_PLAY) {
         print_position(current->board);
         return;
     }
@@ -87,7 +91,7 @@ static void print_help(void)
 {
     printf("  %-17s %s\n", "h8", "play there: a column's letter, then a row's number");
     printf("  %-17s %s\n", "pass", "give up your turn");
-    for (const order *known = orders; known->name; known++)
+    for (const game_command *known = game_commands; known->name; known++)
         printf("  %s %-*s %s\n", known->name, 16 - (int)strlen(known->name), known->operands,
                known->help);
 }
@@ -97,16 +101,17 @@ static void print_greeting(const game *current)
     phrase settings = describe_settings(current);
     phrase black = describe_player(current, BS_BLACK);
     phrase white = describe_player(current, BS_WHITE);
-    bool settled = game_stage(current) == PLAYING;
+    bool settled = game_stage(current) == BS_STAGE_PLAY;
 
     printf("%s. %s: %s. %s: %s.\n", settings.text, settled ? "Black" : "First", black.text,
            settled ? "White" : "Second", white.text);
-    if (current->engine_seats != BOTH_SIDES)
+    if (current->engine_players != BOTH_SIDES)
         puts("Type a point such as c3, or \"help\".");
     if (*current->message)
         puts(current->message);
 }
 
+/* Prints what a command's outcome calls for. */
 static void respond(game *current, outcome result)
 {
     if (result == REFUSED) {
@@ -152,6 +157,7 @@ static bool read_line(input *from, char line[LINE_SIZE])
     return byte != EOF || length > 0;
 }
 
+/* Prompts on a terminal, and reads and carries out one line. */
 static outcome let_person_act(game *current, input *from)
 {
     char line[LINE_SIZE];
@@ -169,7 +175,7 @@ static outcome let_person_act(game *current, input *from)
         return WANTS_TO_QUIT;
     }
 
-    outcome result = *line ? obey(current, line) : REFUSED;
+    outcome result = *line ? run_command(current, line) : REFUSED;
     if (*line)
         respond(current, result);
     from->idle_lines = result == REFUSED && !typed ? from->idle_lines + 1 : 0;
@@ -179,9 +185,9 @@ static outcome let_person_act(game *current, input *from)
     return WANTS_TO_QUIT;
 }
 
-int play_by_lines(game *current)
+int play_in_line_mode(game *current)
 {
-    bool watched = current->engine_seats == BOTH_SIDES;
+    bool watched = current->engine_players == BOTH_SIDES;
     input from = {0};
 
     print_greeting(current);

@@ -1,12 +1,14 @@
-/* examples/programs/bs-gomoku/thinker.c: one face for the two searches, so that commands need not
- * care. */
-#include "thinker.h"
+/* examples/programs/bs-gomoku/searcher.c: puts the engine and the exact search behind one
+ * interface, so that the subcommands need not tell them apart.
+ *
+ * Invariant: after searcher_create(), `minimax` is set if `exact` is, and otherwise `engine`. */
+#include "searcher.h"
 
 #include <string.h>
 
 enum { DEFAULT_TIME = 1000, MOST_TIME = INT32_MAX };
 
-const cli_option *thinker_options(thinker *self)
+const cli_option *searcher_options(searcher *self)
 {
     const cli_option options[] = {
         {"--time", "MS", "milliseconds for a move (1000 if there is no other limit)",
@@ -18,12 +20,12 @@ const cli_option *thinker_options(thinker *self)
         {"--threads", "T", "threads for the engine (1)", .number = &self->threads, .least = 1,
          .most = BS_MAX_THREADS},
         {"--level", "N",
-         self->casual ? "the engine's strength, 1 to 10 (3, or 10 under a limit)"
-                      : "the engine's strength, 1 to 10 (10)",
+         self->for_play ? "the engine's strength, 1 to 10 (3, or 10 under a limit)"
+                        : "the engine's strength, 1 to 10 (10)",
          .number = &self->level, .least = 1, .most = BS_MAX_LEVEL},
         {"--seed", "N",
-         self->casual ? "repeat a game; 0 for no variation (a new seed each time)"
-                      : "vary the engine's play (0, for no variation)",
+         self->for_play ? "repeat a game; 0 for no variation (a new seed each time)"
+                        : "vary the engine's play (0, for no variation)",
          .number = &self->seed, .least = 0, .most = INT64_MAX},
         {"--hash", "MIB", "memory for the hash table", .number = &self->hash, .least = 1,
          .most = INT32_MAX},
@@ -35,19 +37,20 @@ const cli_option *thinker_options(thinker *self)
     return memcpy(self->options, options, sizeof options);
 }
 
-const char *thinker_error(const thinker *self)
+const char *searcher_error(const searcher *self)
 {
     return (self->exact ? bs_minimax_error(self->minimax) : bs_engine_error(self->engine))->message;
 }
 
-static bool succeeded(const thinker *self, bs_status status)
+static bool succeeded(const searcher *self, bs_status status)
 {
     if (status < 0)
-        cli_warn("%s", thinker_error(self));
+        cli_warn("%s", searcher_error(self));
     return status >= 0;
 }
 
-static bool set_option(thinker *self, bs_option option, int64_t value)
+/* An option that was not given keeps the library's default. */
+static bool set_option(searcher *self, bs_option option, int64_t value)
 {
     if (value == 0)
         return true;
@@ -56,11 +59,11 @@ static bool set_option(thinker *self, bs_option option, int64_t value)
                                    : bs_engine_set(self->engine, option, value);
     /* Each search has its own ranges. */
     if (status == BS_EINVAL)
-        cli_misuse("%s", thinker_error(self));
+        cli_misuse("%s", searcher_error(self));
     return succeeded(self, status);
 }
 
-bool thinker_start(thinker *self)
+bool searcher_create(searcher *self)
 {
     if (self->exact && (self->threads > 1 || self->lines > 1 || self->level || self->seed))
         cli_misuse("--threads, --lines, --level and --seed do not go with --minimax");
@@ -84,15 +87,15 @@ bool thinker_start(thinker *self)
                             set_option(self, BS_OPT_LINES, self->lines)));
 }
 
-bool thinker_choose(thinker *self, const bs_board *board, bs_choice *choice)
+bool searcher_search(searcher *self, const bs_board *board, bs_choice *choice)
 {
     return succeeded(self, self->exact ? bs_gomoku_minimax_with(self->minimax, board, NULL, choice)
                                        : bs_engine_search(self->engine, board, choice));
 }
 
-void thinker_stop(void *self)
+void searcher_stop(void *self)
 {
-    const thinker *stopped = self;
+    const searcher *stopped = self;
 
     if (stopped->exact)
         bs_minimax_stop(stopped->minimax);
@@ -100,7 +103,7 @@ void thinker_stop(void *self)
         bs_engine_stop(stopped->engine);
 }
 
-void thinker_end(thinker *self)
+void searcher_destroy(searcher *self)
 {
     bs_minimax_free(self->minimax);
     bs_engine_free(self->engine);

@@ -1,9 +1,10 @@
-/* examples/programs/bs-gomoku/play/history.c: the list of a game's states that lie in files.
+/* examples/programs/bs-gomoku/play/file_history.c: keeps the list of a game's states that lie in
+ * files.
  *
- * A state is listed once for each file that has it, and goes when a save replaces it there. So the
- * list stays short, and a state that another program writes later is not mistaken for one of ours.
- */
-#include "history.h"
+ * Invariant: a state is listed once for each file that has it, and is dropped when a save replaces
+ * it there. So the list stays short, and a state that another program writes later is not mistaken
+ * for one of ours. */
+#include "file_history.h"
 
 #include <stdlib.h>
 #include <string.h>

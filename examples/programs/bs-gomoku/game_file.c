@@ -1,6 +1,8 @@
-/* examples/programs/bs-gomoku/source.c: reads games from a file, and says what is wrong with them.
- */
-#include "source.h"
+/* examples/programs/bs-gomoku/game_file.c: reads games from a file through a bs_reader, and reports
+ * its warnings and errors.
+ *
+ * Each message names the file, the game, and the option that may put it right. */
+#include "game_file.h"
 
 #include <string.h>
 
@@ -16,26 +18,26 @@ static const char *layout_name(int i)
     return names[i];
 }
 
-const cli_option *source_options(source *games, int largest_size)
+const cli_option *game_file_options(game_file *games, int largest_size)
 {
-    *games =
-        (source){.rule = RULE_NOT_GIVEN,
-                 .options = {
-                     {"--size", "N", "points along a side (as FILE says, or 15)",
-                      .number = &games->size, .least = BS_BOARD_MIN_SIZE, .most = largest_size},
-                     {"--rule", "RULE", "what wins (as FILE says, or freestyle)",
-                      .choice = &games->rule, .choice_name = rule_name},
-                     {"--game", "K", "which game of FILE, from 1", .number = &games->game,
-                      .least = 1, .most = INT32_MAX},
-                     {"--layout", "LAYOUT", "how a move list divides into games (auto)",
-                      .choice = &games->layout, .choice_name = layout_name},
-                     {"--encoding", "NAME", "FILE's encoding, such as GBK (as FILE says, or UTF-8)",
-                      .text = &games->encoding},
-                 }};
+    *games = (game_file){
+        .rule = RULE_NOT_GIVEN,
+        .options = {
+            {"--size", "N", "points along a side (as FILE says, or 15)", .number = &games->size,
+             .least = BS_BOARD_MIN_SIZE, .most = largest_size},
+            {"--rule", "RULE", "what wins (as FILE says, or freestyle)", .choice = &games->rule,
+             .choice_name = rule_name},
+            {"--game", "K", "which game of FILE, from 1", .number = &games->game, .least = 1,
+             .most = INT32_MAX},
+            {"--layout", "LAYOUT", "how a move list divides into games (auto)",
+             .choice = &games->layout, .choice_name = layout_name},
+            {"--encoding", "NAME", "FILE's encoding, such as GBK (as FILE says, or UTF-8)",
+             .text = &games->encoding},
+        }};
     return games->options;
 }
 
-void source_check_options(const source *games)
+void game_file_check_options(const game_file *games)
 {
     bs_reader *reader;
 
@@ -48,7 +50,7 @@ void source_check_options(const source *games)
         cli_misuse("--encoding must be a name that 'iconv -l' lists, not \"%s\"", games->encoding);
 }
 
-bool source_open(source *games, const char *path)
+bool game_file_open(game_file *games, const char *path)
 {
     bs_error error;
 
@@ -70,13 +72,14 @@ bool source_open(source *games, const char *path)
     return true;
 }
 
-void source_close(source *games)
+void game_file_close(game_file *games)
 {
     bs_reader_free(games->reader);
     cli_close_input(games->stream);
 }
 
-void source_report(const source *games, const char *kind, const bs_error *error, const char *hint)
+void game_file_report(const game_file *games, const char *kind, const bs_error *error,
+                      const char *hint)
 {
     size_t game = bs_reader_game(games->reader);
 
@@ -91,24 +94,24 @@ static const char *encoding_hint(const bs_error *error)
     return strstr(error->message, "encoding") ? "; name the right one with --encoding" : "";
 }
 
-static void report_trouble(source *games, bs_status status)
+static void report_problems(game_file *games, bs_status status)
 {
     const bs_error *error = bs_reader_error(games->reader);
     const bs_error *warning;
 
     for (size_t i = 0; (warning = bs_reader_warning(games->reader, i)); i++)
-        source_report(games, "warning: ", warning,
-                      warning->status == BS_EFORMAT ? "; --layout can say otherwise"
-                                                    : encoding_hint(warning));
+        game_file_report(games, "warning: ", warning,
+                         warning->status == BS_EFORMAT ? "; --layout can say otherwise"
+                                                       : encoding_hint(warning));
     if (status >= BS_OK)
         return;
-    source_report(games, "", error,
-                  status == BS_EOFFBOARD && games->size == 0 ? "; is --size needed?"
-                                                             : encoding_hint(error));
+    game_file_report(games, "", error,
+                     status == BS_EOFFBOARD && games->size == 0 ? "; is --size needed?"
+                                                                : encoding_hint(error));
     games->failed = true;
 }
 
-bs_record *source_next(source *games)
+bs_record *game_file_next(game_file *games)
 {
     size_t wanted = (size_t)games->game;
 
@@ -118,7 +121,7 @@ bs_record *source_next(source *games)
         size_t game = bs_reader_game(games->reader);
 
         if (game == 0 || game >= wanted)
-            report_trouble(games, status);
+            report_problems(games, status);
         if (status == BS_DONE && wanted > 0 && !games->failed) {
             cli_warn("%s: there is no game %zu: the last is game %zu", games->name, wanted, seen);
             games->failed = true;

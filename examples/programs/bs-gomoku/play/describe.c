@@ -1,5 +1,7 @@
-/* examples/programs/bs-gomoku/play/words.c: players, settings and turns in words. */
-#include "words.h"
+/* examples/programs/bs-gomoku/play/describe.c: describes players, settings and turns in words.
+ *
+ * Each description is returned by value in a fixed buffer, so there is nothing to free. */
+#include "describe.h"
 
 #include "bs-gomoku/print.h"
 
@@ -31,7 +33,7 @@ phrase describe_settings(const game *current)
     phrase said = {""};
 
     phrase_add(&said, "%dx%d, %s rule%s", size, size, bs_rule_name(bs_board_rule(current->board)),
-               current->opening.swap2 ? ", Swap2" : "");
+               game_is_swap2(current) ? ", Swap2" : "");
     return said;
 }
 
@@ -40,10 +42,10 @@ phrase describe_player(const game *current, bs_colour side)
     bool engine = game_engine_colours(current) & (int)side;
     phrase said = {""};
 
-    if (!engine && current->engine_seats)
+    if (!engine && current->engine_players)
         phrase_add(&said, "You");
     else if (!engine)
-        phrase_add(&said, "Player %d", opening_swap(&current->opening, (int)side));
+        phrase_add(&said, "Player %d", game_map_sides(current, (int)side));
     else if (current->engine.exact)
         phrase_add(&said, "Minimax");
     else
@@ -68,48 +70,51 @@ phrase describe_actor(const game *current)
 {
     phrase said = {""};
 
-    if (game_stage(current) == PLAYING)
+    if (game_stage(current) == BS_STAGE_PLAY)
         phrase_add(&said, "%s", side_name(bs_board_turn(current->board)));
     else
-        phrase_add(&said, "Player %d", (int)opening_seat_due(&current->opening, current->board));
+        phrase_add(&said, "Player %d", (int)game_turn(current).player);
     return said;
 }
 
 phrase describe_opening(const game *current)
 {
     phrase said = {"Swap2: "};
-    bool first = current->opening.made == 0;
+    bs_turn turn = game_turn(current);
+    size_t placed = bs_board_move_count(current->board);
 
-    if (game_stage(current) == PICKING)
+    if (turn.stage == BS_STAGE_DECIDE)
         phrase_add(&said, "take \"black\" or \"white\"%s. White moves next.",
-                   first ? ", or add \"two\" stones" : "");
+                   turn.allowed & 1u << BS_ADD_TWO ? ", or add \"two\" stones" : "");
     else
-        phrase_add(&said, "place stone %zu of %d, a %s one. Your opponent then chooses.",
-                   bs_board_move_count(current->board) + 1, first ? 3 : 5,
+        phrase_add(&said, "place stone %zu of %zu, a %s one. Your opponent then chooses.",
+                   placed + 1, placed + (size_t)turn.stones,
                    bs_colour_name(bs_board_turn(current->board)));
     return said;
 }
 
-phrase describe_turn(const plan *turn)
+phrase describe_turn(const engine_turn *turn)
 {
     phrase said = {""};
 
-    if (!turn->picks)
+    if (!turn->decides)
         phrase_add(&said, turn->count == 1 ? "plays" : "opens with");
-    else if (turn->pick == ADD_TWO)
+    else if (turn->decision == BS_ADD_TWO)
         phrase_add(&said, "adds");
     else
-        phrase_add(&said, turn->pick == TAKE_BLACK ? "takes Black" : "takes White and plays");
+        phrase_add(&said,
+                   turn->decision == BS_TAKE_BLACK ? "takes Black" : "takes White and plays");
     phrase_add_points(&said, turn->moves, turn->count);
     return said;
 }
 
-phrase describe_hint(const plan *turn)
+phrase describe_hint(const engine_turn *turn)
 {
     phrase said = {""};
 
-    if (turn->picks)
-        phrase_add(&said, "%s%s", pick_name((int)turn->pick), turn->count > 0 ? ", then" : "");
+    if (turn->decides)
+        phrase_add(&said, "%s%s", bs_decision_name(turn->decision),
+                   turn->count > 0 ? ", then" : "");
     phrase_add_points(&said, turn->moves, turn->count);
     return said;
 }

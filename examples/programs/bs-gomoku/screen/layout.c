@@ -1,15 +1,24 @@
-/* examples/programs/bs-gomoku/screen/view.c: lays the screen out, and draws the lines round the
- * board.
+/* examples/programs/bs-gomoku/screen/layout.c: lays the screen out, and draws the title, the
+ * message, the prompt and the buttons.
  *
  * As the screen shrinks it gives up the roomy grid, blank lines, the panel, the title and the
  * buttons, and last of all scrolls the board. */
-#include "view.h"
+#include "layout.h"
 
 #include "bs-gomoku/print.h"
+#include "grid.h"
+#include "panel.h"
 
 #include <string.h>
 
-enum { GAP = 3, FOOTER_WIDTH = 72, FULL_TRIM = 6, LEAST_PANEL_HEIGHT = 15, LEAST_LINE_WIDTH = 6 };
+enum {
+    GAP = 3, /* Between the board and the panel. */
+    FOOTER_WIDTH = 72,
+    FRAME_ROWS = 6, /* The title, the three rows of the footer, and two blank rows. */
+    LEAST_PANEL_HEIGHT = 15,
+    LEAST_LINE_WIDTH = 6,
+    BUTTONS = 6 /* So many of the first commands have a button, as do "help" and "quit". */
+};
 
 static int least(int a, int b)
 {
@@ -25,13 +34,13 @@ static void draw_title(const view *self, area line)
 {
     phrase settings = describe_settings(self->game);
 
-    put(&line, INK_STRONG, "Gomoku  ");
-    put(&line, INK_PLAIN, settings.text);
+    put(&line, STYLE_STRONG, "Gomoku  ");
+    put(&line, STYLE_PLAIN, settings.text);
     if (self->game->autosave_failed) {
-        put(&line, INK_ALERT, "  not saved");
+        put(&line, STYLE_ALERT, "  not saved");
     } else if (self->game->autosave) {
-        put(&line, INK_FAINT, "  saved to ");
-        put(&line, INK_FAINT, self->game->autosave);
+        put(&line, STYLE_FAINT, "  saved to ");
+        put(&line, STYLE_FAINT, self->game->autosave);
     }
 }
 
@@ -39,7 +48,7 @@ static phrase describe_result(const game *current)
 {
     bs_colour winner = bs_board_winner(current->board);
     bs_reason reason = bs_board_reason(current->board);
-    bool yours = current->engine_seats && !(game_engine_colours(current) & (int)winner);
+    bool yours = current->engine_players && !(game_engine_colours(current) & (int)winner);
     phrase said = {""};
 
     if (winner == BS_EMPTY)
@@ -55,19 +64,19 @@ static phrase describe_result(const game *current)
 
 static phrase describe_state(const view *self)
 {
-    static const char *const wheel[][2] = {{"◐", "|"}, {"◓", "/"}, {"◑", "-"}, {"◒", "\\"}};
-    const char *const *spoke = wheel[self->frame % 4];
+    static const char *const spinner[][2] = {{"◐", "|"}, {"◓", "/"}, {"◑", "-"}, {"◒", "\\"}};
+    const char *const *spinner_frame = spinner[self->frame % 4];
     phrase said = describe_actor(self->game);
 
     if (bs_board_over(self->game->board))
         return describe_result(self->game);
     if (self->thinking)
         phrase_add(&said, "%s %s", game_engine_is_due(self->game) ? " is thinking" : "'s hint",
-                   glyph(spoke[0], spoke[1]));
+                   glyph(spinner_frame[0], spinner_frame[1]));
     else if (game_engine_is_due(self->game))
         phrase_add(&said, self->paused ? " is paused" : " is next");
     else
-        phrase_add(&said, game_stage(self->game) == PICKING ? " to choose" : " to move");
+        phrase_add(&said, game_stage(self->game) == BS_STAGE_DECIDE ? " to choose" : " to move");
     return said;
 }
 
@@ -79,12 +88,12 @@ static phrase give_advice(const view *self)
 
     if (bs_board_over(current->board))
         phrase_add(&said, "Enter starts a new game, and < steps back through this one.");
-    else if (current->engine_seats == BOTH_SIDES || self->paused)
+    else if (current->engine_players == BOTH_SIDES || self->paused)
         phrase_add(&said, "Space %s; < and > step back and forth.",
                    self->paused ? "goes on" : "pauses");
     else if (self->thinking)
         phrase_add(&said, "Esc stops the search at its best move so far.");
-    else if (game_stage(current) != PLAYING)
+    else if (game_stage(current) != BS_STAGE_PLAY)
         return describe_opening(current);
     else if (foul != BS_FOUL_NONE && bs_board_turn(current->board) == BS_BLACK)
         phrase_add(&said, "This point is a forbidden %s: playing it loses.", bs_foul_name(foul));
@@ -94,7 +103,7 @@ static phrase give_advice(const view *self)
     return said;
 }
 
-/* A narrow screen has no panel, so the engine's view comes here. */
+/* Draws the message or some advice. Without a panel, the engine's evaluation follows it. */
 static void draw_notice(const view *self, area line, bool panel)
 {
     phrase advice = give_advice(self);
@@ -103,69 +112,75 @@ static void draw_notice(const view *self, area line, bool panel)
     bool judging = !panel && *chance.text && !bs_board_over(self->game->board);
 
     if (*self->notice)
-        put(&line, self->alert ? INK_ALERT : INK_PLAIN, self->notice);
+        put(&line, self->alert ? STYLE_ALERT : STYLE_PLAIN, self->notice);
     else if (!judging || !self->thinking)
-        put(&line, INK_PLAIN, advice.text);
+        put(&line, STYLE_PLAIN, advice.text);
     if (judging && text_width(chance.text) < line.width) {
-        put(&line, INK_PLAIN, line.x > start ? " " : "");
-        put(&line, INK_FAINT, chance.text);
+        put(&line, STYLE_PLAIN, line.x > start ? " " : "");
+        put(&line, STYLE_FAINT, chance.text);
         if (line.width > LEAST_LINE_WIDTH) {
-            put(&line, INK_FAINT, ": ");
-            put_line(&line, INK_FAINT, &self->outlook.choice);
+            put(&line, STYLE_FAINT, ": ");
+            put_line(&line, STYLE_FAINT, &self->evaluation.choice);
         }
     }
 }
 
+/* Draws the end of the typed line, and faintly the rest of the command that it abbreviates. */
 static void draw_prompt(const view *self, area line)
 {
     phrase state = describe_state(self);
     const char *typed = self->typed;
-    const order *meant = order_starting(typed);
+    const game_command *completed = complete_command(typed);
 
     if (!*typed || text_width(state.text) + 3 + text_width(typed) < line.width) {
-        put(&line, INK_STRONG, state.text);
-        put(&line, INK_PLAIN, " ");
+        put(&line, STYLE_STRONG, state.text);
+        put(&line, STYLE_PLAIN, " ");
     }
-    put(&line, INK_PLAIN, "> ");
+    put(&line, STYLE_PLAIN, "> ");
     while (*typed && (text_width(typed) >= line.width || (*typed & 0xc0) == 0x80))
         typed++;
-    put(&line, INK_PLAIN, typed);
+    put(&line, STYLE_PLAIN, typed);
     put_caret(line);
-    if (meant && !strchr(self->typed, ' '))
-        put(&line, INK_FAINT, meant->name + strlen(self->typed));
+    if (completed && !strchr(self->typed, ' '))
+        put(&line, STYLE_FAINT, completed->name + strlen(self->typed));
 }
 
+/* The initial is underlined if it is enough to type. */
 static void draw_button(area *line, int index, bool spaced)
 {
-    const char *name = orders[index].name;
+    const char *name = game_commands[index].name;
     const char initial[] = {name[0], '\0'};
     int width = text_width(name);
 
     if (width > line->width)
         return;
-    put_target((area){line->x, line->y, width, 1}, FIRST_ORDER + index);
-    put(line, order_starting(initial) == &orders[index] ? INK_KEY : INK_PLAIN, initial);
-    put(line, INK_PLAIN, name + 1);
-    put(line, INK_PLAIN, spaced ? "   " : " ");
+    put_target((area){line->x, line->y, width, 1}, FIRST_COMMAND + index);
+    put(line, complete_command(initial) == &game_commands[index] ? STYLE_KEY : STYLE_PLAIN,
+        initial);
+    put(line, STYLE_PLAIN, name + 1);
+    put(line, STYLE_PLAIN, spaced ? "   " : " ");
 }
 
 static void draw_buttons(const game *current, area line)
 {
     bool spaced = line.width >= FOOTER_WIDTH;
 
-    if (game_stage(current) == PICKING && !game_engine_is_due(current)) {
-        for (int i = 0; i < (current->opening.made == 0 ? 3 : 2); i++) {
+    if (game_stage(current) == BS_STAGE_DECIDE && !game_engine_is_due(current)) {
+        for (int i = 0; decision_name(i); i++) {
             phrase button = {""};
 
-            phrase_add(&button, " %s ", pick_name(i));
-            put_target((area){line.x, line.y, text_width(button.text), 1}, FIRST_PICK + i);
-            put(&line, INK_CHOSEN, button.text);
-            put(&line, INK_PLAIN, " ");
+            if (!(game_turn(current).allowed & 1u << i))
+                continue;
+            phrase_add(&button, " %s ", decision_name(i));
+            put_target((area){line.x, line.y, text_width(button.text), 1}, FIRST_DECISION + i);
+            put(&line, STYLE_CHOSEN, button.text);
+            put(&line, STYLE_PLAIN, " ");
         }
         spaced = false;
     }
-    for (int i = 0; orders[i].name; i++)
-        if (i < BUTTONS || orders[i].wish == WANTS_HELP || orders[i].wish == WANTS_TO_QUIT)
+    for (int i = 0; game_commands[i].name; i++)
+        if (i < BUTTONS || game_commands[i].request == WANTS_HELP ||
+            game_commands[i].request == WANTS_TO_QUIT)
             draw_button(&line, i, spaced);
 }
 
@@ -175,16 +190,16 @@ void draw_game(view *self)
     int size = bs_board_size(self->game->board);
     area large = grid_extent(size, true);
     bool roomy = has_round_stones() && large.width + GAP + PANEL_WIDTH <= screen.width &&
-                 large.height + FULL_TRIM - 2 <= screen.height;
+                 large.height + FRAME_ROWS - 2 <= screen.height;
     area board = grid_extent(size, roomy);
     bool panel = board.width + 1 + PANEL_WIDTH <= screen.width;
     int height = most(board.height, panel ? LEAST_PANEL_HEIGHT : 0);
     area page = centred(screen, most(board.width + (panel ? GAP + PANEL_WIDTH : 0), FOOTER_WIDTH),
-                        height + FULL_TRIM);
+                        height + FRAME_ROWS);
 
-    /* The board can spare its lower labels. */
+    /* Share out the rows beyond the board. The board may lose its lower labels to the footer. */
     int spare = page.height - board.height;
-    int top = spare >= FULL_TRIM ? 2 : spare >= 3;
+    int top = spare >= FRAME_ROWS ? 2 : spare >= 3;
     int footer = spare == 1 || (spare < 1 && page.height < 16) ? 2 : 3;
     int middle = page.height - top - footer;
 

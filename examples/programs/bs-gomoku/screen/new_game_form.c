@@ -1,11 +1,15 @@
-/* examples/programs/bs-gomoku/screen/form.c: the page on which a new game's settings are chosen. */
-#include "pages.h"
+/* examples/programs/bs-gomoku/screen/new_game_form.c: the form on which a new game's settings are
+ * chosen.
+ *
+ * Each field is a number that the arrows cycle through its range. The game changes only on
+ * Enter. */
+#include "new_game_form.h"
 
-#include "bs-gomoku/play/words.h"
+#include "bs-gomoku/play/describe.h"
 #include "terminal.h"
 
 enum { PLAYERS, LEVEL, RULE, SIZE, OPENING, FIELDS };
-enum { FORM_WIDTH = 56, FORM_HEIGHT = FIELDS + 6, VALUE_WIDTH = 22, PATIENCE = 500 };
+enum { FORM_WIDTH = 56, FORM_HEIGHT = FIELDS + 6, VALUE_WIDTH = 22, KEY_TIMEOUT = 500 };
 
 /* Each field has two targets, for the value before and the one after. */
 enum { FIRST_ARROW = FIRST_TARGET };
@@ -62,10 +66,10 @@ static const char *explain(const form *self)
     return "The arrows choose, and Enter starts.";
 }
 
-static void put_button(area *line, int ink, const char *text, int key)
+static void put_button(area *line, int style, const char *text, int key)
 {
     put_target((area){line->x, line->y, line->width > 0 ? text_width(text) : 0, 1}, key);
-    put(line, ink, text);
+    put(line, style, text);
 }
 
 static void draw_field(const form *self, area line, int field)
@@ -73,14 +77,14 @@ static void draw_field(const form *self, area line, int field)
     phrase value = describe_value(self, field);
     phrase name = {""};
     phrase padded = {""};
-    int ink = field == self->focus ? INK_CHOSEN : INK_PLAIN;
+    int style = field == self->focus ? STYLE_CHOSEN : STYLE_PLAIN;
 
     phrase_add(&name, "%-8s", fields[field].name);
     phrase_add(&padded, "%-*s", VALUE_WIDTH, value.text);
-    put(&line, field == self->focus ? INK_STRONG : INK_PLAIN, name.text);
-    put_button(&line, ink, " < ", FIRST_ARROW + 2 * field);
-    put_button(&line, ink, padded.text, FIRST_ARROW + 2 * field + 1);
-    put_button(&line, ink, " > ", FIRST_ARROW + 2 * field + 1);
+    put(&line, field == self->focus ? STYLE_STRONG : STYLE_PLAIN, name.text);
+    put_button(&line, style, " < ", FIRST_ARROW + 2 * field);
+    put_button(&line, style, padded.text, FIRST_ARROW + 2 * field + 1);
+    put_button(&line, style, " > ", FIRST_ARROW + 2 * field + 1);
 }
 
 /* On a low screen the top scrolls away, so that the focus stays in sight. */
@@ -90,15 +94,15 @@ static void draw_form(const form *self)
     int top = self->focus + 3 > page.height ? page.height - self->focus - 3 : 0;
     area line = line_of(page, top);
 
-    put(&line, INK_STRONG, "New game");
+    put(&line, STYLE_STRONG, "New game");
     for (int field = 0; field < FIELDS; field++)
         draw_field(self, line_of(page, top + 2 + field), field);
     line = line_of(page, top + FIELDS + 3);
-    put(&line, INK_PLAIN, explain(self));
+    put(&line, STYLE_PLAIN, explain(self));
     line = line_of(page, top + FIELDS + 5);
-    put_button(&line, INK_CHOSEN, " Start (Enter) ", PRESSED_ENTER);
-    put(&line, INK_PLAIN, "  ");
-    put_button(&line, INK_PLAIN, " Back to the game (Esc) ", PRESSED_ESCAPE);
+    put_button(&line, STYLE_CHOSEN, " Start (Enter) ", PRESSED_ENTER);
+    put(&line, STYLE_PLAIN, "  ");
+    put_button(&line, STYLE_PLAIN, " Back to the game (Esc) ", PRESSED_ESCAPE);
 }
 
 static int cycle(int value, int step, int least, int most)
@@ -126,12 +130,12 @@ static void press(form *self, int key)
 outcome ask_for_new_game(game *current)
 {
     bool exact = current->engine.exact;
-    form asked = {.values = {current->engine_seats,
+    form asked = {.values = {current->engine_players,
                              exact ? BS_MAX_LEVEL : (int)current->engine.level,
                              (int)bs_board_rule(current->board), bs_board_size(current->board),
-                             current->opening.swap2}};
+                             game_is_swap2(current)}};
 
-    for (int key = PRESSED_NOTHING; key != PRESSED_ENTER; key = terminal_key(PATIENCE)) {
+    for (int key = PRESSED_NOTHING; key != PRESSED_ENTER; key = terminal_key(KEY_TIMEOUT)) {
         if (key == PRESSED_ESCAPE || key == TERMINAL_ENDED)
             return key == TERMINAL_ENDED ? WANTS_TO_QUIT : UNCHANGED;
         press(&asked, key);
@@ -140,7 +144,7 @@ outcome ask_for_new_game(game *current)
     if (!game_restart(current, asked.values[SIZE], (bs_rule)asked.values[RULE],
                       asked.values[OPENING]))
         return REFUSED;
-    current->engine_seats = asked.values[PLAYERS];
+    current->engine_players = asked.values[PLAYERS];
     current->engine.level = exact ? 0 : asked.values[LEVEL];
     return CHANGED;
 }

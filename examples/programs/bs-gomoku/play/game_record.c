@@ -1,11 +1,12 @@
-/* examples/programs/bs-gomoku/play/recording.c: a game, its players and its notes as SGF.
+/* examples/programs/bs-gomoku/play/game_record.c: writes a game, its players and its annotations as
+ * SGF, and resumes a game from a record.
  *
  * A game that was loaded is written as the record that it came from with the later moves added, so
- * its names, comments and variations go on with it. Once moves of that record are taken back, it is
- * written from the board alone. The settings are private properties of the root. */
-#include "recording.h"
+ * it keeps its names, comments and variations. Once moves of that record are taken back, it is
+ * written from the board alone. The settings are private properties of the root node. */
+#include "game_record.h"
 
-#include "words.h"
+#include "describe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +50,7 @@ static bool replays_as(const bs_record *record, const bs_board *board)
     return same;
 }
 
-/* The game in `sgf`, played on as on the board; or NULL if the board's is another. */
+/* Parses `sgf` and adds the board's later moves. Returns NULL if the board holds another game. */
 static bs_record *played_on(const char *sgf, const bs_board *board)
 {
     bs_record *record = NULL;
@@ -76,7 +77,7 @@ static const char *unless_given(const bs_record *record, const char *name, const
     return *root_text(record, name) ? NULL : value;
 }
 
-/* A name follows the settings, unless somebody has put in another. */
+/* A name that this program wrote follows the settings. Any other name is kept. */
 static const char *unless_named(const bs_record *record, const char *name, const phrase *player)
 {
     return is_player_description(root_text(record, name))
@@ -91,17 +92,18 @@ static const char *result_of(const bs_board *board)
     return bs_board_over(board) ? results[bs_board_winner(board)] : NULL;
 }
 
-/* Frees `record`, which may be NULL. */
+/* Adds the game's settings to the root of `record` and prints it. Frees `record`, which may be
+ * NULL. */
 static char *sgf_with_settings(bs_record *record, const game *current)
 {
     phrase black = describe_player(current, BS_BLACK);
     phrase white = describe_player(current, BS_WHITE);
     phrase level = {""};
-    phrase picks = {"swap2"};
+    phrase decisions = {"swap2"};
 
     phrase_add(&level, "%d", (int)current->engine.level);
-    for (int i = 0; i < current->opening.made; i++)
-        phrase_add(&picks, " %s", pick_name((int)current->opening.picks[i]));
+    for (int i = 0; i < current->opening.decision_count; i++)
+        phrase_add(&decisions, " %s", bs_decision_name(current->opening.decisions[i]));
 
     const struct {
         const char *name;
@@ -115,7 +117,7 @@ static char *sgf_with_settings(bs_record *record, const game *current)
         {"GAMEID", current->history.id, false},
         {"ENGINE", sides_name(game_engine_colours(current)), false},
         {"LEVEL", current->engine.exact ? NULL : level.text, true},
-        {"OPENING", current->opening.swap2 ? picks.text : NULL, false},
+        {"OPENING", game_is_swap2(current) ? decisions.text : NULL, false},
     };
     bs_status status = BS_OK;
     for (size_t i = 0; status == BS_OK && i < sizeof properties / sizeof *properties; i++)
@@ -137,7 +139,7 @@ char *sgf_of_game(const game *current)
     return sgf_with_settings(record, current);
 }
 
-/* Frees both. */
+/* Compares two texts, either of which may be NULL, and frees both. */
 static bool is_same_text(char *a, char *b)
 {
     bool same = a && b && strcmp(a, b) == 0;
@@ -147,30 +149,32 @@ static bool is_same_text(char *a, char *b)
     return same;
 }
 
-static opening read_opening(const char *text)
+/* Reads the OPENING property: "swap2" and the name of each decision. Other words are skipped. */
+static bs_opening read_opening(const bs_record *record)
 {
     char words[3][8] = {""};
-    int count = sscanf(text, "%7s %7s %7s", words[0], words[1], words[2]);
-    opening read = {.swap2 = strcmp(words[0], "swap2") == 0};
+    int count = sscanf(root_text(record, "OPENING"), "%7s %7s %7s", words[0], words[1], words[2]);
+    bs_opening read = new_opening(strcmp(words[0], "swap2") == 0);
 
-    for (int word = 1; read.swap2 && word < count; word++)
-        for (int i = 0; pick_name(i); i++)
-            if (strcmp(words[word], pick_name(i)) == 0)
-                read.picks[read.made++] = (pick)i;
-    read.known = read.made;
+    for (int word = 1; read.rule == BS_OPENING_SWAP2 && word < count; word++)
+        for (int i = 0; decision_name(i); i++)
+            if (strcmp(words[word], decision_name(i)) == 0)
+                read.decisions[read.decision_count++] = (bs_decision)i;
     return read;
 }
 
-static bool has_picks_of(const game *current, const bs_record *record)
+/* Whether the game's decisions start with the record's. */
+static bool has_decisions_of(const game *current, const bs_record *record)
 {
-    opening read = read_opening(root_text(record, "OPENING"));
+    bs_opening read = read_opening(record);
 
-    return read.made <= current->opening.made &&
-           memcmp(read.picks, current->opening.picks, (size_t)read.made * sizeof *read.picks) == 0;
+    return read.decision_count <= current->opening.decision_count &&
+           memcmp(read.decisions, current->opening.decisions,
+                  (size_t)read.decision_count * sizeof *read.decisions) == 0;
 }
 
-/* It has if the game would be written just the same had it been loaded from `record`. */
-bool carries_on(const game *current, const char *sgf, const bs_record *record)
+/* It does if the game would be written just the same had it been loaded from `record`. */
+bool contains_record(const game *current, const char *sgf, const bs_record *record)
 {
     char *stored = sgf_of_record(record);
     char *again = sgf_with_settings(played_on(stored, current->board), current);
@@ -178,10 +182,10 @@ bool carries_on(const game *current, const char *sgf, const bs_record *record)
 
     free(stored);
     free(again);
-    return same && has_picks_of(current, record);
+    return same && has_decisions_of(current, record);
 }
 
-bool is_plain(const bs_record *record)
+bool is_unannotated(const bs_record *record)
 {
     game loaded = {.engine.exact = !*root_text(record, "LEVEL")};
     bool resumed = resume_game(&loaded, record);
@@ -190,10 +194,11 @@ bool is_plain(const bs_record *record)
     loaded.history.source = NULL;
 
     bool plain = resumed && is_same_text(sgf_of_game(&loaded), sgf_of_record(record));
-    game_end(&loaded);
+    game_destroy(&loaded);
     return plain;
 }
 
+/* Whether the board's game starts with the whole main line of `sgf`. */
 static bool continues(const game *current, const char *sgf)
 {
     bs_record *record = played_on(sgf, current->board);
@@ -203,26 +208,28 @@ static bool continues(const game *current, const char *sgf)
     return continued;
 }
 
-/* Each state has the source's notes or none. */
-bool has_notes_of(const game *current, const bs_record *record)
+/* Each state of a game has either the annotations of its source or none. */
+bool keeps_annotations(const game *current, const bs_record *record)
 {
-    return continues(current, current->history.source) || is_plain(record);
+    return continues(current, current->history.source) || is_unannotated(record);
 }
 
 void adopt_record(game *current, const bs_record *record)
 {
-    opening read = read_opening(root_text(record, "OPENING"));
+    bs_opening read = read_opening(record);
     long level = strtol(root_text(record, "LEVEL"), NULL, 10);
 
-    if (!current->engine.exact && opening_fits(&read, current->board))
+    if (!current->engine.exact &&
+        bs_opening_turn(&read, current->board, &(bs_turn){0}, NULL) == BS_OK)
         current->opening = read;
     if (!current->engine.exact && level >= 1 && level <= BS_MAX_LEVEL)
         current->engine.level = level;
     for (int sides = 0; sides_name(sides); sides++)
         if (strcmp(root_text(record, "ENGINE"), sides_name(sides)) == 0)
-            current->engine_seats = opening_swap(&current->opening, sides);
+            current->engine_players = game_map_sides(current, sides);
 
-    /* From an earlier move it is a new game, which must not replace the whole one. */
+    /* A game that starts from an earlier move is a new one, and must not replace the whole
+     * record. */
     char *sgf = sgf_of_record(record);
     if (!continues(current, sgf)) {
         free(sgf);

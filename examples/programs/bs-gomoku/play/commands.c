@@ -1,7 +1,11 @@
-/* examples/programs/bs-gomoku/play/orders.c: reads a typed command and does it to the game. */
-#include "orders.h"
+/* examples/programs/bs-gomoku/play/commands.c: parses a typed line and applies it to the game.
+ *
+ * One table of commands drives the parsing, the help and the screen's buttons. A line that names no
+ * command is a move or a decision. Nothing here prints: the result is an outcome and the game's
+ * message. */
+#include "commands.h"
 
-#include "bs-gomoku/source.h"
+#include "bs-gomoku/game_file.h"
 #include "saving.h"
 
 #include <ctype.h>
@@ -16,6 +20,7 @@ static outcome changed_if(bool done)
     return done ? CHANGED : REFUSED;
 }
 
+/* Whether the first word of `text` is `word`, in either case. */
 static bool is_word(const char *text, const char *word)
 {
     return strcspn(text, spaces) == strlen(word) && strncasecmp(text, word, strlen(word)) == 0;
@@ -61,7 +66,7 @@ static outcome redo(game *current, const char *operands)
 static outcome previous(game *current, const char *operands)
 {
     (void)operands;
-    return changed_if(game_return(current));
+    return changed_if(game_switch_to_previous(current));
 }
 
 static outcome hint(game *current, const char *operands)
@@ -72,11 +77,12 @@ static outcome hint(game *current, const char *operands)
     return WANTS_HINT;
 }
 
+/* The words of "new" come in any order, and a setting that is not named stays as it was. */
 static outcome restart(game *current, const char *word)
 {
     int size = bs_board_size(current->board);
     int rule = (int)bs_board_rule(current->board);
-    bool swap2 = current->opening.swap2;
+    bool swap2 = game_is_swap2(current);
 
     for (; *word; word = next_word(word)) {
         if (is_word(word, "swap2") || is_word(word, "free"))
@@ -114,7 +120,7 @@ static outcome set_sides(game *current, const char *operands)
 
     if (sides < 0 || *next_word(operands))
         return changed_if(game_say(current, "the engine plays black, white, both or none"));
-    current->engine_seats = opening_swap(&current->opening, sides);
+    current->engine_players = game_map_sides(current, sides);
     return CHANGED;
 }
 
@@ -159,7 +165,8 @@ static outcome load(game *current, const char *operands)
     return changed_if(use_file(current, operands, load_game));
 }
 
-const order orders[] = {
+/* An abbreviation stands for the first row that it fits, and the first rows get buttons. */
+const game_command game_commands[] = {
     {"undo", "", "take back your last move", .run = undo},
     {"redo", "", "play it again", .run = redo},
     {"hint", "", "ask the engine for its best move", .run = hint},
@@ -169,50 +176,51 @@ const order orders[] = {
     {"previous", "", "return to the game before \"new\" or \"load\"", .run = previous},
     {"level", "N", "set the engine's strength, 1 to 10", .run = set_level},
     {"engine", "SIDES", "let it play black, white, both or none", .run = set_sides},
-    {"show", "", "draw the board", .wish = WANTS_BOARD},
-    {"moves", "", "list the moves so far", .wish = WANTS_MOVES},
-    {"help", "", "list the commands", .wish = WANTS_HELP},
-    {"quit", "", "leave", .wish = WANTS_TO_QUIT},
+    {"show", "", "draw the board", .request = WANTS_BOARD},
+    {"moves", "", "list the moves so far", .request = WANTS_MOVES},
+    {"help", "", "list the commands", .request = WANTS_HELP},
+    {"quit", "", "leave", .request = WANTS_TO_QUIT},
     {0},
 };
 
-const order *order_starting(const char *text)
+const game_command *complete_command(const char *text)
 {
     size_t length = strcspn(text, spaces);
     const char *operands = next_word(text);
 
     if (length == 0 || (length == 1 && isdigit((unsigned char)*operands)))
         return NULL;
-    for (const order *known = orders; known->name; known++)
+    for (const game_command *known = game_commands; known->name; known++)
         if (strncasecmp(text, known->name, length) == 0 && (!text[length] || *known->operands))
             return known;
     return NULL;
 }
 
+/* Plays a line that is no command, as a decision or a move. */
 static bool take_turn(game *current, const char *line)
 {
-    int picked = *next_word(line) ? -1 : find_word(line, pick_name);
+    int decision = *next_word(line) ? -1 : find_word(line, decision_name);
     bs_point move;
     bs_error error;
 
-    if (picked < 0 && bs_point_parse(line, &move, NULL, &error) != BS_OK)
+    if (decision < 0 && bs_point_parse(line, &move, NULL, &error) != BS_OK)
         return game_say(current, "%s; \"help\" lists the commands", error.message);
     if (game_engine_is_due(current))
         return game_say(current, "it is the engine's turn");
-    return picked >= 0 ? game_pick(current, (pick)picked) : game_play(current, move);
+    return decision >= 0 ? game_decide(current, (bs_decision)decision) : game_play(current, move);
 }
 
-outcome obey(game *current, const char *line)
+outcome run_command(game *current, const char *line)
 {
     const char *operands = next_word(line);
 
     current->message[0] = '\0';
-    for (const order *known = orders; known->name; known++) {
+    for (const game_command *known = game_commands; known->name; known++) {
         if (!is_word(line, known->name))
             continue;
         if (*operands && !*known->operands)
             return changed_if(game_say(current, "\"%s\" takes nothing after it", known->name));
-        return known->run ? known->run(current, operands) : known->wish;
+        return known->run ? known->run(current, operands) : known->request;
     }
     return changed_if(take_turn(current, line));
 }

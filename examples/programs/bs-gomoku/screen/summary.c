@@ -1,6 +1,8 @@
-/* examples/programs/bs-gomoku/screen/farewell.c: what stays on the terminal after the game. The
- * screen vanishes, so this is what keeps a game that was left without being saved. */
-#include "pages.h"
+/* examples/programs/bs-gomoku/screen/summary.c: prints what stays on the terminal after the game.
+ *
+ * The full screen vanishes, so the command that is printed here is what keeps a game that was left
+ * without being saved. */
+#include "summary.h"
 
 #include "bs-gomoku/position.h"
 #include "bs-gomoku/print.h"
@@ -12,11 +14,11 @@ static void print_play_options(const game *current)
         printf(" --minimax");
     else
         printf(" --level %d", (int)current->engine.level);
-    if (current->opening.swap2 && current->opening.made == 0)
+    if (game_is_swap2(current) && current->opening.decision_count == 0)
         printf(" --swap2");
 }
 
-void print_farewell(const game *current)
+void print_summary(const game *current)
 {
     if (bs_board_move_count(current->board) == 0)
         return;

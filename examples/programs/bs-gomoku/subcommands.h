@@ -1,7 +1,9 @@
-/* examples/programs/bs-gomoku/commands.h: the subcommands. Each takes the arguments from its own
- * name on, and returns the exit status. */
-#ifndef COMMANDS_H
-#define COMMANDS_H
+/* examples/programs/bs-gomoku/subcommands.h: the entry point of each subcommand, for the table in
+ * main.c.
+ *
+ * Each takes the arguments from its own name on, and returns the exit status. */
+#ifndef SUBCOMMANDS_H
+#define SUBCOMMANDS_H
 
 int play_command(int argc, char **argv);
 int show_command(int argc, char **argv);

@@ -2,7 +2,7 @@
  *
  * bs_engine_start() would do for a move, but Swap2 and the exact search only block, so one thread
  * here serves all three. Until it is joined, only that thread uses the thinker, but to stop it. */
-#include "thought.h"
+#include "engine_turn.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 
 static int publish(void *context, const bs_choice *choice)
 {
-    thought *self = context;
+    turn_search *self = context;
 
     pthread_mutex_lock(&self->lock);
     self->latest.choice = *choice;
@@ -23,21 +23,22 @@ static int publish_line(void *context, int rank, const bs_choice *choice)
     return rank == 0 ? publish(context, choice) : 0;
 }
 
-static bs_status plan_opening(thought *self)
+static bs_status plan_opening(turn_search *self)
 {
     bs_swap2 turn;
     bs_status status = bs_engine_swap2(self->engine->engine, self->board, &turn);
 
     if (status < 0)
         return status;
-    self->plan = (plan){bs_board_move_count(self->board) > 0, ADD_TWO, turn.count, {{0}}};
+    self->engine_turn =
+        (engine_turn){bs_board_move_count(self->board) > 0, BS_ADD_TWO, turn.count, {{0}}};
     if (turn.colour != BS_EMPTY)
-        self->plan.pick = turn.colour == BS_BLACK ? TAKE_BLACK : TAKE_WHITE;
-    memcpy(self->plan.moves, turn.moves, sizeof turn.moves);
+        self->engine_turn.decision = turn.colour == BS_BLACK ? BS_TAKE_BLACK : BS_TAKE_WHITE;
+    memcpy(self->engine_turn.moves, turn.moves, sizeof turn.moves);
     return status;
 }
 
-static bs_status plan_move(thought *self)
+static bs_status plan_move(turn_search *self)
 {
     const bs_gomoku_minimax_options options = {sizeof options, .progress = publish,
                                                .context = self};
@@ -49,14 +50,14 @@ static bs_status plan_move(thought *self)
 
     if (status < 0)
         return status;
-    self->plan = (plan){.count = 1, .moves = {choice.move}};
+    self->engine_turn = (engine_turn){.count = 1, .moves = {choice.move}};
     publish(self, &choice);
     return status;
 }
 
 static void *think(void *context)
 {
-    thought *self = context;
+    turn_search *self = context;
 
     /* A stop that came too late for the last thought is still pending, and ends the first try. */
     do
@@ -66,7 +67,7 @@ static void *think(void *context)
     return NULL;
 }
 
-static void prepare_engine(thought *self, const game *current, bool hint)
+static void prepare_engine(turn_search *self, const game *current, bool hint)
 {
     bs_engine *engine = self->engine->engine;
     int64_t seed = current->engine.seed;
@@ -81,7 +82,7 @@ static void prepare_engine(thought *self, const game *current, bool hint)
 }
 
 /* The new thread takes no signals: the handlers of ncurses must run where it draws. */
-static bool start_thread(thought *self)
+static bool start_thread(turn_search *self)
 {
     sigset_t all;
     sigset_t before;
@@ -98,17 +99,17 @@ static bool start_thread(thought *self)
     return error == 0;
 }
 
-static void release(thought *self)
+static void release(turn_search *self)
 {
     pthread_mutex_destroy(&self->lock);
     bs_board_free(self->board);
     free(self);
 }
 
-thought *thought_start(game *current, bool hint)
+turn_search *turn_search_start(game *current, bool hint)
 {
-    thought *self = calloc(1, sizeof *self);
-    stage now = game_stage(current);
+    turn_search *self = calloc(1, sizeof *self);
+    bs_stage now = game_stage(current);
 
     if (!self || pthread_mutex_init(&self->lock, NULL) != 0) {
         free(self);
@@ -116,7 +117,8 @@ thought *thought_start(game *current, bool hint)
         return NULL;
     }
     self->engine = &current->engine;
-    self->swap2 = now == PICKING || (now == PLACING && bs_board_move_count(current->board) == 0);
+    self->swap2 = now == BS_STAGE_DECIDE ||
+                  (now == BS_STAGE_PLACE && bs_board_move_count(current->board) == 0);
     self->latest.side = self->swap2 ? BS_WHITE : bs_board_turn(current->board);
     if (!current->engine.exact)
         prepare_engine(self, current, hint);
@@ -129,7 +131,7 @@ thought *thought_start(game *current, bool hint)
     return NULL;
 }
 
-bool thought_poll(thought *self, outlook *seen)
+bool turn_search_poll(turn_search *self, evaluation *seen)
 {
     bool done = self->done;
 
@@ -140,26 +142,26 @@ bool thought_poll(thought *self, outlook *seen)
     return done;
 }
 
-void thought_hurry(thought *self)
+void turn_search_stop(turn_search *self)
 {
     self->hurried = true;
-    thinker_stop(self->engine);
+    searcher_stop(self->engine);
 }
 
-bool thought_finish(thought *self, game *current, plan *found, outlook *seen)
+bool turn_search_finish(turn_search *self, game *current, engine_turn *found, evaluation *seen)
 {
     pthread_join(self->thread, NULL);
 
-    bool succeeded = self->status >= 0 || game_say(current, "%s", thinker_error(self->engine));
-    *found = self->plan;
+    bool succeeded = self->status >= 0 || game_say(current, "%s", searcher_error(self->engine));
+    *found = self->engine_turn;
     *seen = self->latest;
     release(self);
     return succeeded;
 }
 
-bool plan_follow(const plan *self, game *current)
+bool play_engine_turn(const engine_turn *self, game *current)
 {
-    bool followed = !self->picks || game_pick(current, self->pick);
+    bool followed = !self->decides || game_decide(current, self->decision);
 
     for (int i = 0; followed && i < self->count; i++)
         followed = game_play(current, self->moves[i]);

@@ -1,8 +1,9 @@
-/* examples/programs/bs-gomoku/play/words.h: what both ways of playing say about a game. */
-#ifndef WORDS_H
-#define WORDS_H
+/* examples/programs/bs-gomoku/play/describe.h: the wording that the line mode and the full screen
+ * share. */
+#ifndef DESCRIBE_H
+#define DESCRIBE_H
 
-#include "thought.h"
+#include "engine_turn.h"
 
 /* Text that is cut off when it is full. */
 typedef struct phrase {
@@ -17,7 +18,7 @@ phrase describe_player(const game *current, bs_colour side); /* "Engine, level 3
 bool is_player_description(const char *text);                /* Whether that could have given it. */
 phrase describe_actor(const game *current);                  /* "Black" or "Player 1" */
 phrase describe_opening(const game *current);                /* What a person must do in Swap2. */
-phrase describe_turn(const plan *turn);                      /* "takes White and plays h8" */
-phrase describe_hint(const plan *turn);                      /* "white, then h8" */
+phrase describe_turn(const engine_turn *turn);               /* "takes White and plays h8" */
+phrase describe_hint(const engine_turn *turn);               /* "white, then h8" */
 
 #endif

@@ -1,0 +1,11 @@
+/* examples/programs/bs-gomoku/play/line_mode.h: playing line by line, with no escape codes. */
+#ifndef LINE_MODE_H
+#define LINE_MODE_H
+
+#include "game.h"
+
+/* Plays until the input ends, the player quits, or the engine finishes a game with itself.
+ * Returns the exit status. */
+int play_in_line_mode(game *current);
+
+#endif
