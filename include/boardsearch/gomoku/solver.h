@@ -45,7 +45,7 @@ BS_API void bs_solver_free(bs_solver *solver); /* Accepts NULL. */
 BS_API const bs_error *bs_solver_error(const bs_solver *solver);
 
 /* Takes the node and time limits, which are off by default, and the memory limit, which caps the
- * hash table. */
+ * transposition table. */
 BS_API bs_status bs_solver_set(bs_solver *solver, bs_option option, int64_t value);
 
 /* Called many times a second. Returns 0 to go on, a positive value to stop the search or a negative

@@ -1,21 +1,32 @@
-/* lib/gomoku/solver/vcf.c: wins by continuous fours, depth first.
+/* lib/gomoku/solver/vcf.c: victory by continuous fours (VCF), by depth-first AND/OR search.
  *
- * The defender has next to no choice, so the tree is one of sets of fours, and remembering the
- * failures keeps each set from being tried in every order. Below the last level each four has a
- * price, low if it follows from the one before, and a line must stay within a budget. */
-#include "gomoku/solver/solver.h"
+ * The defender has next to no choice, so the tree is one of sets of fours, and the transposition
+ * table keeps each set from being tried in every order. Below the last stage each four has a cost,
+ * low if it is near the one before, and a line must stay within a budget.
+ *
+ * Invariant: "none" is exhaustive. A search that skipped any four for its cost answers "unknown".
+ */
+#include "gomoku/solver/vcf.h"
 
 #include "base/compiler.h"
+#include "gomoku/solver/relevance_zone.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
+/* The budget of the last stage, and the most that a table entry's `plies` holds. */
 enum { UNLIMITED = 1023 };
 
-#define FOURS_KEY UINT64_C(0x6a09e667f3bcc908) /* Keeps these entries apart in the table. */
+enum { FOUR_THREE_COST = 1, NEAR_COST = 2, DISTANT_COST = 4 };
+
+_Static_assert((DISTANT_COST << BSI_CELL_BITS | BSI_CELL_MASK) <= UINT16_MAX,
+               "a four is listed with its cost above its cell");
+
+#define VCF_KEY UINT64_C(0x6a09e667f3bcc908) /* Keeps these entries apart in the table. */
 
 static bs_verdict attack(bsi_prover *prover, int budget, uint16_t *stack);
 
-bool bsi_follows_on(const bsi_position *position, int cell)
+bool bsi_near_last_attack(const bsi_position *position, int cell)
 {
     if (position->ply < 2)
         return true;
@@ -27,16 +38,16 @@ bool bsi_follows_on(const bsi_position *position, int cell)
     return columns < BSI_REACH && rows < BSI_REACH && (!columns || !rows || columns == rows);
 }
 
-static int price_of(const bsi_position *position, int cell)
+static int cost_of(const bsi_position *position, int cell)
 {
     unsigned threat = bsi_threat_at(position, position->turn, cell);
 
     if (threat & BSI_FOUR_THREE)
-        return 1;
-    return bsi_follows_on(position, cell) ? 2 : 4;
+        return FOUR_THREE_COST;
+    return bsi_near_last_attack(position, cell) ? NEAR_COST : DISTANT_COST;
 }
 
-/* Lists the fours that leave the opponent no five, cheapest first, each with its price. */
+/* Lists the fours that leave the opponent no five, cheapest first, each with its cost. */
 static int list_fours(const bsi_position *position, uint16_t *fours)
 {
     int found = bsi_faces_four(position)
@@ -48,9 +59,10 @@ static int list_fours(const bsi_position *position, uint16_t *fours)
         if (!(bsi_threat_at(position, position->turn, fours[i]) & BSI_ANY_FOUR))
             continue;
 
-        uint16_t four = (uint16_t)(price_of(position, fours[i]) << BSI_CELL_BITS | fours[i]);
+        uint16_t four = (uint16_t)(cost_of(position, fours[i]) << BSI_CELL_BITS | fours[i]);
         int place = count++;
 
+        /* Insertion sort, in place: the list never overtakes the part still to be read. */
         for (; place > 0 && fours[place - 1] > four; place--)
             fours[place] = fours[place - 1];
         fours[place] = four;
@@ -76,6 +88,7 @@ static bs_verdict defend(bsi_prover *prover, int budget, uint16_t *stack)
         prover->line[position->ply] = stack[i];
         blocked = true;
     }
+    /* With no legal block, the line ends with the four. */
     if (!blocked)
         prover->line_end = position->ply;
     for (int i = 0; i < count && prover->wants_zone; i++)
@@ -83,14 +96,16 @@ static bs_verdict defend(bsi_prover *prover, int budget, uint16_t *stack)
     return BS_VERDICT_WIN;
 }
 
+/* Plays one four. `budget` is what is left after its cost, and `stack` is free for lists. */
 static bs_verdict try_four(bsi_prover *prover, int cell, int budget, uint16_t *stack)
 {
     bsi_position *position = &prover->position;
 
     if (!bsi_is_allowed(position, cell))
         return BS_VERDICT_NONE;
-    if (budget < 0 || prover->nodes >= prover->patience || !bsi_prover_visit(prover))
+    if (budget < 0 || prover->meter.nodes >= prover->vcf_node_limit || !bsi_prover_visit(prover))
         return BS_VERDICT_UNKNOWN;
+    assert(bsi_threat_at(position, position->turn, cell) & BSI_ANY_FOUR);
     bsi_position_play(position, cell);
     bs_verdict verdict = defend(prover, budget, stack);
     bsi_position_undo(position);
@@ -102,6 +117,7 @@ static bs_verdict try_four(bsi_prover *prover, int cell, int budget, uint16_t *s
     return verdict;
 }
 
+/* An OR node: one win is enough, and one unknown four keeps the rest from being "none". */
 static bs_verdict try_fours(bsi_prover *prover, int budget, uint16_t *stack)
 {
     int count = list_fours(&prover->position, stack);
@@ -117,23 +133,24 @@ static bs_verdict try_fours(bsi_prover *prover, int budget, uint16_t *stack)
     return best;
 }
 
-/* An entry's `plies` is the budget that was not enough. */
-static bs_verdict recall_or_try(bsi_prover *prover, int budget, uint16_t *stack)
+/* Only failures are stored, as a win must be played out for its line and zone. An entry's `plies`
+ * is the budget that was not enough. */
+static bs_verdict probe_or_search(bsi_prover *prover, int budget, uint16_t *stack)
 {
-    uint64_t key = bsi_position_key(&prover->position) ^ FOURS_KEY;
-    const bsi_note *note = bsi_notes_find(&prover->table, key);
-    uint64_t start = prover->nodes;
+    uint64_t key = bsi_position_key(&prover->position) ^ VCF_KEY;
+    const bsi_solver_entry *entry = bsi_solver_tt_probe(&prover->tt, key);
+    uint64_t start = prover->meter.nodes;
 
-    if (note && (int)note->plies >= budget)
-        return note->plies == UNLIMITED ? BS_VERDICT_NONE : BS_VERDICT_UNKNOWN;
+    if (entry && (int)entry->plies >= budget)
+        return entry->plies == UNLIMITED ? BS_VERDICT_NONE : BS_VERDICT_UNKNOWN;
 
     bs_verdict verdict = try_fours(prover, budget, stack);
     unsigned tried = verdict == BS_VERDICT_NONE ? UNLIMITED : (unsigned)budget;
-    bool cut_short = prover->status != BS_OK || prover->nodes >= prover->patience;
+    bool cut_short = prover->status != BS_OK || prover->meter.nodes >= prover->vcf_node_limit;
 
-    if (verdict != BS_VERDICT_WIN && !cut_short && prover->nodes > start)
-        bsi_notes_store(&prover->table, (bsi_note){.key = key, .plies = tried & UNLIMITED},
-                        prover->nodes - start);
+    if (verdict != BS_VERDICT_WIN && !cut_short && prover->meter.nodes > start)
+        bsi_solver_tt_store(&prover->tt, (bsi_solver_entry){.key = key, .plies = tried & UNLIMITED},
+                            prover->meter.nodes - start);
     return verdict;
 }
 
@@ -142,6 +159,7 @@ static bs_verdict attack(bsi_prover *prover, int budget, uint16_t *stack)
     const bsi_position *position = &prover->position;
     bs_colour us = position->turn;
 
+    assert(budget >= 0 && budget <= UNLIMITED);
     if (bsi_can_make(position, us, BSI_FIVE)) {
         prover->line[position->ply] = (uint16_t)bsi_first_threat(position, us, BSI_FIVE);
         prover->line_end = position->ply + 1;
@@ -149,16 +167,21 @@ static bs_verdict attack(bsi_prover *prover, int budget, uint16_t *stack)
     }
     if (!bsi_can_make(position, us, BSI_ANY_FOUR))
         return BS_VERDICT_NONE;
+    /* An open four wins at once, so it is free and no other four need be tried. */
     if (bsi_winning_threat(position) == BSI_OPEN_FOUR) {
         (void)bsi_position_find(position, us, BSI_OPEN_FOUR, stack);
         return try_four(prover, stack[0], budget, stack);
     }
-    return budget > 0 ? recall_or_try(prover, budget, stack) : BS_VERDICT_UNKNOWN;
+    return budget > 0 ? probe_or_search(prover, budget, stack) : BS_VERDICT_UNKNOWN;
 }
 
-bs_verdict bsi_prove_fours(bsi_prover *prover, int level)
+bs_verdict bsi_prove_vcf(bsi_prover *prover, int stage)
 {
-    static const int budgets[BSI_LEVELS] = {5, 10, UNLIMITED};
+    static const int budgets[BSI_STAGES] = {5, 10, UNLIMITED};
 
-    return attack(prover, budgets[level], prover->fours);
+    assert(stage >= 0 && stage < BSI_STAGES);
+    bs_verdict verdict = attack(prover, budgets[stage], prover->cells);
+
+    assert(verdict != BS_VERDICT_WIN || prover->line_end > prover->position.ply);
+    return verdict;
 }

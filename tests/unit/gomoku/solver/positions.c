@@ -4,7 +4,8 @@
 
 #include "base/compiler.h"
 #include "gomoku/board/board.h"
-#include "gomoku/solver/solver.h"
+#include "gomoku/solver/relevance_zone.h"
+#include "gomoku/solver/vct_dfpn.h"
 
 #include <pthread.h>
 
@@ -140,8 +141,8 @@ START_TEST(a_line_too_long_for_the_stack_is_a_limit)
     ck_assert_int_eq(bs_solver_new(&solver, NULL, NULL), BS_OK);
 
     bsi_prover *prover = bsi_prover_new(solver, board, BS_VCT);
-    prover->height = 160 * BSI_LEVELS;
-    ck_assert_int_eq(bsi_prove_threats(prover), BS_VERDICT_UNKNOWN);
+    prover->height = 160 * BSI_STAGES;
+    ck_assert_int_eq(bsi_prove_vct(prover), BS_VERDICT_UNKNOWN);
     ck_assert_int_eq(prover->status, BS_LIMIT);
     bsi_prover_free(prover);
     bs_solver_free(solver);

@@ -3,7 +3,8 @@
 #include "support/effort.h"
 #include "support/suite.h"
 
-#include "gomoku/solver/solver.h"
+#include "gomoku/solver/vcf.h"
+#include "gomoku/solver/vct_moves.h"
 
 static void fail_on(const bs_board *board, const char *what)
 {
@@ -136,18 +137,18 @@ END_TEST
 static bool check_unlisted_moves(bsi_prover *prover, const bs_board *board)
 {
     bsi_position *position = &prover->position;
-    int count = bsi_list_defences(prover, BSI_LAST_LEVEL, prover->branches);
+    int count = bsi_list_defences(prover, BSI_LAST_STAGE, prover->children);
     bsi_cells listed = {{0}};
 
     for (int i = 0; i < count; i++)
-        bsi_cells_add(&listed, prover->branches[i].cell);
+        bsi_cells_add(&listed, prover->children[i].cell);
     for (int cell = 0; cell < BSI_CELLS && count >= 0; cell++) {
         if (position->grid.at[cell] != BS_EMPTY || bsi_cells_have(&listed, cell) ||
             !bsi_is_allowed(position, cell))
             continue;
         bsi_position_play(position, cell);
-        if (bsi_prove_fours(prover, 0) != BS_VERDICT_WIN &&
-            bsi_prove_fours(prover, BSI_LAST_LEVEL) != BS_VERDICT_WIN)
+        if (bsi_prove_vcf(prover, 0) != BS_VERDICT_WIN &&
+            bsi_prove_vcf(prover, BSI_LAST_STAGE) != BS_VERDICT_WIN)
             fail_on(board, "a defence is not listed");
         bsi_position_undo(position);
     }
@@ -165,6 +166,7 @@ START_TEST(a_move_that_is_not_listed_loses_to_fours)
         bs_board *board = random_board(&seed, 10, (bs_rule)_i, 25 + round % 20, 50);
         bsi_prover *prover = bsi_prover_new(solver, board, BS_VCT);
 
+        prover->attacker = bsi_opponent(prover->attacker);
         threats += check_unlisted_moves(prover, board);
         bsi_prover_free(prover);
         bs_board_free(board);
@@ -213,10 +215,10 @@ START_TEST(giving_up_on_fours_changes_no_later_answer)
         bs_board *board = random_board(&seed, 8, (bs_rule)_i, 28 + round % 12, 45);
         bsi_prover *prover = bsi_prover_new(solver, board, BS_VCT);
 
-        prover->patience = 1;
-        given_up += bsi_prove_fours(prover, BSI_LAST_LEVEL) == BS_VERDICT_UNKNOWN;
-        prover->patience = UINT64_MAX;
-        if (bsi_prove_fours(prover, BSI_LAST_LEVEL) != solve(board, BS_VCF))
+        prover->vcf_node_limit = 1;
+        given_up += bsi_prove_vcf(prover, BSI_LAST_STAGE) == BS_VERDICT_UNKNOWN;
+        prover->vcf_node_limit = UINT64_MAX;
+        if (bsi_prove_vcf(prover, BSI_LAST_STAGE) != solve(board, BS_VCF))
             fail_on(board, "another answer");
         bsi_prover_free(prover);
         bs_board_free(board);

@@ -1,10 +1,16 @@
-/* lib/gomoku/solver/zone.c: the moves that might spoil a win by fours.
+/* lib/gomoku/solver/relevance_zone.c: the moves that might spoil a VCF.
  *
- * Suppose that the attacker wins by fours after a pass. A stone played in place of the pass, if it
- * is no four itself, changes that line only by taking one of its points, by giving a block a four,
- * by closing a row in Caro, or by changing what is forbidden in Renju. Against any stone outside
- * the zone that is gathered here, the same fours win. */
-#include "gomoku/solver/solver.h"
+ * This is the relevance zone of Thomsen's lambda search. Suppose that the attacker has a VCF after
+ * a pass. A stone played in place of the pass, if it is no four itself, changes that line only by
+ * taking one of its points, by giving a block a four, by closing a row in Caro, or by changing what
+ * is forbidden in Renju.
+ *
+ * Invariant: against a stone outside the zone that is no four, the same fours win. */
+#include "gomoku/solver/relevance_zone.h"
+
+#include "gomoku/board/threats.h"
+
+#include <assert.h>
 
 static unsigned shape_at(const bsi_position *position, int cell, int direction, bs_colour colour)
 {
@@ -44,6 +50,9 @@ static void add_foul_zone(bsi_position *position, int cell, bs_colour defender, 
 {
     int threes = 0;
 
+    assert(position->rule == BS_RENJU && position->turn == BS_BLACK);
+
+    /* Any stone may change a line that has a three or more. Only Black's can raise a weaker one. */
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
         unsigned shape = shape_at(position, cell, direction, BS_BLACK);
 
@@ -61,12 +70,15 @@ static void add_foul_zone(bsi_position *position, int cell, bs_colour defender, 
 void bsi_zone_add_four(bsi_position *position, int cell, bsi_cells *zone)
 {
     bs_colour attacker = position->turn;
-    unsigned spoilt = bsi_ends_matter(position->rule) ? BSI_SHAPE_DEAD : BSI_SHAPE_FIVE;
+    /* In Caro, a stone anywhere on the line may close it. Otherwise only the five's point counts.
+     */
+    unsigned least = bsi_ends_matter(position->rule) ? BSI_SHAPE_DEAD : BSI_SHAPE_FIVE;
 
+    assert(bsi_threat_at(position, attacker, cell) & BSI_ANY_FOUR);
     bsi_cells_add(zone, cell);
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         if (shape_at(position, cell, direction, attacker) >= BSI_SHAPE_FOUR)
-            add_points_making(position, cell, direction, attacker, spoilt, zone);
+            add_points_making(position, cell, direction, attacker, least, zone);
     if (bsi_threat_at(position, attacker, cell) & BSI_SUSPECT)
         add_foul_zone(position, cell, bsi_opponent(attacker), zone);
 }
@@ -75,10 +87,12 @@ void bsi_zone_add_block(bsi_position *position, int cell, bsi_cells *zone)
 {
     bs_colour defender = position->turn;
 
+    assert(bsi_faces_four(position));
     bsi_cells_add(zone, cell);
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         if (shape_at(position, cell, direction, defender) >= BSI_SHAPE_CLOSED_THREE)
             add_points_making(position, cell, direction, defender, BSI_SHAPE_FOUR, zone);
+    /* A win that rests on a forbidden block is spoilt by whatever makes the block legal. */
     if (!bsi_is_allowed(position, cell))
         add_foul_zone(position, cell, defender, zone);
 }

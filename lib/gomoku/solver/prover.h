@@ -1,0 +1,81 @@
+/* lib/gomoku/solver/prover.h: the state of one run of the solver, which VCF and VCT share.
+ *
+ * A VCF is a victory by continuous fours, and a VCT one by continuous threats. Both searches widen
+ * in stages, from the likeliest moves to all of them. Move lists live on the heap, so a deep line
+ * needs little stack.
+ *
+ * Invariant: heuristics only ever order the work. A win rests on complete lists of defences, and
+ * "none" on complete lists of attacks. */
+#ifndef BSI_SOLVER_PROVER_H
+#define BSI_SOLVER_PROVER_H
+
+#include "gomoku/board/move.h"
+#include "gomoku/board/threats.h"
+#include "gomoku/solver/handle.h"
+#include "gomoku/solver/transposition.h"
+
+/* Only the last stage leaves nothing out. */
+enum { BSI_STAGES = 3, BSI_LAST_STAGE = BSI_STAGES - 1 };
+
+/* In place of a move: the same position at the next stage. */
+enum { BSI_NEXT_STAGE = BSI_NO_CELL };
+
+enum { BSI_ATTACKER, BSI_DEFENDER };
+
+/* What the proof-number search knows of a position. */
+typedef struct bsi_dfpn_value {
+    /* By side, the work that it has left: the proof number, then the disproof number. A side has
+     * won when its number is 0. */
+    uint32_t numbers[2];
+    int plies; /* Of the line, once the attacker has won. */
+} bsi_dfpn_value;
+
+typedef struct bsi_dfpn_child {
+    bsi_dfpn_value value;
+    uint16_t cell; /* The move that leads to it, or BSI_NEXT_STAGE. */
+    uint16_t cost; /* An edge cost, as in df-pn+: added to the proof number until that is 0. */
+} bsi_dfpn_child;
+
+typedef struct bsi_prover {
+    bsi_position position;
+    bs_colour attacker;
+    bsi_solver_tt tt;
+
+    /* Stacks, with a list for each position on the current path. Between VCF searches, `cells`
+     * also serves as scratch space. */
+    uint16_t *cells;
+    bsi_dfpn_child *children;
+    int height; /* Of that path, in the VCT search. */
+
+    uint16_t line[BSI_MAX_PLIES]; /* By ply: the last VCF that was found, and the way to it. */
+    int line_end;
+    bool wants_zone;
+    bsi_cells zone; /* That VCF's relevance zone: the quiet moves that might have spoilt it. */
+
+    bs_solver *solver;
+    bsi_meter meter;
+    uint64_t next_progress;  /* The count of nodes at which progress is next reported. */
+    uint64_t vcf_node_limit; /* The count at which VCF searches give up, though the run goes on. */
+    bs_status status;        /* Once it is not BS_OK, every search unwinds. */
+} bsi_prover;
+
+/* Begins a run under the limits of `solver`, or returns NULL if memory is short. */
+bsi_prover *bsi_prover_new(bs_solver *solver, const bs_board *board, bs_attack attack);
+void bsi_prover_free(bsi_prover *prover);
+
+/* Checks the limits, reports progress if it is due, and sets `status`. Returns false if the run
+ * must end. */
+bool bsi_prover_check(bsi_prover *prover);
+
+/* Counts a node, or returns false if the run must end. */
+static inline bool bsi_prover_visit(bsi_prover *prover)
+{
+    bool usual = prover->meter.nodes < prover->next_progress && bsi_meter_allows(&prover->meter);
+
+    if (!usual && !bsi_prover_check(prover))
+        return false;
+    prover->meter.nodes++;
+    return true;
+}
+
+#endif

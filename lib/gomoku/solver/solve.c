@@ -1,0 +1,82 @@
+/* lib/gomoku/solver/solve.c: the solver's public calls, from a board to a proof.
+ *
+ * A run looks for a VCF first, and only then for a VCT. Invariant: a run that was cut short has
+ * the verdict "unknown", whatever its searches had found by then. */
+#include "base/error.h"
+#include "gomoku/solver/vcf.h"
+#include "gomoku/solver/vct_dfpn.h"
+
+#include <assert.h>
+
+/* What a VCT run may spend on looking for a VCF alone. */
+enum { VCF_FIRST_NODES = 1 << 20 };
+
+/* A long VCF is found far sooner by itself than among the threats, so it is tried first. */
+static bs_verdict prove(bsi_prover *prover, bs_attack attack)
+{
+    bs_verdict verdict = BS_VERDICT_UNKNOWN;
+
+    if (!bsi_prover_check(prover))
+        return verdict;
+    prover->vcf_node_limit = attack == BS_VCT ? VCF_FIRST_NODES : UINT64_MAX;
+    for (int stage = 0; stage < BSI_STAGES && verdict == BS_VERDICT_UNKNOWN; stage++)
+        verdict = bsi_prove_vcf(prover, stage);
+    prover->vcf_node_limit = UINT64_MAX;
+    assert(prover->position.ply == 0);
+    return attack == BS_VCF || verdict == BS_VERDICT_WIN ? verdict : bsi_prove_vct(prover);
+}
+
+static bs_status run(bs_solver *solver, const bs_board *board, bs_attack attack, bs_proof *proof)
+{
+    bsi_prover *prover = bsi_prover_new(solver, board, attack);
+    if (!prover)
+        return bsi_fail(&solver->error, BS_ENOMEM, "no memory for the solver's search");
+
+    bs_verdict verdict = prove(prover, attack);
+    bs_status status = prover->status;
+
+    assert(status != BS_OK || verdict != BS_VERDICT_UNKNOWN);
+    proof->verdict = status == BS_OK ? verdict : BS_VERDICT_UNKNOWN;
+    proof->nodes = prover->meter.nodes;
+    proof->length = proof->verdict == BS_VERDICT_WIN ? prover->line_end : 0;
+    assert(proof->length <= BS_MAX_LINE);
+    for (int i = 0; i < proof->length; i++)
+        proof->line[i] = bsi_point_or_pass(prover->line[i]);
+    bsi_prover_free(prover);
+    proof->milliseconds = bsi_run_milliseconds(&solver->control);
+    return bsi_run_end(&solver->control, status);
+}
+
+bs_status bs_solver_run(bs_solver *solver, const bs_board *board, bs_attack attack, bs_proof *proof)
+{
+    bs_status status = solver ? bsi_claim(&solver->control) : BS_EINVAL;
+
+    if (status != BS_OK)
+        return status;
+    if (!board || !proof)
+        status = bsi_fail(&solver->error, BS_EINVAL, "the %s is NULL", board ? "proof" : "board");
+    else if (attack != BS_VCF && attack != BS_VCT)
+        status = bsi_fail(&solver->error, BS_EINVAL, "the attack must be BS_VCF or BS_VCT");
+    else if (bs_board_over(board))
+        status = bsi_fail(&solver->error, BS_EGAMEOVER, "the game is over");
+    else
+        status = run(solver, board, attack, proof);
+    return bsi_release(&solver->control, status);
+}
+
+bs_status bs_gomoku_solve(const bs_board *board, bs_attack attack, int64_t milliseconds,
+                          bs_proof *proof, bs_error *error)
+{
+    bs_solver *solver;
+    bs_status status = bs_solver_new(&solver, NULL, error);
+
+    if (status != BS_OK)
+        return status;
+    status = bs_solver_set(solver, BS_OPT_TIME_LIMIT, milliseconds);
+    if (status == BS_OK)
+        status = bs_solver_run(solver, board, attack, proof);
+    if (status < 0 && error)
+        *error = solver->error;
+    bs_solver_free(solver);
+    return status;
+}
