@@ -7,7 +7,10 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "gomoku/board/notation.h"
 #include "gomoku/board/result.h"
+
+#include <assert.h>
 
 static bs_status check_game(int size, bs_rule rule, bs_error *error)
 {
@@ -35,6 +38,7 @@ static bs_status duplicate(bs_board **out, const bs_board *model, const bs_alloc
         bsi_free(&allocator, moves);
         return bsi_fail(error, BS_ENOMEM, "no memory for a board");
     }
+    assert(model->move_count <= model->move_capacity);
     for (size_t i = 0; i < model->move_count; i++)
         moves[i] = model->moves[i];
     *board = *model;
@@ -56,6 +60,7 @@ bs_status bs_board_new(bs_board **out, int size, bs_rule rule, const bs_allocato
     bs_status status = check_game(model.size, rule, error);
     if (status != BS_OK)
         return status;
+    /* Room for a move on every point, so that only a game with passes ever allocates again. */
     model.move_capacity = (size_t)model.size * (size_t)model.size;
     bs_board_reset(&model);
     return duplicate(out, &model, allocator, error);
@@ -203,6 +208,7 @@ bs_status bs_board_play_text(bs_board *board, const char *moves)
     if (status == BS_OK)
         return BS_OK;
 
+    /* All or nothing: take back the moves before the one that failed. */
     bs_error cause = board->error;
     size_t number = board->move_count - first + 1;
     while (board->move_count > first)
@@ -219,6 +225,7 @@ bs_status bs_board_undo(bs_board *board)
 
     bs_point move = board->moves[--board->move_count];
     if (!bs_point_is_pass(move)) {
+        assert(board->grid.at[bsi_cell(move)] == bsi_opponent(board->turn) && board->stones > 0);
         board->grid.at[bsi_cell(move)] = BS_EMPTY;
         board->stones--;
     }

@@ -1,4 +1,6 @@
-/* lib/gomoku/board/cells.h: sets of cells, a word for each row of the grid. */
+/* lib/gomoku/board/cells.h: sets of cells, as bitboards with a word for each row of the grid.
+ *
+ * Invariant: bit c of word r stands for the cell r * BSI_STRIDE + c. */
 #ifndef BSI_CELLS_H
 #define BSI_CELLS_H
 
@@ -9,6 +11,8 @@ enum { BSI_FIRST_ROW = BSI_FIRST_CELL / BSI_STRIDE };
 typedef struct bsi_cells {
     uint32_t rows[BSI_CELLS / BSI_STRIDE];
 } bsi_cells;
+
+_Static_assert(BSI_STRIDE == 32, "a row of the grid must fill a word");
 
 static inline void bsi_cells_add(bsi_cells *set, int cell)
 {

@@ -1,8 +1,16 @@
-/* lib/gomoku/board/draw.c: a board as text.
+/* lib/gomoku/board/draw.c: draws a board as text.
  *
  * A point takes two characters, which makes the board about square on a terminal. Each helper
- * writes at `out` and returns the end of what it wrote; BS_DRAWING_SIZE holds the largest board. */
+ * writes at `out` and returns the end of what it wrote.
+ *
+ * Invariant: BS_DRAWING_SIZE holds the largest board, so no helper checks for room. */
 #include "gomoku/board/board.h"
+
+#include <assert.h>
+
+/* A line has a row number at each end, and a line of letters stands above and below the rows. */
+_Static_assert((2 * BS_BOARD_MAX_SIZE + 6) * (BS_BOARD_MAX_SIZE + 2) < BS_DRAWING_SIZE,
+               "the largest drawing must fit");
 
 static const char stone_marks[] = {[BS_EMPTY] = ' ', [BS_BLACK] = 'X', [BS_WHITE] = 'O'};
 
@@ -21,6 +29,7 @@ static char *put_letters(char *out, int size, char first)
 /* Two characters, or one if `padding` is 0 and that is enough. */
 static char *put_number(char *out, int number, char padding)
 {
+    assert(number >= 1 && number <= BS_BOARD_MAX_SIZE);
     if (number >= 10 || padding)
         *out++ = (char)(number >= 10 ? '0' + number / 10 : padding);
     *out++ = (char)('0' + number % 10);
@@ -40,17 +49,6 @@ static char *put_plain(char *out, const bs_board *board)
         *out++ = '\n';
     }
     return out;
-}
-
-bool bsi_is_star_point(int size, bs_point point)
-{
-    int near = size >= 13 ? 3 : 2;
-    int far = size - 1 - near;
-
-    if (2 * point.column == size - 1 && point.row == point.column)
-        return true;
-    return size >= 9 && (point.column == near || point.column == far) &&
-           (point.row == near || point.row == far);
 }
 
 static char grid_mark(const bs_board *board, bs_point point)
@@ -74,6 +72,7 @@ static char *put_grid_row(char *out, const bs_board *board, int row)
         *out++ = grid_mark(board, (bs_point){column, row});
     }
     *out++ = ' ';
+    /* Brackets round the last move take the place of the spaces beside it. */
     if (board->move_count > 0 && board->moves[board->move_count - 1].row == row) {
         char *before = points + 2 * (size_t)board->moves[board->move_count - 1].column;
 

@@ -1,23 +1,29 @@
-/* lib/gomoku/board/grid.h: stones in a flat array with walls round them.
+/* lib/gomoku/board/grid.h: the stones, in a mailbox: a flat array with walls round the board.
  *
- * A point's place in the array is its cell. The walls are as thick as any rule looks along a line,
- * so stepping from a point needs no test for the edge. Rows share the wall between them. */
+ * A point's place in the array is its cell. Rows share the wall between them.
+ *
+ * Invariant: the walls are as thick as any rule looks along a line, so stepping from a point needs
+ * no test for the edge. */
 #ifndef BSI_GRID_H
 #define BSI_GRID_H
 
 #include <boardsearch/gomoku/board.h>
 
+#include <assert.h>
 #include <string.h>
 
 enum {
-    BSI_WALL = 3,  /* Beside BS_EMPTY, BS_BLACK and BS_WHITE. */
-    BSI_REACH = 5, /* A five through a point, and the point beyond its end. */
-    BSI_STRIDE = 32,
+    BSI_WALL = 3,    /* Beside BS_EMPTY, BS_BLACK and BS_WHITE. */
+    BSI_REACH = 5,   /* A five through a point, and the point beyond its end. */
+    BSI_STRIDE = 32, /* From a cell to the one above it. */
     BSI_FIRST_CELL = (BSI_REACH + 1) * BSI_STRIDE,
     BSI_CELLS = 2 * BSI_FIRST_CELL + BS_BOARD_MAX_SIZE * BSI_STRIDE,
     BSI_MAX_POINTS = BS_BOARD_MAX_SIZE * BS_BOARD_MAX_SIZE,
     BSI_DIRECTIONS = 4
 };
+
+_Static_assert(BS_BOARD_MAX_SIZE + BSI_REACH < BSI_STRIDE, "a wall must fit between the rows");
+_Static_assert(BSI_WALL == (BS_BLACK | BS_WHITE), "a wall must block as both colours do");
 
 typedef struct bsi_grid {
     uint8_t at[BSI_CELLS];
@@ -50,6 +56,7 @@ static inline bs_colour bsi_opponent(bs_colour colour)
 
 static inline void bsi_grid_clear(bsi_grid *grid, int size)
 {
+    assert(size >= BS_BOARD_MIN_SIZE && size <= BS_BOARD_MAX_SIZE);
     memset(grid->at, BSI_WALL, sizeof grid->at);
     for (int row = 0; row < size; row++)
         memset(&grid->at[bsi_cell((bs_point){0, row})], BS_EMPTY, (size_t)size);

@@ -1,15 +1,23 @@
-/* lib/gomoku/board/lines.c: derives the tables of lines from the rules.
+/* lib/gomoku/board/lines.c: derives the pattern tables from the rules.
  *
- * Only a five is defined outright. Every other shape is found by trying each next stone on the
- * line, so a rule's quirks, such as Caro's closed ends, need no code here. */
+ * Only a five is defined outright. Every other shape is found by memoised recursion, trying each
+ * next stone on the line, so a rule's quirks, such as Caro's closed ends, need no code here.
+ *
+ * Invariant: each step of the recursion adds a stone, so it ends. A key is a ray written out, with
+ * two bits for each point. */
 #include "gomoku/board/lines.h"
 
 #include "base/compiler.h"
-
 #include "base/thread.h"
+
 #include <assert.h>
 
-enum { UNKNOWN = UINT8_MAX, PATTERN_REACH = 4 };
+enum {
+    UNKNOWN = UINT8_MAX, /* A shape that has not been derived yet. */
+    PATTERN_REACH = 4    /* How far a pattern sees each way. */
+};
+
+_Static_assert(BSI_RAYS <= UINT8_MAX + 1, "a ray is numbered in a byte");
 
 static bsi_rays rays;
 static uint16_t key_of[BSI_RAYS];
@@ -40,6 +48,8 @@ static unsigned cut(unsigned key)
     return key;
 }
 
+/* Numbers the keys that a cut leaves as they are, and gives every other key the number of its cut.
+ */
 static void build_rays(void)
 {
     int count = 0;
@@ -90,6 +100,8 @@ static void name_pattern(int a, int b, int pattern)
     patterns[a][b] = patterns[b][a] = (uint16_t)pattern;
 }
 
+/* Numbers the patterns in pairs, each with its twin of exchanged colours. The weights of the
+ * network depend on this order. */
 static void build_patterns(void)
 {
     uint8_t plain[BSI_RAYS];
@@ -114,11 +126,14 @@ static void build_patterns(void)
     assert(count == BSI_PATTERNS);
 }
 
+/* How many of a point's four lines have `shape`, from the sum of their codes. */
 static unsigned count_shapes(unsigned code, bsi_shape shape)
 {
     return code / bsi_code(shape) % 5;
 }
 
+/* The threat that a sum of codes makes. Whether two threes are real cannot be told from the lines
+ * alone, so every point that looks forbidden is only marked for a closer look. */
 static unsigned classify(unsigned code, bool fouls)
 {
     unsigned threes = count_shapes(code, BSI_SHAPE_THREE);
@@ -129,7 +144,7 @@ static unsigned classify(unsigned code, bool fouls)
     if (count_shapes(code, BSI_SHAPE_FIVE))
         return BSI_FIVE;
     if (fouls && (foul || fours >= 2 || threes >= 2))
-        return BSI_SUSPECT | (foul || fours ? BSI_FOUR_PLUS : BSI_THREE);
+        return BSI_MAYBE_FOUL | (foul || fours ? BSI_FOUR_PLUS : BSI_THREE);
     if (open_fours || fours >= 2)
         return BSI_OPEN_FOUR;
     if (fours && threes)
@@ -151,7 +166,8 @@ static void build_shared(void)
     }
 }
 
-static bsi_run run_between(int a, int b, bs_colour colour)
+/* The chain that a stone of `colour` would be in, between the rays `a` and `b`. */
+static bsi_chain chain_between(int a, int b, bs_colour colour)
 {
     uint8_t row[2 * BSI_REACH + 3];
     uint8_t *centre = &row[BSI_REACH + 1];
@@ -161,7 +177,7 @@ static bsi_run run_between(int a, int b, bs_colour colour)
         centre[i + 1] = rays.points[a][i];
         centre[-i - 1] = rays.points[b][i];
     }
-    return bsi_run_through(centre, 1, colour);
+    return bsi_chain_through(centre, 1, colour);
 }
 
 static bsi_shape shape_of(bs_rule rule, bs_colour colour, int a, int b);
@@ -184,24 +200,28 @@ static unsigned shapes_after(bs_rule rule, bs_colour colour, bs_colour mover, in
 
 static bsi_shape derive_shape(bs_rule rule, bs_colour colour, int a, int b)
 {
+    /* Each shape, and what one more stone can make of it. The strongest come first. */
     static const bsi_shape leads_to[][2] = {
         {BSI_SHAPE_THREE, BSI_SHAPE_OPEN_FOUR}, {BSI_SHAPE_CLOSED_THREE, BSI_SHAPE_FOUR},
         {BSI_SHAPE_TWO, BSI_SHAPE_THREE},       {BSI_SHAPE_CLOSED_TWO, BSI_SHAPE_CLOSED_THREE},
         {BSI_SHAPE_ONE, BSI_SHAPE_TWO},         {BSI_SHAPE_ONE, BSI_SHAPE_CLOSED_TWO}};
-    bsi_run run = run_between(a, b, colour);
+    bsi_chain chain = chain_between(a, b, colour);
 
-    if (bsi_run_wins(rule, colour, run))
+    if (bsi_chain_wins(rule, colour, chain))
         return BSI_SHAPE_FIVE;
-    if (run.length > 5 && bsi_has_fouls(rule, colour))
+    if (chain.length > 5 && bsi_has_fouls(rule, colour))
         return BSI_SHAPE_FOUL;
 
+    /* A line that can become a five is a four, and an open one if no block brings it lower. An open
+     * four that is not one unbroken chain is two fours, which Renju forbids. */
     unsigned next = shapes_after(rule, colour, colour, a, b);
     if (next & 1U << BSI_SHAPE_FIVE) {
         unsigned blocked = shapes_after(rule, colour, bsi_opponent(colour), a, b);
 
         if (blocked & ((1U << BSI_SHAPE_FOUR) - 1))
             return BSI_SHAPE_FOUR;
-        return run.length < 4 && bsi_has_fouls(rule, colour) ? BSI_SHAPE_FOUL : BSI_SHAPE_OPEN_FOUR;
+        return chain.length < 4 && bsi_has_fouls(rule, colour) ? BSI_SHAPE_FOUL
+                                                               : BSI_SHAPE_OPEN_FOUR;
     }
     for (size_t i = 0; i < BSI_LENGTH(leads_to); i++)
         if (next & 1U << leads_to[i][1])
@@ -217,6 +237,7 @@ static bsi_shape shape_of(bs_rule rule, bs_colour colour, int a, int b)
         *shape = (uint8_t)derive_shape(rule, colour, a, b);
         lines[rule].of[b][a].shape[bsi_index(colour)] = *shape;
     }
+    assert(*shape < BSI_SHAPES);
     return (bsi_shape)*shape;
 }
 
@@ -225,6 +246,7 @@ static void build_rule(bs_rule rule)
     bsi_lines *table = &lines[rule];
 
     table->rays = &rays;
+    /* Only under freestyle does the point beyond a five never matter. */
     table->reach = (1U << (rule == BS_FREESTYLE ? BSI_REACH - 1 : BSI_REACH)) - 1;
     for (unsigned white = 0; white < BSI_SHAPES; white++) {
         for (unsigned black = 0; black < BSI_SHAPES; black++) {
@@ -249,6 +271,7 @@ const bsi_lines *bsi_lines_of(bs_rule rule)
     static bsi_once once;
     static bsi_mutex lock = BSI_MUTEX_INIT;
 
+    assert((unsigned)rule < BSI_RULES);
     bsi_call_once(&once, build_shared);
     bsi_lock(&lock);
     if (!lines[rule].rays)

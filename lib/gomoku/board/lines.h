@@ -1,18 +1,20 @@
-/* lib/gomoku/board/lines.h: what a stone at an empty point would make, looked up in tables.
+/* lib/gomoku/board/lines.h: pattern tables, which say what a stone at an empty point would make.
  *
  * A ray is the five points that lie one way from a point, cut off where neither colour could use
  * more of it: at the edge, or at a stone of a second colour. That leaves few enough rays for two
- * of them, back to back, to index a table of lines. */
+ * of them, back to back, to index a table of lines.
+ *
+ * Invariant: the tables never change once built, and a line reads the same from either end. */
 #ifndef BSI_LINES_H
 #define BSI_LINES_H
 
 #include "gomoku/board/rules.h"
 
 enum {
-    BSI_RAYS = 172,
+    BSI_RAYS = 172,                 /* The rays that differ after the cut. */
     BSI_SIDES = 2 * BSI_DIRECTIONS, /* Side 2d follows direction d, and side 2d + 1 opposes it. */
-    BSI_PATTERNS = 1666,
-    BSI_CODES = 5 * 5 * 5 * 5 * 5 * 5
+    BSI_PATTERNS = 1666, /* The values of bsi_line.pattern, which the network takes as input. */
+    BSI_CODES = 5 * 5 * 5 * 5 * 5 * 5 /* The sums of four bsi_code() values. */
 };
 
 /* What the new stone would make of one line. Each is named for the best that can follow. */
@@ -30,7 +32,8 @@ typedef enum bsi_shape {
     BSI_SHAPES
 } bsi_shape;
 
-/* What the new stone would make of all four lines: at most one of these, and perhaps SUSPECT. */
+/* The threat that the new stone would make on all four lines together: at most one of these, and
+ * perhaps BSI_MAYBE_FOUL. */
 enum {
     BSI_DOUBLE_THREE = 1 << 0,
     BSI_FOUR = 1 << 1,
@@ -39,10 +42,11 @@ enum {
     BSI_OPEN_FOUR = 1 << 4, /* Or two fours. */
     BSI_FIVE = 1 << 5,
     BSI_THREE = 1 << 6,
-    BSI_SUSPECT = 1 << 7, /* Perhaps forbidden. Such a point is never more than FOUR_PLUS. */
+    BSI_MAYBE_FOUL = 1 << 7, /* bsi_foul_at() must decide. Never more than a FOUR_PLUS. */
     BSI_ANY_FOUR = BSI_FOUR | BSI_FOUR_PLUS | BSI_FOUR_THREE | BSI_OPEN_FOUR
 };
 
+/* One of the four lines through an empty point. */
 typedef struct bsi_line {
     /* The usable stones within four points, the same under every rule and read from either end.
      * It is 0 if there are none, and pattern ^ 1 is the same with the colours exchanged. */
@@ -50,6 +54,7 @@ typedef struct bsi_line {
     uint8_t shape[2]; /* By bsi_index() of the colour. */
 } bsi_line;
 
+/* The tables by ray, which every rule shares. */
 typedef struct bsi_rays {
     uint8_t points[BSI_RAYS][BSI_REACH];   /* Nearest first; BSI_WALL past the cut. */
     uint8_t empty[BSI_RAYS];               /* Bit i: the point at distance i + 1 is empty. */
@@ -57,17 +62,19 @@ typedef struct bsi_rays {
     uint8_t of_key[1 << 2 * BSI_REACH];    /* From two bits a point, the nearest lowest. */
 } bsi_rays;
 
+/* The tables of one rule. */
 typedef struct bsi_lines {
     const bsi_rays *rays;
     unsigned reach;                    /* The bits of `empty` that can matter under the rule. */
     const uint8_t *threats[2];         /* By colour, then the sum of a point's four codes. */
     uint16_t codes[BSI_SHAPES][16][2]; /* Both colours', by White's shape and then Black's. */
-    bsi_line of[BSI_RAYS][BSI_RAYS];
+    bsi_line of[BSI_RAYS][BSI_RAYS];   /* By the rays on its two sides. */
 } bsi_lines;
 
 /* The tables of a rule, built on first use in a few milliseconds. Any thread may ask. */
 const bsi_lines *bsi_lines_of(bs_rule rule);
 
+/* Black is 0 and White is 1, in the arrays that go by colour. */
 static inline int bsi_index(bs_colour colour)
 {
     return (int)colour - BS_BLACK;

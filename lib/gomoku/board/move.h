@@ -1,4 +1,6 @@
-/* lib/gomoku/board/move.h: a move inside a search, which is a cell or BSI_NO_CELL for a pass. */
+/* lib/gomoku/board/move.h: a move inside a search, which is a cell or BSI_NO_CELL for a pass.
+ *
+ * Invariant: BSI_NO_CELL lies in the wall, so it is never a point. */
 #ifndef BSI_MOVE_H
 #define BSI_MOVE_H
 

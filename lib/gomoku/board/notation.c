@@ -1,8 +1,10 @@
-/* lib/gomoku/board/notation.c: the names of points, colours, rules and results. */
+/* lib/gomoku/board/notation.c: reads and writes points, and names colours, rules and results.
+ *
+ * Invariant: bs_point_parse() reads back whatever bs_point_text() writes for a point or a pass. */
 #include "gomoku/board/notation.h"
 
 #include "base/error.h"
-#include "gomoku/board/board.h"
+#include "base/span.h"
 
 #include <stdio.h>
 
@@ -26,28 +28,23 @@ char *bs_point_text(bs_point point, char text[BS_POINT_TEXT_SIZE])
     return text;
 }
 
-/* The scanners return the end of what they read, or NULL. */
-static const char *scan_pass(const char *text, bs_point *point)
+/* Reads a point or a pass from the start of `text`, and returns its end, or NULL. */
+static const char *scan_move(const char *text, bs_point *move)
 {
-    for (const char *letter = pass_name; *letter; letter++)
-        if (bsi_lower(*text++) != *letter)
-            return NULL;
-    *point = BSI_PASS;
-    return text;
-}
+    /* A span needs its end, which for a long list is far off. A point ends with its digits. */
+    size_t gap = *text ? 1 + strspn(text + 1, " \t") : 0;
+    bsi_span word = {text, text + strnlen(text, sizeof pass_name)};
+    bsi_span digits = {text + gap, text + gap + strspn(text + gap, "0123456789")};
+    int64_t row;
 
-static const char *scan_point(const char *text, bs_point *point)
-{
-    if (!bsi_is_letter(*text))
+    if (bsi_span_take_prefix(&word, pass_name)) {
+        *move = BSI_PASS;
+        return word.at;
+    }
+    if (!bsi_isalpha(*text) || !bsi_span_take_number(&digits, &row))
         return NULL;
-
-    const char *digits = text + 1 + strspn(text + 1, " \t");
-    size_t length = strspn(digits, "0123456789");
-    int number = 0;
-    for (size_t i = 0; i < length && number <= BS_BOARD_MAX_SIZE; i++)
-        number = 10 * number + digits[i] - '0';
-    *point = (bs_point){bsi_lower(*text) - 'a', number - 1};
-    return length > 0 ? digits + length : NULL;
+    *move = (bs_point){bsi_tolower(*text) - 'a', (int)BSI_MIN(row, BS_BOARD_MAX_SIZE + 1) - 1};
+    return digits.at;
 }
 
 /* Quotes the start of the input, without anything that a terminal would act on. */
@@ -68,9 +65,7 @@ bs_status bs_point_parse(const char *text, bs_point *point, const char **rest, b
 
     bs_point found;
     text += strspn(text, BSI_SEPARATORS);
-    const char *end = scan_pass(text, &found);
-    if (!end)
-        end = scan_point(text, &found);
+    const char *end = scan_move(text, &found);
     if (!end)
         return refuse(error, BS_ESYNTAX, text, strcspn(text, BSI_SEPARATORS));
 

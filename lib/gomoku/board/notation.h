@@ -1,12 +1,15 @@
-/* lib/gomoku/board/notation.h: letters, points and names, for all that reads or writes them.
+/* lib/gomoku/board/notation.h: what the readers and writers of points and names share.
  *
- * Notation is ASCII in every locale, so nothing uses <ctype.h>. */
+ * Invariant: notation is ASCII in every locale, so nothing uses <ctype.h>. */
 #ifndef BSI_NOTATION_H
 #define BSI_NOTATION_H
 
 #include <boardsearch/gomoku/board.h>
 
 #define BSI_PASS ((bs_point){-1, -1})
+
+/* What may stand between the points of a list. */
+#define BSI_SEPARATORS " \t\r\n,"
 
 static inline bool bsi_is_digit(char byte)
 {
@@ -16,11 +19,6 @@ static inline bool bsi_is_digit(char byte)
 static inline char bsi_lower(char byte)
 {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-}
-
-static inline bool bsi_is_letter(char byte)
-{
-    return bsi_lower(byte) >= 'a' && bsi_lower(byte) <= 'z';
 }
 
 static inline bool bsi_same_point(bs_point a, bs_point b)

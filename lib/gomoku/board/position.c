@@ -1,17 +1,22 @@
-/* lib/gomoku/board/position.c: keeps every empty point's lines up to date, move by move.
+/* lib/gomoku/board/position.c: makes and unmakes moves, with incremental pattern updates.
  *
- * Seeing is mutual: the empty points in a move's own rays are exactly those whose rays it
- * changes. There are 25 or so, and each takes a few table look-ups and no branch. */
+ * A cell's view is the empty points of its eight rays. Seeing is mutual, so the view of a move is
+ * exactly the points whose rays it changes. There are 25 or so, and each takes a few table look-ups
+ * and no branch.
+ *
+ * Invariant: every state that a move changes is first pushed on the undo stack. */
 #include "gomoku/board/position.h"
 
 #include "base/compiler.h"
 
-#define FIELD(i) (UINT64_C(1) << BSI_TALLY_BITS * (i))
+#include <assert.h>
 
-/* What a point with this threat adds to its colour's tally. */
-static const uint64_t tally_of[UINT8_MAX + 1] = {
+#define FIELD(i) (UINT64_C(1) << BSI_THREAT_COUNT_BITS * (i))
+
+/* What a point with this threat adds to its colour's counts. */
+static const uint64_t count_unit[UINT8_MAX + 1] = {
     [BSI_DOUBLE_THREE] = FIELD(0), [BSI_FOUR] = FIELD(1),
-    [BSI_FOUR_PLUS] = FIELD(2),    [BSI_FOUR_PLUS | BSI_SUSPECT] = FIELD(2),
+    [BSI_FOUR_PLUS] = FIELD(2),    [BSI_FOUR_PLUS | BSI_MAYBE_FOUL] = FIELD(2),
     [BSI_FOUR_THREE] = FIELD(3),   [BSI_OPEN_FOUR] = FIELD(4),
     [BSI_FIVE] = FIELD(5)};
 
@@ -24,29 +29,32 @@ static uint8_t read_ray(const bsi_position *position, int cell, int side)
     return position->lines->rays->of_key[key];
 }
 
-static void set_spot(bsi_position *position, int cell)
+/* Computes an empty cell's state from the grid, and counts its threats at ply 0. */
+static void set_cell_state(bsi_position *position, int cell)
 {
-    bsi_spot *spot = &position->spots[cell];
+    bsi_spot *state = &position->spots[cell];
 
-    *spot = (bsi_spot){.cell = (uint16_t)cell};
+    *state = (bsi_spot){.cell = (uint16_t)cell};
     for (int side = 0; side < BSI_SIDES; side++)
-        spot->rays[side] = read_ray(position, cell, side);
+        state->rays[side] = read_ray(position, cell, side);
     for (int side = 0; side < BSI_SIDES; side += 2)
-        spot->lines[side / 2] = position->lines->of[spot->rays[side]][spot->rays[side + 1]];
+        state->lines[side / 2] = position->lines->of[state->rays[side]][state->rays[side + 1]];
     for (int c = 0; c < 2; c++) {
         for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-            spot->codes[c] += (uint16_t)bsi_code(spot->lines[direction].shape[c]);
-        spot->threats[c] = position->lines->threats[c][spot->codes[c]];
-        position->threats[c][cell] = spot->threats[c];
-        position->plies[0].tally[c] += tally_of[spot->threats[c]];
+            state->codes[c] += (uint16_t)bsi_code(state->lines[direction].shape[c]);
+        state->threats[c] = position->lines->threats[c][state->codes[c]];
+        position->threats[c][cell] = state->threats[c];
+        position->plies[0].threat_counts[c] += count_unit[state->threats[c]];
     }
 }
 
 void bsi_position_set(bsi_position *position, const bsi_grid *grid, int size, bs_rule rule,
                       bs_colour turn)
 {
+    /* Size and rule are in the key, as one transposition table may serve several games. */
     uint64_t key = bsi_mix((uint64_t)(size * BSI_RULES + (int)rule) << 32);
 
+    assert(turn == BS_BLACK || turn == BS_WHITE);
     position->grid = *grid;
     position->stones = (bsi_cells){{0}};
     position->lines = bsi_lines_of(rule);
@@ -59,24 +67,24 @@ void bsi_position_set(bsi_position *position, const bsi_grid *grid, int size, bs
     memset(position->threats, 0, sizeof position->threats);
     for (int cell = 0; cell < BSI_CELLS; cell++) {
         if (grid->at[cell] == BS_EMPTY) {
-            set_spot(position, cell);
+            set_cell_state(position, cell);
             position->empty++;
         } else if (grid->at[cell] != BSI_WALL) {
             bsi_cells_add(&position->stones, cell);
-            key ^= bsi_mix((uint64_t)cell << 2 | grid->at[cell]);
+            key ^= bsi_zobrist(cell, grid->at[cell]);
         }
     }
     position->plies[0].key = turn == BS_BLACK ? key : ~key;
 }
 
 /* Bit 8 * side + i: the point at distance i + 1 on that side is empty and in view. */
-static uint64_t points_in_view(const bsi_lines *lines, const bsi_spot *spot)
+static uint64_t points_in_view(const bsi_lines *lines, const bsi_spot *state)
 {
     uint64_t view = 0;
 
 #pragma GCC unroll 8
     for (int side = 0; side < BSI_SIDES; side++)
-        view |= (uint64_t)lines->rays->empty[spot->rays[side]] << 8 * side;
+        view |= (uint64_t)lines->rays->empty[state->rays[side]] << 8 * side;
     return view & lines->reach * UINT64_C(0x0101010101010101);
 }
 
@@ -87,7 +95,7 @@ static uint64_t points_in_view(const bsi_lines *lines, const bsi_spot *spot)
 static const int16_t offsets[64] = {RAYS(1), RAYS(BSI_STRIDE), RAYS(BSI_STRIDE + 1),
                                     RAYS(BSI_STRIDE - 1)};
 
-/* Both colours' codes, as they lie in a spot. They add and subtract as one number. */
+/* Both colours' codes, as they lie in a state. They add and subtract as one number. */
 static uint32_t codes_of(const bsi_lines *lines, const bsi_line *line)
 {
     uint32_t codes;
@@ -106,61 +114,65 @@ static uint64_t update_lines(bsi_position *position, int cell, bsi_ply *ply)
     const uint8_t(*after)[BSI_RAYS] = lines->rays->after[bsi_index(position->turn)];
     bsi_spot *move = &position->spots[cell];
     bsi_change *change = &position->changes[ply->changes];
-    uint64_t stirred = 0;
+    uint64_t dirty = 0;
 
     for (uint64_t view = points_in_view(lines, move); view; view &= view - 1, change++) {
         size_t bit = (size_t)__builtin_ctzll(view);
         size_t side = bit / 8;
-        bsi_spot *spot = move + offsets[bit];
-        uint8_t ray = after[bit % 8][spot->rays[side ^ 1]];
-        const bsi_line *line = &lines->of[ray][spot->rays[side]];
-        uint32_t step = codes_of(lines, line) - codes_of(lines, &spot->lines[side / 2]);
+        bsi_spot *state = move + offsets[bit];
+        uint8_t ray = after[bit % 8][state->rays[side ^ 1]];
+        const bsi_line *line = &lines->of[ray][state->rays[side]];
+        uint32_t step = codes_of(lines, line) - codes_of(lines, &state->lines[side / 2]);
         uint32_t before;
 
-        memcpy(&before, spot->codes, sizeof before);
-        change->before = *spot;
+        memcpy(&before, state->codes, sizeof before);
+        change->before = *state;
         change->direction = (uint16_t)(side / 2);
         change->pattern = line->pattern;
-        spot->rays[side ^ 1] = ray;
-        spot->lines[side / 2] = *line;
+        state->rays[side ^ 1] = ray;
+        state->lines[side / 2] = *line;
 
         uint32_t codes = before + step;
-        memcpy(spot->codes, &codes, sizeof codes);
-        stirred |= (uint64_t)(((before | codes) & above_twos) != 0) << bit;
+        memcpy(state->codes, &codes, sizeof codes);
+        dirty |= (uint64_t)(((before | codes) & above_twos) != 0) << bit;
     }
+    assert(change <= position->changes + BSI_LENGTH(position->changes));
     ply->changes = (int)(change - position->changes);
-    return stirred;
+    return dirty;
 }
 
+/* Updates the lines that a stone on `cell` changes, and then the threats and their counts. */
 static void update_view(bsi_position *position, int cell, bsi_ply *ply)
 {
-    uint64_t tally[2] = {ply->tally[0], ply->tally[1]};
+    uint64_t threat_counts[2] = {ply->threat_counts[0], ply->threat_counts[1]};
 
     for (uint64_t view = update_lines(position, cell, ply); view; view &= view - 1) {
         int other = cell + offsets[__builtin_ctzll(view)];
-        bsi_spot *spot = &position->spots[other];
+        bsi_spot *state = &position->spots[other];
 
 #pragma GCC unroll 2
         for (int c = 0; c < 2; c++) {
-            uint8_t threat = position->lines->threats[c][spot->codes[c]];
+            uint8_t threat = position->lines->threats[c][state->codes[c]];
 
-            tally[c] += tally_of[threat] - tally_of[spot->threats[c]];
-            spot->threats[c] = position->threats[c][other] = threat;
+            threat_counts[c] += count_unit[threat] - count_unit[state->threats[c]];
+            state->threats[c] = position->threats[c][other] = threat;
         }
     }
-    memcpy(ply->tally, tally, sizeof tally);
+    memcpy(ply->threat_counts, threat_counts, sizeof threat_counts);
 }
 
 void bsi_position_play(bsi_position *position, int cell)
 {
     bsi_ply *ply = &position->plies[position->ply + 1];
 
+    assert(position->ply < BSI_MAX_PLIES);
+    assert(cell == BSI_NO_CELL || position->grid.at[cell] == BS_EMPTY);
     *ply = ply[-1];
     ply->key = bsi_key_after(position, cell);
     ply->cell = cell;
     if (cell != BSI_NO_CELL) {
         for (int c = 0; c < 2; c++) {
-            ply->tally[c] -= tally_of[position->threats[c][cell]];
+            ply->threat_counts[c] -= count_unit[position->threats[c][cell]];
             position->threats[c][cell] = 0;
         }
         update_view(position, cell, ply);
@@ -172,22 +184,26 @@ void bsi_position_play(bsi_position *position, int cell)
     position->ply++;
 }
 
-static void publish_threats(bsi_position *position, const bsi_spot *spot)
+/* Copies a cell's threats to the packed arrays. */
+static void publish_threats(bsi_position *position, const bsi_spot *state)
 {
-    int cell = spot->cell;
+    int cell = state->cell;
 
-    position->threats[0][cell] = spot->threats[0];
-    position->threats[1][cell] = spot->threats[1];
+    position->threats[0][cell] = state->threats[0];
+    position->threats[1][cell] = state->threats[1];
 }
 
 void bsi_position_undo(bsi_position *position)
 {
+    assert(position->ply > 0);
+
     const bsi_ply *ply = &position->plies[position->ply--];
     const bsi_change *end = &position->changes[ply->changes];
 
     position->turn = bsi_opponent(position->turn);
     if (ply->cell == BSI_NO_CELL)
         return;
+    assert(position->grid.at[ply->cell] == position->turn);
     for (const bsi_change *change = &position->changes[ply[-1].changes]; change < end; change++) {
         position->spots[change->before.cell] = change->before;
         publish_threats(position, &change->before);
@@ -216,6 +232,8 @@ int bsi_position_find(const bsi_position *position, bs_colour colour, unsigned t
     int step = position->size <= 16 ? BSI_STRIDE : 16;
     int count = 0;
 
+    /* Test 16 cells at once. On a small board the second half of each row is wall, and is skipped.
+     */
     for (int first = BSI_FIRST_CELL; first < end; first += step) {
         uint64_t words[] = {read_word(&at[first]) & mask, read_word(&at[first + 8]) & mask};
 

@@ -2,10 +2,14 @@
  *
  * A stone can only lengthen or close the rows beside it, so a move is judged by its own four
  * lines. The lists scan the whole board. Testing for a foul tries stones out, so it works on a
- * copy of the grid, and threads can share a const board. */
+ * copy of the grid, and threads can share a const board.
+ *
+ * Invariant: a board has a winner exactly when its reason is a five or a foul. */
 #include "gomoku/board/result.h"
 
 #include "gomoku/board/rules.h"
+
+#include <assert.h>
 
 _Static_assert((int)BS_REASON_OVERLINE == (int)BS_FOUL_OVERLINE &&
                    (int)BS_REASON_DOUBLE_FOUR == (int)BS_FOUL_DOUBLE_FOUR &&
@@ -14,6 +18,7 @@ _Static_assert((int)BS_REASON_OVERLINE == (int)BS_FOUL_OVERLINE &&
 
 typedef bool point_test(bs_board *board, int cell);
 
+/* Stores the first `capacity` points that pass `test`, column by column, and counts them all. */
 static size_t list_points(const bs_board *board, point_test *test, bs_point *points,
                           size_t capacity)
 {
@@ -44,6 +49,7 @@ static bool is_forbidden(bs_board *board, int cell)
 
 static void set_result(bs_board *board, bs_colour winner, bs_reason reason)
 {
+    assert((winner == BS_EMPTY) == (reason == BS_REASON_NONE || reason == BS_REASON_FULL));
     board->winner = winner;
     board->reason = reason;
 }
@@ -61,6 +67,7 @@ void bsi_board_drop(bs_board *board, int cell)
     bs_foul foul =
         bsi_has_fouls(board->rule, mover) ? bsi_foul_at(&board->grid, cell) : BS_FOUL_NONE;
 
+    assert(board->grid.at[cell] == BS_EMPTY && board->reason == BS_REASON_NONE);
     board->grid.at[cell] = (uint8_t)mover;
     board->stones++;
     if (foul != BS_FOUL_NONE)
@@ -73,6 +80,7 @@ void bsi_board_drop(bs_board *board, int cell)
 
 void bsi_board_judge_setup(bs_board *board)
 {
+    /* If both sides have a five, the one that is not to move has won. */
     const bs_colour claimants[] = {bsi_opponent(board->turn), board->turn};
 
     for (int i = 0; i < 2; i++) {

@@ -1,12 +1,16 @@
 /* lib/gomoku/board/rules.c: Renju's forbidden points, by sections 9.1 to 9.3 of the RIF rules.
  *
  * A three counts only if Black could really go on to make it a straight four, which is this same
- * question one level down. Each level adds a stone, so the recursion ends. */
+ * question one level down. Each level adds a stone, so the recursion ends.
+ *
+ * Invariant: every stone that is tried on the grid is taken off again. */
 #include "gomoku/board/rules.h"
+
+#include <assert.h>
 
 static bool makes_five(const uint8_t *point, ptrdiff_t step)
 {
-    return bsi_run_wins(BS_RENJU, BS_BLACK, bsi_run_through(point, step, BS_BLACK));
+    return bsi_chain_wins(BS_RENJU, BS_BLACK, bsi_chain_through(point, step, BS_BLACK));
 }
 
 static bool wins_at(const uint8_t *point)
@@ -34,11 +38,13 @@ static int winning_ends(uint8_t *point, ptrdiff_t step)
            (*ends[1] == BS_EMPTY && makes_five(ends[1], step));
 }
 
+/* Four in a row, with a five at either end. */
 static bool is_straight_four(uint8_t *point, ptrdiff_t step)
 {
-    return bsi_run_through(point, step, BS_BLACK).length == 4 && winning_ends(point, step) == 2;
+    return bsi_chain_through(point, step, BS_BLACK).length == 4 && winning_ends(point, step) == 2;
 }
 
+/* A straight four counts once. Any other line with two ways to five, such as X.XXX.X, has two. */
 static int count_fours(uint8_t *point, ptrdiff_t step)
 {
     return is_straight_four(point, step) ? 1 : winning_ends(point, step);
@@ -57,6 +63,7 @@ static uint8_t *straight_four_point(uint8_t *point, ptrdiff_t step)
     return straight ? end : NULL;
 }
 
+/* Whether Black could make a straight four at *point, with neither a five nor a foul. */
 static bool can_extend_at(bsi_grid *grid, const uint8_t *point)
 {
     return point && !wins_at(point) && bsi_foul_at(grid, (int)(point - grid->at)) == BS_FOUL_NONE;
@@ -80,12 +87,13 @@ static bool is_double_three(bsi_grid *grid, uint8_t *point)
     return threes >= 2;
 }
 
+/* The foul that the black stone at *point makes, given that it makes no five. */
 static bs_foul judge_stone(bsi_grid *grid, uint8_t *point)
 {
     int fours = 0;
 
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
-        if (bsi_run_through(point, bsi_step(direction), BS_BLACK).length > 5)
+        if (bsi_chain_through(point, bsi_step(direction), BS_BLACK).length > 5)
             return BS_FOUL_OVERLINE;
         fours += count_fours(point, bsi_step(direction));
     }
@@ -98,10 +106,12 @@ bs_foul bsi_foul_at(bsi_grid *grid, int cell)
 {
     uint8_t *point = &grid->at[cell];
 
-    if (wins_at(point))
+    assert(*point == BS_EMPTY);
+    if (wins_at(point)) /* A five wins, whatever else the stone makes. */
         return BS_FOUL_NONE;
     *point = BS_BLACK;
     bs_foul foul = judge_stone(grid, point);
+    assert(*point == BS_BLACK);
     *point = BS_EMPTY;
     return foul;
 }

@@ -1,10 +1,15 @@
-/* lib/gomoku/board/threats.c: complete lists of defences.
+/* lib/gomoku/board/threats.c: generates the defences to fours, threes and four-threes.
  *
  * No list is written out by shape. A stone can spoil a threat only from a point in the threat's
- * own view, so the tables are asked about each of those, and a defence must spoil every threat. */
+ * own view, so the pattern tables are asked about each of those, and a defence must spoil every
+ * threat.
+ *
+ * Invariant: a list may hold moves that fail, but never leaves out one that holds. */
 #include "gomoku/board/threats.h"
 
 #include "base/compiler.h"
+
+#include <assert.h>
 
 int bsi_first_threat(const bsi_position *position, bs_colour colour, unsigned threats)
 {
@@ -18,18 +23,19 @@ int bsi_first_threat(const bsi_position *position, bs_colour colour, unsigned th
 static bsi_cells spoilers_of(const bsi_position *position, bs_colour attacker, int cell,
                              unsigned threats)
 {
-    const bsi_spot *spot = &position->spots[cell];
+    const bsi_spot *state = &position->spots[cell];
     int c = bsi_index(attacker);
     bsi_cells spoilers = {{0}};
 
+    assert(bsi_threat_at(position, attacker, cell) & threats);
     bsi_cells_add(&spoilers, cell);
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
-        unsigned shape = spot->lines[direction].shape[c];
-        unsigned others = spot->codes[c] - bsi_code(shape);
+        unsigned shape = state->lines[direction].shape[c];
+        unsigned others = state->codes[c] - bsi_code(shape);
         unsigned too_weak = 0;
 
         if (position->lines->threats[c][others] & threats)
-            continue;
+            continue; /* The other three lines make the threat without this one. */
         for (unsigned less = 0; less < shape; less++)
             if (!(position->lines->threats[c][others + bsi_code(less)] & threats))
                 too_weak |= 1U << less;
@@ -56,6 +62,8 @@ static bsi_cells spoilers_of_all(const bsi_position *position, bs_colour attacke
 {
     uint16_t cells[BSI_MAX_POINTS];
     int count = bsi_position_find(position, attacker, threat, cells);
+
+    assert(count > 0);
     bsi_cells common = spoilers_of(position, attacker, cells[0], threat);
 
     for (int i = 1; i < count; i++) {
@@ -71,11 +79,14 @@ int bsi_list_blocks(const bsi_position *position, uint16_t blocks[BSI_MAX_BLOCKS
     bs_colour attacker = bsi_opponent(position->turn);
     uint16_t fives[BSI_MAX_POINTS];
 
+    assert(bsi_faces_four(position));
     if (bsi_ends_matter(position->rule)) {
         bsi_cells spoilers = spoilers_of_all(position, attacker, BSI_FIVE);
 
         return bsi_cells_list(&spoilers, position->size, blocks);
     }
+    /* Under the other rules only the five's own point stops it, so two such points cannot be met.
+     */
     if (bsi_position_find(position, attacker, BSI_FIVE, fives) != 1)
         return 0;
     blocks[0] = fives[0];
@@ -84,7 +95,7 @@ int bsi_list_blocks(const bsi_position *position, uint16_t blocks[BSI_MAX_BLOCKS
 
 /* With the four played, adds the earlier moves that would make `block` an answer to it: by giving
  * the block a four of its own, or by spoiling the three. Returns false if it answers as it is. */
-static bool add_helpers_of_block(bsi_position *position, int block, bsi_cells *set)
+static bool add_moves_saving_block(bsi_position *position, int block, bsi_cells *set)
 {
     const unsigned fours = ~0U << BSI_SHAPE_FOUR;
     bs_colour defender = position->turn;
@@ -123,16 +134,19 @@ static bool defend_four_three(bsi_position *position, int cell, bsi_cells *set)
             position->spots[cell].lines[direction].shape[bsi_index(attacker)] == BSI_SHAPE_FOUR)
             bsi_add_points_leaving(position, cell, direction, defender, attacker, ~0U, set);
 
+    /* Play the threat out after a null move, and see what each block would need. */
     bsi_position_play(position, BSI_NO_CELL);
     bsi_position_play(position, cell);
     int count = bsi_list_blocks(position, blocks);
     for (int i = 0; i < count && wins; i++)
-        wins = add_helpers_of_block(position, blocks[i], set);
+        wins = add_moves_saving_block(position, blocks[i], set);
     bsi_position_undo(position);
     bsi_position_undo(position);
     return wins;
 }
 
+/* Finds the quiet moves that might hold against every four-three that really wins. Returns whether
+ * there is such a four-three. */
 static bool defend_four_threes(bsi_position *position, bsi_cells *defences)
 {
     uint16_t cells[BSI_MAX_POINTS];
@@ -153,6 +167,7 @@ static bool defend_four_threes(bsi_position *position, bsi_cells *defences)
     return threatened;
 }
 
+/* A four of its own gains the defender a move, so any may turn out to hold. */
 static void add_counter_fours(const bsi_position *position, bsi_cells *defences)
 {
     uint16_t cells[BSI_MAX_POINTS];

@@ -1,6 +1,7 @@
 /* lib/gomoku/board/threats.h: what the threats on the board prove without a search.
  *
- * Everything here is exact under every rule: the search and the solver build proofs on it. */
+ * Invariant: everything here is exact under every rule, as the engine and the solver build proofs
+ * on it. No call changes the position, though some play moves on it and take them back. */
 #ifndef BSI_THREATS_H
 #define BSI_THREATS_H
 
@@ -9,6 +10,7 @@
 /* A Caro four can be stopped in its gap or beyond either end. */
 enum { BSI_MAX_BLOCKS = 2 * BSI_REACH + 1 };
 
+/* Whether the opponent threatens to make five at once. */
 static inline bool bsi_faces_four(const bsi_position *position)
 {
     return bsi_can_make(position, bsi_opponent(position->turn), BSI_FIVE);
@@ -34,6 +36,7 @@ static inline unsigned bsi_winning_threat(const bsi_position *position)
 /* The plies that such a win takes, its five included. */
 static inline int bsi_plies_to_win(unsigned threat)
 {
+    assert(threat == BSI_FIVE || threat == BSI_OPEN_FOUR || threat == BSI_DOUBLE_THREE);
     if (threat == BSI_FIVE)
         return 1;
     return threat == BSI_OPEN_FOUR ? 3 : 5;
@@ -46,15 +49,15 @@ static inline void bsi_add_points_leaving(const bsi_position *position, int cell
                                           bsi_cells *set)
 {
     const bsi_lines *lines = position->lines;
-    const bsi_spot *spot = &position->spots[cell];
+    const bsi_spot *state = &position->spots[cell];
 
     for (int side = 2 * direction; side < 2 * direction + 2; side++) {
-        unsigned view = lines->rays->empty[spot->rays[side]] & lines->reach;
+        unsigned view = lines->rays->empty[state->rays[side]] & lines->reach;
 
         for (; view; view &= view - 1) {
             int i = __builtin_ctz(view);
 
-            if (shapes >> bsi_line_after(lines, spot, side, i, mover).shape[bsi_index(colour)] & 1)
+            if (shapes >> bsi_line_after(lines, state, side, i, mover).shape[bsi_index(colour)] & 1)
                 bsi_cells_add(set, cell + (i + 1) * bsi_side_step(side));
         }
     }

@@ -8,21 +8,24 @@
 #include "gomoku/exact/position.h"
 
 #include "base/compiler.h"
-#include "base/random.h"
 
 #include <boardsearch/gomoku/exact.h>
+
+#include <assert.h>
 
 /* A span is stored as its black stones plus WHITE times its white ones. One that crosses the edge
  * starts at OUTSIDE, where nothing has any worth. */
 enum { SPAN = 5, WHITE = SPAN + 1, OUTSIDE = WHITE * WHITE, SPAN_CODES = 2 * OUTSIDE };
 
+/* What a span adds to the balance, which is from Black's side. */
 static const int16_t worth[SPAN_CODES] = {
     [1] = 1,      [2] = 6,          [3] = 36,          [4] = 216,
     [WHITE] = -1, [2 * WHITE] = -6, [3 * WHITE] = -36, [4 * WHITE] = -216,
 };
 
-/* How much Black, then White, wants a point in a span: to build on it, or else to spoil it. */
-static const int16_t urgency[2][SPAN_CODES] = {
+/* For move ordering: what an empty point of a span is worth to Black, then to White. Building on a
+ * span comes before spoiling an equal one, and a five before everything. */
+static const int16_t order_weights[2][SPAN_CODES] = {
     {1, 5, 30, 180, 20000, [WHITE] = 3, [2 * WHITE] = 18, [3 * WHITE] = 108, [4 * WHITE] = 3000},
     {1, 3, 18, 108, 3000, [WHITE] = 5, [2 * WHITE] = 30, [3 * WHITE] = 180, [4 * WHITE] = 20000},
 };
@@ -40,6 +43,7 @@ static bool add_stone(bsi_exact *position, int cell, bs_colour colour)
     int gain = 0;
     bool filled = false;
 
+    assert(position->grid.at[cell] == BS_EMPTY);
 #pragma GCC unroll 5
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
 #pragma GCC unroll 5
@@ -54,15 +58,17 @@ static bool add_stone(bsi_exact *position, int cell, bs_colour colour)
     position->grid.at[cell] = (uint8_t)colour;
     position->rows[point.row] |= 1U << point.column;
     position->now.balance += gain;
-    position->now.hash ^= bsi_mix((uint64_t)cell << 2 | colour);
+    position->now.hash ^= bsi_zobrist(cell, colour);
     position->now.empty--;
     return filled;
 }
 
+/* Leaves `now` alone, which the caller restores whole. */
 static void remove_stone(bsi_exact *position, int cell, bs_colour colour)
 {
     bs_point point = bsi_point(cell);
 
+    assert(position->grid.at[cell] == colour);
 #pragma GCC unroll 5
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
 #pragma GCC unroll 5
@@ -90,6 +96,7 @@ void bsi_exact_init(bsi_exact *position, const bs_board *board, int reach)
 {
     int size = bs_board_size(board);
 
+    assert(!bs_board_over(board) && reach >= 1 && reach <= BS_EVERY_POINT);
     memset(position, 0, sizeof *position);
     position->size = size;
     position->reach = reach;
@@ -111,6 +118,7 @@ int bsi_exact_play(void *state, int move)
     bsi_exact *position = state;
     bs_colour colour = position->now.turn;
 
+    assert(position->plies < BS_MINIMAX_MAX_DEPTH && !bsi_exact_over(position));
     position->past[position->plies++] = position->now;
     position->now.turn = bsi_opponent(colour);
     if (move != BSI_NO_CELL && add_stone(position, move, colour))
@@ -122,6 +130,7 @@ void bsi_exact_undo(void *state, int move)
 {
     bsi_exact *position = state;
 
+    assert(position->plies > 0);
     position->now = position->past[--position->plies];
     if (move != BSI_NO_CELL)
         remove_stone(position, move, position->now.turn);
@@ -159,18 +168,19 @@ static uint32_t near_points(const bsi_exact *position, int row, int reach)
 /* A number that sorts the likeliest move highest, with the cell as its remainder by BSI_CELLS. */
 static int rank_move(const bsi_exact *position, int cell)
 {
-    const int16_t *wants = urgency[position->now.turn == BS_WHITE];
+    const int16_t *weights = order_weights[position->now.turn == BS_WHITE];
     int sum = 0;
 
 #pragma GCC unroll 5
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
 #pragma GCC unroll 5
         for (int back = 0; back < SPAN; back++)
-            sum += wants[position->spans[direction][cell - back * bsi_step(direction)]];
+            sum += weights[position->spans[direction][cell - back * bsi_step(direction)]];
     }
     return sum * BSI_CELLS + cell;
 }
 
+/* One step of an insertion sort, highest first. */
 static void insert_rank(int *ranks, int count, int rank)
 {
     for (; count > 0 && ranks[count - 1] < rank; count--)
@@ -178,6 +188,7 @@ static void insert_rank(int *ranks, int count, int rank)
     ranks[count] = rank;
 }
 
+/* Lists the legal points within `reach` of a stone, the likeliest first. */
 static int list_within(bsi_exact *position, int reach, int *moves)
 {
     bool fouls = bsi_has_fouls(position->rule, position->now.turn);
@@ -199,7 +210,7 @@ int bsi_exact_every_move(void *state, int *moves)
     if (bsi_exact_over(state))
         return 0;
     int count = list_within(state, BS_EVERY_POINT, moves);
-    if (count == 0)
+    if (count == 0) /* Every empty point is forbidden, so Black passes. */
         moves[count++] = BSI_NO_CELL;
     return count;
 }

@@ -1,4 +1,7 @@
-/* lib/gomoku/exact/position.h: Gomoku as the exact search plays it. */
+/* lib/gomoku/exact/position.h: Gomoku as a game for the generic minimax.
+ *
+ * Moves are made and unmade in place, with an incremental evaluation and Zobrist key. Invariant:
+ * `past` holds the summary from before each of the `plies` moves, so undoing restores it whole. */
 #ifndef BSI_EXACT_POSITION_H
 #define BSI_EXACT_POSITION_H
 
@@ -8,8 +11,8 @@
 
 /* What a move changes, besides its cell and its spans. */
 typedef struct bsi_exact_summary {
-    uint64_t hash;
-    int balance; /* The worth of Black's spans less that of White's. */
+    uint64_t hash; /* The Zobrist key of the stones. */
+    int balance;   /* The worth of Black's spans less that of White's. */
     int empty;
     bs_colour turn;
     bool lost; /* By the side to move. */
@@ -20,7 +23,7 @@ typedef struct bsi_exact {
     uint8_t spans[BSI_DIRECTIONS][BSI_CELLS]; /* The five points that start at each cell. */
     uint32_t rows[BS_BOARD_MAX_SIZE];         /* A bit for each stone. */
     int size;
-    int reach;
+    int reach; /* Moves are tried within this many rows and columns of a stone. */
     bs_rule rule;
     bsi_exact_summary now;
     int plies;

@@ -79,7 +79,7 @@ void bsi_zone_add_four(bsi_position *position, int cell, bsi_cells *zone)
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         if (shape_at(position, cell, direction, attacker) >= BSI_SHAPE_FOUR)
             add_points_making(position, cell, direction, attacker, least, zone);
-    if (bsi_threat_at(position, attacker, cell) & BSI_SUSPECT)
+    if (bsi_threat_at(position, attacker, cell) & BSI_MAYBE_FOUL)
         add_foul_zone(position, cell, bsi_opponent(attacker), zone);
 }
 

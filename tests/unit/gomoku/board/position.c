@@ -31,9 +31,9 @@ static unsigned threat_from(const int count[BSI_SHAPES], bool restricted)
     if (count[BSI_SHAPE_FIVE])
         return BSI_FIVE;
     if (restricted && (count[BSI_SHAPE_FOUL] || fours > 1))
-        return BSI_SUSPECT | BSI_FOUR_PLUS;
+        return BSI_MAYBE_FOUL | BSI_FOUR_PLUS;
     if (restricted && threes > 1)
-        return BSI_SUSPECT | (fours ? BSI_FOUR_PLUS : BSI_THREE);
+        return BSI_MAYBE_FOUL | (fours ? BSI_FOUR_PLUS : BSI_THREE);
     if (count[BSI_SHAPE_OPEN_FOUR] || fours > 1)
         return BSI_OPEN_FOUR;
     if (fours && threes)
@@ -78,14 +78,15 @@ static void check_threats(const bs_board *board, bs_colour colour)
             counts[bit] += (int)(threat >> bit & 1);
     }
     for (int bit = 0; bit < 8; bit++) {
-        uint64_t tally = position.plies[position.ply].tally[bsi_index(colour)];
+        uint64_t threat_counts = position.plies[position.ply].threat_counts[bsi_index(colour)];
 
         REQUIRE(bsi_position_find(&position, colour, 1U << bit, cells) == counts[bit]);
         for (int i = 0; i < counts[bit]; i++)
             REQUIRE(bsi_threat_at(&position, colour, cells[i]) >> bit & 1);
         if (1 << bit > BSI_FIVE)
             continue;
-        REQUIRE((int)((tally >> BSI_TALLY_BITS * bit) % (1 << BSI_TALLY_BITS)) == counts[bit]);
+        REQUIRE((int)((threat_counts >> BSI_THREAT_COUNT_BITS * bit) %
+                      (1 << BSI_THREAT_COUNT_BITS)) == counts[bit]);
         REQUIRE(bsi_can_make(&position, colour, 1U << bit) == (counts[bit] > 0));
     }
 }
