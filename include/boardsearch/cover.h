@@ -29,7 +29,7 @@ BS_API void bs_cover_free(bs_cover *cover); /* Accepts NULL. */
 BS_API const bs_error *bs_cover_error(const bs_cover *cover);
 
 /* BS_OPT_MEMORY_LIMIT is for the cache of each later count or search; 0 turns it off.
- * BS_OPT_NODE_LIMIT and BS_OPT_TIME_LIMIT are for each bs_cover_solve(). */
+ * BS_OPT_NODE_LIMIT and BS_OPT_TIME_LIMIT are for each bs_cover_count() and bs_cover_solve(). */
 BS_API bs_status bs_cover_set(bs_cover *cover, bs_option option, int64_t value);
 
 typedef enum bs_cover_kind {
@@ -83,7 +83,8 @@ typedef struct bs_cover_given {
     size_t excluded_count;
 } bs_cover_given;
 
-/* Counts the solutions on the calling thread. Returns BS_OK or an error. */
+/* Counts the solutions on the calling thread. Returns BS_OK, or else leaves *count alone and
+ * returns BS_LIMIT, BS_STOPPED or an error. */
 BS_API bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs_count *count);
 
 /* Passes each solution to `visit` on the calling thread. Returns BS_DONE, BS_LIMIT, BS_STOPPED or
@@ -91,7 +92,7 @@ BS_API bs_status bs_cover_count(bs_cover *cover, const bs_cover_given *given, bs
 BS_API bs_status bs_cover_solve(bs_cover *cover, const bs_cover_given *given, bs_visitor *visit,
                                 void *context);
 
-/* Makes the current or next bs_cover_solve() return BS_STOPPED. Safe on any thread and in a signal
+/* Makes the current or next count or solve return BS_STOPPED. Safe on any thread and in a signal
  * handler. Accepts NULL. */
 BS_API void bs_cover_stop(bs_cover *cover);
 

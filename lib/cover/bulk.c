@@ -114,7 +114,8 @@ static int walk(bsi_cover_counter *counter, bsi_cover_state *state, bs_bulk *bul
             return BS_ENOMEM;
         cache->tally.nodes += 1 + state->at.chosen - parent.chosen;
         work += 1 + parent.live - state->at.live;
-        if (work >= POLL_WORK && bs_bulk_poll(bulk))
+        if ((work >= POLL_WORK || cache->tally.nodes >= cache->most_nodes) &&
+            bsi_cover_poll(cache, bulk))
             return BS_STOPPED;
         work %= POLL_WORK;
     }

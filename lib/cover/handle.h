@@ -9,11 +9,10 @@
 #ifndef BSI_COVER_HANDLE_H
 #define BSI_COVER_HANDLE_H
 
+#include "base/control.h"
 #include "cover/names.h"
 
 #include <boardsearch/cover.h>
-
-#include <stdatomic.h>
 
 /* Colours from here up stand for names, so they never meet those given as numbers. */
 #define BSI_NAMED_COLOR 0x80000000U
@@ -39,24 +38,21 @@ struct bs_cover {
     size_t entry_count, entry_capacity;
     size_t drafted; /* Entries past entry_count, of the option that is being added. */
     bsi_names item_names, color_names;
-    int64_t memory_limit, node_limit, time_limit;
+    int64_t memory_limit;
 
     /* Made when first needed, and dropped when the problem changes. */
     struct bsi_cover_matrix *matrix;
     bs_search *search;           /* For bs_cover_solve(). */
     struct bsi_cover_tree *tree; /* Its context. */
 
-    bool solving;
-    atomic_bool stop;
+    bsi_control control;
     bs_error error;
 };
 
-/* Returns BS_OK unless the handle is NULL or a visitor is calling back into it. */
+/* Returns BS_OK unless the handle is NULL or busy. */
 static inline bs_status bsi_cover_usable(const bs_cover *cover)
 {
-    if (!cover)
-        return BS_EINVAL;
-    return cover->solving ? BS_EBUSY : BS_OK;
+    return cover ? bsi_idle(&cover->control) : BS_EINVAL;
 }
 
 /* Returns the status of a call on `search`, and takes over its message if it failed. */

@@ -41,7 +41,7 @@ _Static_assert(MOST_COST <= COST_BITS, "a cost must fit its bits");
 void bsi_cover_cache_init(bsi_cover_cache *cache, const bs_allocator *allocator,
                           atomic_size_t *budget)
 {
-    *cache = (bsi_cover_cache){.allocator = allocator, .budget = budget};
+    *cache = (bsi_cover_cache){.most_nodes = UINT64_MAX, .allocator = allocator, .budget = budget};
     for (int i = 0; i < BSI_COVER_ACCOUNTS; i++)
         cache->accounts[i].credit = OPENING_CREDIT;
 }

@@ -8,6 +8,7 @@
 #ifndef BSI_COVER_MEMO_CACHE_H
 #define BSI_COVER_MEMO_CACHE_H
 
+#include "base/control.h"
 #include "cover/zobrist.h"
 
 #include <boardsearch/backtrack.h>
@@ -31,6 +32,9 @@ typedef struct bsi_cover_tally {
 typedef struct bsi_cover_cache {
     bsi_cover_tally tally;
     bool overflowed; /* The solutions have passed 128 bits, so nothing more is stored. */
+
+    bsi_meter *meter;    /* For a count that runs outside any search, or NULL. */
+    uint64_t most_nodes; /* The node limit of such a count. */
 
     const bs_allocator *allocator;
     atomic_size_t *budget; /* Bytes that the workers' tables may still take. */
@@ -79,6 +83,15 @@ static inline bool bsi_cover_has_enough(const bsi_cover_cache *cache, const bs_b
     bs_count found = cache->tally.solutions;
 
     return cache->overflowed || (bulk->enough && (found.high || found.low >= bulk->enough));
+}
+
+/* Polls the run that the count is part of, and returns whether the count must end. */
+static inline bool bsi_cover_poll(bsi_cover_cache *cache, bs_bulk *bulk)
+{
+    if (!cache->meter)
+        return bs_bulk_poll(bulk);
+    cache->meter->nodes = cache->tally.nodes;
+    return !bsi_meter_poll(cache->meter);
 }
 
 static inline void bsi_cover_add_solution(bsi_cover_cache *cache)

@@ -15,12 +15,6 @@
 
 enum { DEFAULT_MEMORY_LIMIT = 256 << 20 };
 
-static const bsi_option_range options[] = {
-    {BS_OPT_MEMORY_LIMIT, "the memory limit", 0, INT64_MAX},
-    {BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
-    {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX},
-};
-
 /* Forgets what was built from the problem, which is about to differ. Searches keep their share. */
 static void drop_layout(bs_cover *cover)
 {
@@ -113,19 +107,17 @@ const bs_error *bs_cover_error(const bs_cover *cover)
 
 bs_status bs_cover_set(bs_cover *cover, bs_option option, int64_t value)
 {
+    static const bsi_option_range own[] = {{BS_OPT_MEMORY_LIMIT, "the memory limit", 0, INT64_MAX}};
     bs_status status = bsi_cover_usable(cover);
 
-    if (status == BS_OK)
-        status = bsi_check_option(options, BSI_LENGTH(options), option, value, &cover->error);
     if (status != BS_OK)
         return status;
-    if (option == BS_OPT_MEMORY_LIMIT)
+    if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_TIME_LIMIT)
+        return bsi_control_set(&cover->control, option, value, &cover->error);
+    status = bsi_check_option(own, BSI_LENGTH(own), option, value, &cover->error);
+    if (status == BS_OK)
         cover->memory_limit = value;
-    else if (option == BS_OPT_NODE_LIMIT)
-        cover->node_limit = value;
-    else
-        cover->time_limit = value;
-    return BS_OK;
+    return status;
 }
 
 static bs_status check_item(bs_cover *cover, size_t item)

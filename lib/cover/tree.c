@@ -22,9 +22,8 @@ static const char family[] = "cover";
 typedef struct bsi_cover_tree {
     bsi_cover_matrix *matrix;
     bsi_cover_method method;
-    bsi_cover_state initial, root; /* Before the givens are applied, and after. */
-    atomic_size_t budget;          /* The bytes left for the workers' memo caches. */
-    const atomic_bool *stop;       /* The problem's, if this is the tree of its own search. */
+    bsi_cover_state initial, root;         /* Before the givens are applied, and after. */
+    atomic_size_t budget;                  /* The bytes left for the workers' memo caches. */
     _Atomic(bsi_cover_counter *) counters; /* One for each worker that has counted. */
 } tree;
 
@@ -40,10 +39,7 @@ static int list(void *context, const void *state, uint32_t *moves)
 
 static int apply(void *context, void *state, uint32_t move)
 {
-    const tree *self = context;
-
-    if (self->stop && atomic_load_explicit(self->stop, memory_order_relaxed))
-        return BS_ECALLBACK;
+    (void)context;
     return bsi_cover_apply(state, move) ? BS_OK : BS_ENOMEM;
 }
 
@@ -206,10 +202,41 @@ bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
     if (!root->weights &&
         !(root->weights = bsi_cover_weights_new(&cover->allocator, root->matrix->primary)))
         return bsi_fail(&cover->error, BS_ENOMEM, "no memory to start a solve");
-    self->stop = &cover->stop;
     bsi_cover_weights_clear(root->weights);
     bsi_cover_start(root, &self->initial, given);
     return bsi_cover_pass_on(cover, cover->search, bs_search_reset(cover->search, root));
+}
+
+/* Nothing is shared out or resumed, so this needs no search and no top: one bulk call does it. */
+bs_status bsi_cover_tree_count(bs_cover *cover, const bs_cover_given *given, bs_count *count)
+{
+    tree *self = new_tree(cover, (bsi_cover_method){0});
+    bsi_meter meter = bsi_meter_of(&cover->control);
+    bs_bulk bulk = {0};
+    int result = BS_ENOMEM;
+
+    if (!self)
+        return bsi_fail(&cover->error, BS_ENOMEM, "no memory to lay out the problem");
+
+    bsi_cover_counter *counter =
+        bsi_cover_counter_new(self->matrix, bsi_dense_best_kernel(), &self->budget);
+    if (counter) {
+        self->counters = counter;
+        counter->cache.meter = &meter;
+        counter->cache.most_nodes = cover->control.most_nodes;
+        bsi_cover_start(&self->root, &self->initial, given);
+        result = bsi_cover_count_below(counter, &self->root, &bulk);
+    }
+    free_tree(self);
+    if (result == BS_ENOMEM)
+        return bsi_fail(&cover->error, BS_ENOMEM, "no memory for the count");
+    if (result == BS_EOVERFLOW)
+        return bsi_fail(&cover->error, BS_EOVERFLOW, "the count does not fit in 128 bits");
+    assert(result == BS_OK || (result == BS_STOPPED && meter.status != BS_OK));
+    if (result != BS_OK)
+        return meter.status;
+    *count = bulk.count;
+    return BS_OK;
 }
 
 const size_t *bs_cover_chosen(const bs_solution *solution, size_t *count)

@@ -19,12 +19,12 @@ typedef struct bsi_cover_method {
 bs_status bsi_cover_tree_open(bs_search **out, struct bsi_cover_tree **context, bs_cover *cover,
                               const bs_cover_given *given, bsi_cover_method method);
 
-/* Starts the problem's own search afresh. That one is never shared out or resumed, so it is free to
- * learn as it goes, and to fail with BS_ECALLBACK when the problem is told to stop. */
+/* Starts the problem's own search afresh. That one is never shared out or resumed, so it is free
+ * to use conflict weights. */
 bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given);
 
-/* bs_cover_search_new(), with a choice of method. */
-bs_status bsi_cover_search_new(bs_search **out, bs_cover *cover, const bs_cover_given *given,
-                               bsi_cover_method method);
+/* Counts the whole tree on this thread, as part of the run that the handle has begun. Sets *count
+ * only if it returns BS_OK. */
+bs_status bsi_cover_tree_count(bs_cover *cover, const bs_cover_given *given, bs_count *count);
 
 #endif

@@ -1,20 +1,25 @@
-/* lib/sudoku/solve.c: states Sudoku as exact cover, through the public API alone.
+/* lib/sudoku/solve.c: states Sudoku as exact cover.
  *
- * Option cell * n + digit - 1 puts a digit in a cell. It covers four items: the cell, and the digit
- * in its row, its column and its box. The n^3 options are built once for each handle, and a puzzle
- * only forces those of its clues. */
+ * Option cell * n + digit - 1 puts a digit in a cell. It covers four items: the cell, and the
+ * digit in its row, its column and its box. The n^3 options are built once for each handle, and
+ * a puzzle only forces those of its clues. The search ends at a second solution.
+ *
+ * Invariant: the problem never changes once it is built, and its runs serve those of the handle. */
 #include "base/memory.h"
 #include "base/option.h"
+#include "cover/nested.h"
 #include "sudoku/shape.h"
 
 #include <boardsearch/cover.h>
 
+#include <assert.h>
 #include <string.h>
 
 struct bs_sudoku {
     size_t n;
     bs_cover *cover;
-    size_t clues[BS_SUDOKU_MAX_CELLS];
+    size_t clues[BS_SUDOKU_MAX_CELLS]; /* The options that the present puzzle forces. */
+    bsi_control control;
     bs_allocator allocator;
     bs_error error;
 };
@@ -24,6 +29,7 @@ typedef struct findings {
     uint8_t first[BS_SUDOKU_MAX_CELLS];
 } findings;
 
+/* Copies the message of a failure to *error, and turns any other status into BS_OK. */
 static bs_status pass_on(bs_status status, const bs_error *cause, bs_error *error)
 {
     if (status < 0 && error)
@@ -80,11 +86,13 @@ bs_status bs_sudoku_new_boxed(bs_sudoku **out, int n, int box_height, const bs_a
     if (status == BS_OK)
         status = pass_on(add_options(sudoku->cover, sudoku->n, (size_t)box_height),
                          bs_cover_error(sudoku->cover), error);
-    if (status == BS_OK)
-        *out = sudoku;
-    else
+    if (status != BS_OK) {
         bs_sudoku_free(sudoku);
-    return status;
+        return status;
+    }
+    bsi_cover_serve(sudoku->cover, &sudoku->control);
+    *out = sudoku;
+    return BS_OK;
 }
 
 void bs_sudoku_free(bs_sudoku *sudoku)
@@ -104,21 +112,23 @@ const bs_error *bs_sudoku_error(const bs_sudoku *sudoku)
 
 bs_status bs_sudoku_set(bs_sudoku *sudoku, bs_option option, int64_t value)
 {
-    static const bsi_option_range options[] = {{BS_OPT_NODE_LIMIT, "the node limit", 0, INT64_MAX},
-                                               {BS_OPT_TIME_LIMIT, "the time limit", 0, INT64_MAX}};
+    bs_status status = sudoku ? bsi_idle(&sudoku->control) : BS_EINVAL;
 
-    if (!sudoku ||
-        bsi_check_option(options, BSI_LENGTH(options), option, value, &sudoku->error) != BS_OK)
-        return BS_EINVAL;
-    return bs_cover_set(sudoku->cover, option, value);
+    if (status != BS_OK)
+        return status;
+    if (option != BS_OPT_NODE_LIMIT && option != BS_OPT_TIME_LIMIT)
+        return bsi_check_option(NULL, 0, option, value,
+                                &sudoku->error); /* Names the unknown one. */
+    return bsi_control_set(&sudoku->control, option, value, &sudoku->error);
 }
 
 void bs_sudoku_stop(bs_sudoku *sudoku)
 {
     if (sudoku)
-        bs_cover_stop(sudoku->cover);
+        bsi_request_stop(&sudoku->control);
 }
 
+/* Makes the givens that force a puzzle's clues. */
 static bs_status force_clues(bs_sudoku *sudoku, const uint8_t *cells, bs_cover_given *given)
 {
     size_t n = sudoku->n;
@@ -150,6 +160,7 @@ bs_status bs_sudoku_digits(const bs_solution *solution, uint8_t *cells)
     return BS_OK;
 }
 
+/* Keeps the first solution, and stops at the second. */
 static int keep_first(void *context, const bs_solution *solution)
 {
     findings *found = context;
@@ -157,25 +168,36 @@ static int keep_first(void *context, const bs_solution *solution)
     return found->solutions++ == 0 ? bs_sudoku_digits(solution, found->first) : BS_STOPPED;
 }
 
-bs_status bs_sudoku_solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *verdict)
+static bs_status solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *verdict)
 {
     findings found = {0};
     bs_cover_given given;
 
-    if (!sudoku || force_clues(sudoku, cells, &given) != BS_OK)
+    if (force_clues(sudoku, cells, &given) != BS_OK)
         return BS_EINVAL;
     if (!verdict)
         return bsi_fail(&sudoku->error, BS_EINVAL, "there is no place for the verdict");
+
+    bs_cover_set(sudoku->cover, BS_OPT_NODE_LIMIT, sudoku->control.node_limit);
+    bsi_run_begin(&sudoku->control);
 
     bs_status status = bs_cover_solve(sudoku->cover, &given, keep_first, &found);
     if (status < 0)
         return pass_on(status, bs_cover_error(sudoku->cover), &sudoku->error);
     if (status != BS_DONE && found.solutions < BS_SUDOKU_MULTIPLE)
-        return status;
+        return bsi_run_end(&sudoku->control, status);
     if (found.solutions > 0)
         memcpy(cells, found.first, sudoku->n * sudoku->n);
+    assert(found.solutions <= BS_SUDOKU_MULTIPLE);
     *verdict = (bs_sudoku_verdict)found.solutions;
     return BS_OK;
+}
+
+bs_status bs_sudoku_solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *verdict)
+{
+    bs_status status = sudoku ? bsi_claim(&sudoku->control) : BS_EINVAL;
+
+    return status == BS_OK ? bsi_release(&sudoku->control, solve(sudoku, cells, verdict)) : status;
 }
 
 bs_status bs_sudoku_complete(int n, uint8_t *cells, bs_sudoku_verdict *verdict, bs_error *error)
@@ -191,12 +213,15 @@ bs_status bs_sudoku_complete(int n, uint8_t *cells, bs_sudoku_verdict *verdict, 
 
 bs_status bs_sudoku_search_new(bs_search **out, bs_sudoku *sudoku, const uint8_t *cells)
 {
+    bs_status status = sudoku ? bsi_idle(&sudoku->control) : BS_EINVAL;
     bs_cover_given given;
 
     if (out)
         *out = NULL;
-    if (!sudoku || force_clues(sudoku, cells, &given) != BS_OK)
-        return BS_EINVAL;
+    if (status == BS_OK)
+        status = force_clues(sudoku, cells, &given);
+    if (status != BS_OK)
+        return status;
     return pass_on(bs_cover_search_new(out, sudoku->cover, &given), bs_cover_error(sudoku->cover),
                    &sudoku->error);
 }

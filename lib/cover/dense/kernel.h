@@ -281,9 +281,9 @@ TARGET BSI_INLINE bool must_stop(bsi_dense *dense)
     if (BSI_LIKELY(nodes < dense->next_poll))
         return false;
     dense->stopped = dense->stopped || bsi_cover_has_enough(dense->cache, dense->bulk) ||
-                     bs_bulk_poll(dense->bulk);
+                     bsi_cover_poll(dense->cache, dense->bulk);
     if (!dense->stopped)
-        dense->next_poll = nodes + POLL_NODES;
+        dense->next_poll = BSI_MIN(nodes + POLL_NODES, dense->cache->most_nodes);
     return dense->stopped;
 }
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_COVER_SAMPLE_H
 #define TESTS_COVER_SAMPLE_H
 
-#include "cover/tree.h"
+#include "cover/solve.h"
 
 enum { SAMPLE_ITEMS = 24, SAMPLE_OPTIONS = 1400, SAMPLE_GIVENS = 3 };
 

@@ -184,6 +184,29 @@ START_TEST(a_solve_obeys_limits_and_stops)
 }
 END_TEST
 
+START_TEST(a_count_that_is_cut_short_gives_no_total)
+{
+    bs_cover *cover = new_queens(8);
+    bs_cover *endless = new_queens(24);
+    bs_count count = {7, 7};
+
+    bs_cover_stop(cover);
+    ck_assert_int_eq(bs_cover_count(cover, NULL, &count), BS_STOPPED);
+    for (int64_t nodes = 1; nodes <= 100; nodes *= 10) {
+        ck_assert_int_eq(bs_cover_set(cover, BS_OPT_NODE_LIMIT, nodes), BS_OK);
+        ck_assert_int_eq(bs_cover_count(cover, NULL, &count), BS_LIMIT);
+    }
+    ck_assert_int_eq(bs_cover_set(endless, BS_OPT_TIME_LIMIT, 2), BS_OK);
+    ck_assert_int_eq(bs_cover_count(endless, NULL, &count), BS_LIMIT);
+    ck_assert(count.low == 7 && count.high == 7);
+    ck_assert_int_eq(bs_cover_set(cover, BS_OPT_NODE_LIMIT, 100000), BS_OK);
+    ck_assert_int_eq(bs_cover_count(cover, NULL, &count), BS_OK);
+    ck_assert(count.low == 92 && count.high == 0);
+    bs_cover_free(cover);
+    bs_cover_free(endless);
+}
+END_TEST
+
 /* Each tiling of a board with an odd number of squares fails only at its end. */
 START_TEST(a_solve_that_starts_again_still_ends)
 {
@@ -278,6 +301,7 @@ TESTS(searching)
     tcase_add_loop_test(tc, a_time_limit_cuts_a_count_and_it_resumes, 0, 2);
     tcase_add_loop_test(tc, an_endless_count_obeys_time_and_enough, 0, 2);
     tcase_add_test(tc, a_solve_obeys_limits_and_stops);
+    tcase_add_test(tc, a_count_that_is_cut_short_gives_no_total);
     tcase_add_test(tc, a_solve_that_starts_again_still_ends);
     tcase_add_test(tc, a_long_solve_meets_each_solution_once);
     tcase_add_test(tc, the_tree_is_named_by_the_problem_and_the_givens);
