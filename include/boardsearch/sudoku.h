@@ -56,7 +56,7 @@ BS_API void bs_sudoku_stop(bs_sudoku *sudoku);
  * outlive `sudoku`. The caller releases *out with bs_search_free(); on failure it is NULL. */
 BS_API bs_status bs_sudoku_search_new(bs_search **out, bs_sudoku *sudoku, const uint8_t *cells);
 
-/* Writes the grid of a solution of such a search. */
+/* Writes the grid of a solution of such a search. Returns BS_EINVAL for any other solution. */
 BS_API bs_status bs_sudoku_digits(const bs_solution *solution, uint8_t *cells);
 
 /* Reads the forms in boardsearch-grids(5), a puzzle at a time. One thread at a time may use a

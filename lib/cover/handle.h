@@ -39,6 +39,7 @@ struct bs_cover {
     size_t drafted; /* Entries past entry_count, of the option that is being added. */
     bsi_names item_names, color_names;
     int64_t memory_limit;
+    const void *family; /* See nested.h. */
 
     /* Made when first needed, and dropped when the problem changes. */
     struct bsi_cover_matrix *matrix;

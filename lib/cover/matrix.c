@@ -191,6 +191,7 @@ bsi_cover_matrix *bsi_cover_matrix_new(const bs_cover *cover)
         return NULL;
     *matrix = (bsi_cover_matrix){.allocator = cover->allocator,
                                  .users = 1,
+                                 .family = cover->family,
                                  .items = (uint32_t)cover->item_count,
                                  .options = (uint32_t)cover->option_count,
                                  .words = (uint32_t)(cover->option_count + 63) / 64,

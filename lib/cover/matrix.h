@@ -29,6 +29,7 @@ typedef struct bsi_cover_row {
 typedef struct bsi_cover_matrix {
     bs_allocator allocator;
     atomic_size_t users;
+    const void *family;                        /* The problem's. */
     uint32_t primary, items, columns, options; /* How many there are of each. */
     uint32_t words;                            /* In a set of all the options. */
 

@@ -15,6 +15,8 @@
 #include <assert.h>
 #include <string.h>
 
+static const char family[] = "sudoku";
+
 struct bs_sudoku {
     size_t n;
     bs_cover *cover;
@@ -91,6 +93,7 @@ bs_status bs_sudoku_new_boxed(bs_sudoku **out, int n, int box_height, const bs_a
         return status;
     }
     bsi_cover_serve(sudoku->cover, &sudoku->control);
+    bsi_cover_set_family(sudoku->cover, family);
     *out = sudoku;
     return BS_OK;
 }
@@ -150,11 +153,13 @@ static bs_status force_clues(bs_sudoku *sudoku, const uint8_t *cells, bs_cover_g
 bs_status bs_sudoku_digits(const bs_solution *solution, uint8_t *cells)
 {
     size_t count;
-    const size_t *chosen = bs_cover_chosen(solution, &count);
-    size_t n = count <= BS_SUDOKU_MAX_CELLS ? (size_t)bsi_sudoku_side((int)count) : 0;
+    const size_t *chosen = bsi_cover_chosen_of_family(solution, family, &count);
 
-    if (n == 0 || !cells)
+    if (!chosen || !cells)
         return BS_EINVAL;
+
+    size_t n = (size_t)bsi_sudoku_side((int)count);
+    assert(n > 0);
     for (size_t i = 0; i < count; i++)
         cells[chosen[i] / n] = (uint8_t)(chosen[i] % n + 1);
     return BS_OK;

@@ -3,6 +3,8 @@
 #include "support/allocator.h"
 #include "support/suite.h"
 
+#include <boardsearch/cover.h>
+
 #include <string.h>
 
 static bs_sudoku *new_solver(int n)
@@ -194,8 +196,37 @@ START_TEST(solving_survives_any_failed_allocation)
 }
 END_TEST
 
+static int refuse_digits(void *seen, const bs_solution *solution)
+{
+    static const uint8_t untouched[BS_SUDOKU_MAX_CELLS];
+    uint8_t cells[BS_SUDOKU_MAX_CELLS] = {0};
+
+    ck_assert_int_eq(bs_sudoku_digits(solution, cells), BS_EINVAL);
+    ck_assert_mem_eq(cells, untouched, sizeof cells);
+    ++*(int *)seen;
+    return BS_OK;
+}
+
+/* The solution has 16 options, as a 4x4 grid has. Idle options before them set their numbers. */
+START_TEST(a_solution_of_another_cover_problem_has_no_digits)
+{
+    bs_cover *cover;
+    int seen = 0;
+
+    ck_assert_int_eq(bs_cover_new(&cover, 16, 0, NULL, NULL), BS_OK);
+    for (int idle = 0; idle < 3000 * _i; idle++)
+        bs_cover_add(cover, NULL, NULL, 0);
+    for (size_t item = 0; item < 16; item++)
+        ck_assert_int_eq(bs_cover_add(cover, &item, NULL, 1), BS_OK);
+    ck_assert_int_eq(bs_cover_solve(cover, NULL, refuse_digits, &seen), BS_DONE);
+    ck_assert_int_eq(seen, 1);
+    bs_cover_free(cover);
+}
+END_TEST
+
 TESTS(solving)
 {
+    tcase_add_loop_test(tc, a_solution_of_another_cover_problem_has_no_digits, 0, 2);
     tcase_add_loop_test(tc, verdicts_and_counts_match_brute_force, 0, 4);
     tcase_add_loop_test(tc, every_size_is_solved_with_its_own_boxes, 0, SHAPES);
     tcase_add_test(tc, a_search_outlives_its_solver_and_lists_all_small_grids);
