@@ -1,6 +1,7 @@
 /* bs-queens-mpi: counts N queens on a cluster. Rank 0 hands out shards and records their results.
  *
- * Each other rank sends its last result, empty at first, and gets the next shard, or 0 to end. */
+ * This is the manager-worker pattern. Each other rank sends its last result, empty at first, and
+ * gets the next shard, or 0 to end. */
 #include "cli/count.h"
 #include "cli/files.h"
 
@@ -27,6 +28,8 @@ typedef struct job {
     int handed_out;
 } job;
 
+/* Aborts all ranks unless the condition holds. A NULL `what` prints nothing, and a NULL `why`
+ * stands for errno. */
 static void require(bool holds, const char *what, const char *why)
 {
     if (holds)
@@ -115,7 +118,9 @@ static MPI_Status await_result(char result[BS_REPORT_SIZE])
     return from;
 }
 
-static int lead(job *work, int ranks)
+/* Rank 0 counts only if it is alone. It answers a worker before it writes the result to the disk.
+ */
+static int run_manager(job *work, int ranks)
 {
     char result[BS_REPORT_SIZE];
     int *held = calloc((size_t)ranks, sizeof *held); /* Each rank's shard. */
@@ -148,7 +153,7 @@ static int lead(job *work, int ranks)
     return status;
 }
 
-static int serve(job *work)
+static int run_worker(job *work)
 {
     char result[BS_REPORT_SIZE] = "";
 
@@ -193,7 +198,7 @@ int main(int argc, char **argv)
             error.message);
     bs_search_set(work.search, BS_OPT_THREADS, work.threads);
 
-    int status = rank == 0 ? lead(&work, ranks) : serve(&work);
+    int status = rank == 0 ? run_manager(&work, ranks) : run_worker(&work);
     bs_search_free(work.search);
     MPI_Finalize();
     return cli_finish(status);

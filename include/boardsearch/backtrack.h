@@ -208,6 +208,14 @@ BS_API bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *con
 /* Gives a checkpoint of a named tree: bytes that last until the next save or bs_search_free(). */
 BS_API bs_status bs_search_save(bs_search *search, const void **bytes, size_t *size);
 
+/* Stores a checkpoint, whose bytes last for the call. It runs and returns as a watcher does. */
+typedef int bs_saver(void *context, const void *bytes, size_t size);
+
+/* Has runs of a named tree pass a checkpoint to `saver` every so many milliseconds. The end of a
+ * run makes none: call bs_search_save() then. A NULL `saver` ends the calls. */
+BS_API bs_status bs_search_autosave(bs_search *search, bs_saver *saver, void *context,
+                                    int64_t milliseconds);
+
 /* Goes back to a checkpoint. Returns BS_ESYNTAX if it is damaged, and BS_EFORMAT if it is of
  * another tree, shard or format. A stop or the time limit ends a long load with BS_STOPPED or
  * BS_LIMIT, and the search then refuses to run or save until it is loaded or reset. */

@@ -1,14 +1,18 @@
 /* lib/backtrack/bulk.c: calls a problem's bulk hook, and answers its polls.
  *
- * A call counts whole or not at all. So that a time limit shorter than one call cannot cut it for
- * ever, a job that has been cut is `overdue`. If the problem is divisible, the walk then goes below
- * that state, and grain.h keeps the later calls short. Otherwise the job ignores the clock until
- * its next count. So does `prepare`, which every process that resumes a checkpoint has to repeat.
- */
-#include "backtrack/search.h"
-#include "backtrack/states.h"
-#include "base/clock.h"
-#include "base/error.h"
+ * Invariant: a call counts its subtree whole or adds nothing.
+ *
+ * A time limit shorter than one call must not cut that call for ever, so a job that has been cut
+ * is marked `timed_out`. If the problem is divisible, the search then goes below that state, and
+ * grain.h keeps the later calls short. Otherwise the job ignores the clock until its next count.
+ * The same holds for `prepare`, which every process that resumes a checkpoint has to repeat. */
+#include "backtrack/bulk.h"
+
+#include "backtrack/work_stealing.h"
+
+#include <stddef.h>
+
+_Static_assert(offsetof(bsi_worker, bulk) == 0, "bs_bulk_poll() casts one to the other");
 
 bool bs_bulk_poll(bs_bulk *bulk)
 {
@@ -18,13 +22,13 @@ bool bs_bulk_poll(bs_bulk *bulk)
     bsi_worker *worker = (bsi_worker *)bulk;
     bs_search *search = worker->search;
 
-    if (worker->asking || bsi_stop_requested(&search->control) ||
+    if (worker->dry_run || bsi_stop_requested(&search->control) ||
         bsi_run_outcome(&search->control) != BS_OK)
         worker->cut = BS_STOPPED;
-    else if (worker->cut_at != BSI_NEVER && bsi_now() >= worker->cut_at)
+    else if (bsi_is_past(worker->cut_at))
         worker->cut = BS_LIMIT;
     else if (worker->job)
-        bsi_share(worker);
+        bsi_share_work(worker);
     return worker->cut != BS_OK;
 }
 
@@ -32,15 +36,15 @@ static bs_bulk *begin_call(bsi_worker *worker, size_t depth)
 {
     worker->bulk = (bs_bulk){.scratch = worker->scratch, .depth = depth, .weight = 1};
     worker->cut = BS_OK;
-    worker->cut_at =
-        worker->job && worker->job->overdue ? BSI_NEVER : worker->search->control.deadline;
+    worker->cut_at = worker->job && worker->job->timed_out ? BSI_NEVER : worker->search->run.cutoff;
     return &worker->bulk;
 }
 
+/* The status of a call. The hook may return BS_STOPPED only if a poll told it to. */
 static bs_status end_call(bsi_worker *worker, const char *name, int result)
 {
     if (result == BS_STOPPED && worker->cut != BS_OK) {
-        worker->job->overdue |= worker->cut == BS_LIMIT;
+        worker->job->timed_out |= worker->cut == BS_LIMIT;
         return worker->cut;
     }
     return result == BS_OK ? BS_OK : bsi_callback_error(name, result, &worker->error);
@@ -61,17 +65,23 @@ bs_status bsi_prepare_bulk(bsi_worker *worker)
     return end_call(worker, "prepare", result);
 }
 
-bs_status bsi_offer(bsi_worker *worker, void *state, size_t depth, bool *taken)
+bool bsi_offer_to_hook(bs_search *search, bsi_cursor *cursor, bool dry_run)
 {
-    const bs_problem *problem = &worker->search->tree.problem;
-    int result = problem->count(problem->context, state, begin_call(worker, depth));
+    const bs_problem *problem = &search->tree.problem;
+    bsi_worker *worker = search->workers;
 
-    *taken = result != BS_DECLINED;
+    if (cursor->status != BS_OK || !search->run.in_bulk)
+        return false;
+    assert(worker && !worker->job);
+    worker->dry_run = dry_run;
+
+    int result = problem->count(problem->context, cursor->state, begin_call(worker, cursor->depth));
+    worker->dry_run = false;
     if (result == BS_STOPPED && worker->cut != BS_OK)
-        return worker->asking ? BS_OK : worker->cut;
-    if (result != BS_OK && result != BS_DECLINED)
-        return bsi_callback_error("count", result, &worker->search->error);
-    return BS_OK;
+        cursor->status = dry_run ? BS_OK : worker->cut;
+    else if (result != BS_OK && result != BS_DECLINED)
+        cursor->status = bsi_callback_error("count", result, cursor->error);
+    return result != BS_DECLINED && cursor->status == BS_OK;
 }
 
 /* Adds count * weight to *sum by doubling, which needs no wider type. */
@@ -86,13 +96,13 @@ static bool add_weighted(bs_count *sum, bs_count count, uint64_t weight)
     return true;
 }
 
-/* The hook has `allowed` microseconds, and no more than the run has. */
+/* Calls the hook, and cuts the call after `allowed` microseconds or at the cutoff. */
 static bs_status call_hook(bsi_worker *worker, int64_t allowed)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;
 
-    bsi_share(worker); /* The others should not have to wait for a hook that never polls. */
+    bsi_share_work(worker); /* The others should not have to wait for a hook that never polls. */
 
     bs_bulk *bulk = begin_call(worker, job->depth);
     void *state = bsi_job_state(tree, job, job->depth);
@@ -106,7 +116,7 @@ static bs_status call_hook(bsi_worker *worker, int64_t allowed)
     bs_count sum = worker->tally.solutions;
 
     if (status == BS_OK)
-        job->overdue = false;
+        job->timed_out = false;
     if (result != BS_OK)
         return status;
     if (!add_weighted(&sum, bulk->count, bulk->weight))
@@ -119,19 +129,23 @@ static bs_status call_hook(bsi_worker *worker, int64_t allowed)
     return BS_OK;
 }
 
-/* Leaves the state to the walk. One without moves stays with the hook, which knows its weight. */
+/* Leaves the state to be searched move by move. One without moves still goes to the hook, which
+ * alone knows its weight. */
 static bs_status go_below(bsi_worker *worker)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;
-    int listed = tree->problem.list(tree->problem.context, bsi_job_state(tree, job, job->depth),
-                                    job->moves + job->frames[job->depth].end);
+    int listed;
+    bs_status status =
+        bsi_list_moves(&tree->problem, bsi_job_state(tree, job, job->depth),
+                       job->moves + job->frames[job->depth].end, &listed, &worker->error);
 
+    assert(tree->problem.divisible);
+    if (status != BS_OK)
+        return status;
     if (listed == 0 || listed == BS_SOLVED)
         return call_hook(worker, BSI_NEVER);
-    if ((size_t)listed > tree->problem.max_moves)
-        return bsi_list_error(tree, listed, &worker->error);
-    job->overdue = false;
+    job->timed_out = false;
     return BS_OK;
 }
 
@@ -145,12 +159,14 @@ static bs_status count_by_grain(bsi_worker *worker, int64_t allowed)
 
     if (weight == 0)
         return call_hook(worker, BSI_NEVER);
-    if (job->overdue || bsi_is_too_heavy(&worker->grain, weight))
+    if (job->timed_out || bsi_is_too_heavy(&worker->grain, weight))
         return go_below(worker);
 
     bs_status status = call_hook(worker, allowed);
-    if (status != BS_LIMIT || worker->cut_at == search->control.deadline)
+    if (status != BS_LIMIT || worker->cut_at == search->run.cutoff)
         return status;
+
+    /* The call overran its own allowance while the round still has time. */
     bsi_refine_grain(&worker->grain, weight);
     return go_below(worker);
 }
@@ -159,7 +175,8 @@ bs_status bsi_count_in_bulk(bsi_worker *worker)
 {
     const bs_search *search = worker->search;
 
-    if (search->control.deadline == BSI_NEVER || !search->tree.problem.divisible)
+    assert(search->run.in_bulk && !worker->job->finished);
+    if (search->run.cutoff == BSI_NEVER || !search->tree.problem.divisible)
         return call_hook(worker, BSI_NEVER);
 
     int64_t allowed = search->run.call_allowance;

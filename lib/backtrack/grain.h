@@ -1,4 +1,4 @@
-/* lib/backtrack/grain.h: fits the size of the bulk hook's calls to a time limit.
+/* lib/backtrack/grain.h: fits the grain size of the bulk hook's calls to a time limit.
  *
  * A call that a limit cuts is lost, so under a limit a call may take only a part of it. One that
  * takes longer is given up, and the worker goes below every state that weighs nearly as much. While
@@ -13,10 +13,10 @@
 #include <stdint.h>
 
 enum {
-    BSI_CALLS_IN_A_LIMIT = 8,
-    BSI_GRAIN_SHRINKAGE = 32,
-    BSI_GRAIN_WINDOW = 256,  /* Calls that are timed together. */
-    BSI_QUICK_WINDOW = 50000 /* Microseconds. Any quicker, and the calls are mostly overhead. */
+    BSI_CALLS_IN_A_LIMIT = 8, /* A call may take this fraction of the limit. */
+    BSI_GRAIN_SHRINKAGE = 32, /* The factor of the decrease. */
+    BSI_GRAIN_WINDOW = 256,   /* Calls that are timed together. */
+    BSI_QUICK_WINDOW = 50000  /* Microseconds. Any quicker, and the calls are mostly overhead. */
 };
 
 typedef struct bsi_grain {

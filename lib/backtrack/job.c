@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+/* Makes room for a path of `depth` steps, its frames, and `moves` listed moves. */
 static bool reserve_path(const bsi_tree *tree, bsi_job *job, size_t depth, size_t moves)
 {
     const bs_allocator *allocator = &tree->allocator;
@@ -94,7 +95,7 @@ bsi_job *bsi_job_new(const bsi_tree *tree)
 void bsi_job_drop_states(const bsi_tree *tree, bsi_job *job)
 {
     for (; job->live_states > 0; job->live_states--)
-        bsi_free_state(tree, bsi_job_state(tree, job, job->live_states - 1));
+        bsi_free_state(&tree->problem, bsi_job_state(tree, job, job->live_states - 1));
 }
 
 void bsi_job_free(const bsi_tree *tree, bsi_job *job)
@@ -118,12 +119,27 @@ void bsi_jobs_free(const bsi_tree *tree, bsi_job *first)
     }
 }
 
+bool bsi_job_is_valid(const bsi_job *job)
+{
+    if (job->depth > job->path_capacity || job->depth >= job->frame_capacity ||
+        job->live_states > job->state_capacity)
+        return false;
+    for (size_t level = 0; level < job->depth; level++) {
+        const bsi_frame *frame = &job->frames[level + 1];
+
+        if (frame->next > frame->end || frame->end > job->move_capacity ||
+            (level < job->first_open && frame->next != frame->end))
+            return false;
+    }
+    return true;
+}
+
 bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
 {
-    while (job->spent < job->depth && bsi_untried(job, job->spent) == 0)
-        job->spent++;
+    while (job->first_open < job->depth && bsi_untried(job, job->first_open) == 0)
+        job->first_open++;
 
-    size_t level = job->spent;
+    size_t level = job->first_open;
     if (level >= job->depth || level > deepest)
         return NULL;
 
@@ -133,11 +149,14 @@ bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
 
     if (!part)
         return NULL;
+
+    /* The new job takes the last moves: one as the end of its path, and the rest as untried. */
     frame->end -= given;
     memcpy(part->moves, job->moves + frame->end, given * sizeof *part->moves);
     memcpy(part->path, job->path, level * sizeof *part->path);
     part->path[level] = part->moves[0];
     part->frames[level + 1] = (bsi_frame){1, given};
-    part->spent = level;
+    part->first_open = level;
+    assert(given > 0 && bsi_job_is_valid(part));
     return part;
 }

@@ -7,7 +7,9 @@
 #ifndef BSI_JOB_H
 #define BSI_JOB_H
 
-#include "backtrack/tree.h"
+#include "backtrack/problem/tree.h"
+
+#include <assert.h>
 
 typedef struct bsi_frame {
     size_t next; /* The untried moves are moves[next] to moves[end - 1]. */
@@ -17,9 +19,9 @@ typedef struct bsi_frame {
 typedef struct bsi_job {
     struct bsi_job *next; /* In the queue. */
     size_t depth;
-    bool finished;
-    bool overdue; /* A time limit cut the last try at the end of the path. */
-    size_t spent; /* No level before this one has untried moves. */
+    bool finished;     /* Nothing is left at or below the end of the path. */
+    bool timed_out;    /* The cutoff ended the last call of the hook at the end of the path. */
+    size_t first_open; /* No level before this one has untried moves. */
 
     uint32_t *path;
     bsi_frame *frames; /* frames[level + 1] goes with path[level]; frames[0] is empty. */
@@ -35,6 +37,7 @@ typedef struct bsi_job {
     size_t digest_capacity;
 } bsi_job;
 
+/* Whether a job has a single state, on which moves are made and undone. */
 static inline bool bsi_in_place(const bsi_tree *tree)
 {
     return tree->problem.undo && !tree->checking;
@@ -43,6 +46,7 @@ static inline bool bsi_in_place(const bsi_tree *tree)
 /* How many moves are still to be tried in place of path[level]. */
 static inline size_t bsi_untried(const bsi_job *job, size_t level)
 {
+    assert(level < job->depth);
     return job->frames[level + 1].end - job->frames[level + 1].next;
 }
 
@@ -67,6 +71,10 @@ bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error);
  * Returns NULL if there are none, if they are deeper than `deepest`, or if memory is short. */
 bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest);
 
+/* Frees the cached states, which the next worker to take the job rebuilds. */
 void bsi_job_drop_states(const bsi_tree *tree, bsi_job *job);
+
+/* Checks the structure of a job in O(depth), for assertions. */
+bool bsi_job_is_valid(const bsi_job *job);
 
 #endif

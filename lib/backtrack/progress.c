@@ -3,26 +3,18 @@
  * The work done is known and only the rest is estimated, so the share grows exact towards the end.
  * Each report adds a few probes to what the earlier ones found. The next one waits until the time
  * that this one took, the wait for the workers included, is under 1% of the whole. */
+#include "backtrack/progress.h"
+
 #include "backtrack/estimate.h"
 
 enum {
     PROBING_SHARE = 400,  /* Probes take this fraction of the interval, */
     MOST_PROBING = 20000, /* up to so many microseconds. */
-    PATIENCE = 100
+    OVERHEAD_RATIO = 100  /* The search gets this many times the time of a report. */
 };
 
-void bsi_rewind_watch(bs_search *search)
-{
-    bsi_watch *watch = &search->watch;
-
-    watch->since = search->elapsed;
-    watch->due = watch->since + watch->interval;
-    watch->work_before = search->tally.work;
-    watch->probes = 0;
-    watch->done = 0;
-}
-
-/* The old estimate's error stays the same while the work left shrinks, so it counts for less. */
+/* Averages a fresh estimate with the old one, by their numbers of probes. The old one's error stays
+ * the same while the work left shrinks, so its probes count for less. */
 static void revise(bsi_watch *watch, double work, const bsi_estimate *fresh)
 {
     double left = watch->left - (work - watch->work);
@@ -37,7 +29,7 @@ static void revise(bsi_watch *watch, double work, const bsi_estimate *fresh)
 static bs_status measure(bs_search *search, bs_progress *progress)
 {
     bsi_watch *watch = &search->watch;
-    int64_t until = bsi_now() + BSI_MIN(watch->interval / PROBING_SHARE, MOST_PROBING);
+    int64_t until = bsi_now() + BSI_MIN(watch->timer.interval / PROBING_SHARE, MOST_PROBING);
     bsi_estimate fresh = {0};
     bs_status status = bsi_estimate_queue(search, BSI_WORK, UINT64_MAX, until, &fresh);
 
@@ -65,16 +57,15 @@ bs_status bsi_report_progress(bs_search *search)
     int64_t start = bsi_elapsed(search) - watch->waited;
     bs_status status = search->queue ? measure(search, &progress) : BS_OK;
 
+    assert(watch->call && search->run.working == 0);
     if (status != BS_OK)
         return status;
 
     int result = watch->call(watch->context, &progress);
     int64_t end = bsi_elapsed(search);
 
-    watch->due = end + BSI_MAX(watch->interval, PATIENCE * (end - start));
-    if (result != BS_OK && result != BS_STOPPED)
-        return bsi_callback_error("watcher", result, &search->error);
-    return (bs_status)result;
+    watch->timer.due = end + BSI_MAX(watch->timer.interval, OVERHEAD_RATIO * (end - start));
+    return bsi_callback_status("watcher", result, &search->error);
 }
 
 bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *context, int64_t milliseconds)
@@ -83,12 +74,11 @@ bs_status bs_search_watch(bs_search *search, bs_watcher *watch, void *context, i
 
     if (status != BS_OK)
         return status;
-    if (watch && (milliseconds < 1 || milliseconds > INT32_MAX))
-        return bsi_search_release(
-            search,
-            bsi_fail(&search->error, BS_EINVAL, "the interval must be from 1 to %d ms", INT32_MAX));
-    search->watch =
-        (bsi_watch){.call = watch, .context = context, .interval = watch ? milliseconds * 1000 : 0};
-    bsi_rewind_watch(search);
-    return bsi_search_release(search, BS_OK);
+    status = bsi_set_timer(search, &search->watch.timer, watch != NULL, milliseconds);
+    if (status == BS_OK) {
+        search->watch =
+            (bsi_watch){.call = watch, .context = context, .timer = search->watch.timer};
+        bsi_restart_measuring(search);
+    }
+    return bsi_search_release(search, status);
 }

@@ -1,19 +1,18 @@
-/* lib/backtrack/run.c: one call that searches, as a series of legs.
+/* lib/backtrack/run.c: carries out one call that searches, as a series of rounds.
  *
- * Between legs no worker runs and the queue holds all that is left, so that is where a search is
- * divided into shards, reports its progress and restarts. Without those, a run is a single leg.
+ * Between rounds no worker runs and the queue holds all that is left. So that is where a search is
+ * divided into shards, saves a checkpoint, reports its progress and restarts in a new random order.
+ * Without those, a run is a single round.
  *
  * Invariant: a search restarts only while it has no solution, so none is ever met twice. */
-#include "backtrack/search.h"
+#include "backtrack/run.h"
 
+#include "backtrack/progress.h"
+#include "backtrack/workers.h"
 #include "base/random.h"
 
-static uint64_t allowance(int64_t limit)
-{
-    return limit ? (uint64_t)limit : UINT64_MAX;
-}
-
-/* Attempts grow by half, so those before the one that exhausts the tree cost at most thrice it. */
+/* Geometric restarts: each attempt has half as many nodes again as the last, so all those before
+ * the one that exhausts the tree cost at most three times as much as it. */
 static uint64_t nodes_to_restart(const bs_search *search)
 {
     uint64_t nodes = search->restart_nodes;
@@ -30,10 +29,11 @@ static bs_status restart(bs_search *search)
 {
     bsi_job *job = bsi_job_new(&search->tree);
 
+    assert(search->tally.solutions.low == 0);
     if (!job)
         return bsi_fail(&search->error, BS_ENOMEM, "no memory to restart the search");
     bsi_replace_queue(search, job);
-    search->divided = false;
+    search->shard.divided = false;
     search->restarted_at = search->tally.nodes;
     bsi_lock(&search->lock);
     search->restarts++;
@@ -41,39 +41,57 @@ static bs_status restart(bs_search *search)
     return BS_OK;
 }
 
-static int64_t next_report(const bs_search *search)
+/* The time at which a timer is due in the current run. */
+static int64_t due_time(const bs_search *search, const bsi_search_timer *timer)
 {
-    const bsi_watch *watch = &search->watch;
-
-    return watch->call ? search->started + (watch->due - search->elapsed) : BSI_NEVER;
+    return timer->interval ? search->started + (timer->due - search->elapsed) : BSI_NEVER;
 }
 
-/* Tables and plans say nothing of the speed. Once a time limit has cut them, and in a process that
- * resumes a checkpoint, they do not count against it either, or it might never get to search. */
-static bs_status set_up_leg(bs_search *search)
+/* Restarts if it is time to, builds the hook's tables and takes the shard's jobs.
+ *
+ * This work is exempt from the time limit once a limit has cut it, and in a process that resumes a
+ * checkpoint. Otherwise runs with a short limit might never get to search. */
+static bs_status set_up_round(bs_search *search)
 {
-    bool resumed = search->run.in_bulk && search->tree.problem.prepare && !search->prepared &&
+    bsi_run *run = &search->run;
+    bool resumed = run->in_bulk && search->tree.problem.prepare && !search->prepared &&
                    search->tally.nodes > 0;
-    bool excused = resumed || search->queue->overdue;
-    int64_t deadline = search->control.deadline;
+    bool exempt = resumed || search->queue->timed_out;
     int64_t start = bsi_now();
     bs_status status = nodes_to_restart(search) == 0 ? restart(search) : BS_OK;
 
-    if (excused)
-        search->control.deadline = BSI_NEVER;
+    run->cutoff = exempt ? BSI_NEVER : run->deadline;
     if (status == BS_OK)
         status = bsi_ready_workers(search);
-    if (status == BS_OK && search->shards && !search->divided)
-        status = bsi_divide(search);
+    if (status == BS_OK && search->shard.count && !search->shard.divided)
+        status = search->shard.divide(search);
 
     int64_t spent = bsi_now() - start;
-    search->watch.since += spent;
-    if (excused && deadline <= BSI_NEVER - spent)
-        search->control.deadline = deadline + spent;
+    search->watch.since += spent; /* It says nothing of the search's speed. */
+    if (exempt && run->deadline <= BSI_NEVER - spent)
+        run->deadline += spent;
     return status;
 }
 
-static bs_status run_leg(bs_search *search, uint64_t *nodes_left)
+/* Saves and reports, if they are due. This comes before a round and not after, so that a callback's
+ * answer never competes with a solution that ended the round. */
+static bs_status call_periodic_callbacks(bs_search *search)
+{
+    bsi_autosave *autosave = &search->autosave;
+    bs_status status = BS_OK;
+
+    if (bsi_is_past(due_time(search, &autosave->timer))) {
+        status = autosave->save(search);
+        autosave->timer.due = bsi_elapsed(search) + autosave->timer.interval;
+    }
+    if (status == BS_OK && bsi_is_past(due_time(search, &search->watch.timer)))
+        status = bsi_report_progress(search);
+    return status;
+}
+
+/* Runs the workers until the next thing is due, and takes their nodes off *nodes_left. A checkpoint
+ * cuts the calls of the hook, as one call may last for hours. A report just waits for them. */
+static bs_status run_round(bs_search *search, uint64_t *nodes_left)
 {
     bsi_run *run = &search->run;
     uint64_t before = search->tally.nodes;
@@ -81,46 +99,49 @@ static bs_status run_leg(bs_search *search, uint64_t *nodes_left)
     run->outcome = BS_OK;
     run->shuffle = search->seed ^ bsi_mix(search->restarts);
     run->nodes_left = BSI_MIN(*nodes_left, nodes_to_restart(search));
-    run->pause = BSI_MIN(search->control.deadline, next_report(search));
+    run->cutoff = BSI_MIN(run->deadline, due_time(search, &search->autosave.timer));
+    run->round_end = BSI_MIN(run->cutoff, due_time(search, &search->watch.timer));
 
     bs_status status = bsi_run_workers(search);
     *nodes_left -= BSI_MIN(*nodes_left, search->tally.nodes - before);
     return status;
 }
 
-/* It is too late for the watcher to stop anything. */
+/* Makes the last report. It is too late for the watcher to stop anything. */
 static bs_status finish(bs_search *search)
 {
     bs_status answer = search->watch.call ? bsi_report_progress(search) : BS_OK;
 
+    assert(!search->queue && search->queued == 0);
     return answer < 0 ? answer : BS_DONE;
 }
 
-/* A report comes before a leg, so its outcome never competes with a solution that ended one. */
-static bs_status run_legs(bs_search *search)
+/* A round ends with BS_LIMIT whenever something is due, so the run's own limits are tested here. */
+static bs_status run_rounds(bs_search *search)
 {
     const bsi_run *run = &search->run;
     uint64_t nodes_left = search->control.most_nodes;
     bs_status status;
 
     do {
-        status = set_up_leg(search);
-        if (status == BS_OK && search->queue && bsi_now() >= next_report(search))
-            status = bsi_report_progress(search);
+        status = set_up_round(search);
+        if (status == BS_OK && search->queue)
+            status = call_periodic_callbacks(search);
         if (status == BS_OK)
-            status = run_leg(search, &nodes_left);
-    } while (status == BS_LIMIT && !search->sated && nodes_left > 0 && run->solutions_left > 0 &&
-             bsi_now() < search->control.deadline);
+            status = run_round(search, &nodes_left);
+    } while (status == BS_LIMIT && !search->has_enough && nodes_left > 0 &&
+             run->solutions_left > 0 && !bsi_is_past(run->deadline));
     return status == BS_DONE ? finish(search) : status;
 }
 
-static bs_status run_on_the_clock(bs_search *search)
+/* Runs the rounds, and adds their time to the search's. */
+static bs_status run_timed(bs_search *search)
 {
     bsi_lock(&search->lock);
     search->started = bsi_now();
     bsi_unlock(&search->lock);
 
-    bs_status status = run_legs(search);
+    bs_status status = run_rounds(search);
 
     bsi_lock(&search->lock);
     search->elapsed = bsi_elapsed(search);
@@ -130,15 +151,25 @@ static bs_status run_on_the_clock(bs_search *search)
 }
 
 /* How many more solutions would be enough. */
-static uint64_t appetite(const bs_search *search)
+static uint64_t solutions_wanted(const bs_search *search)
 {
     bs_count found = search->tally.solutions;
 
-    if (search->sated)
+    if (search->has_enough)
         return 0;
     if (!search->enough)
         return UINT64_MAX;
     return found.high ? 0 : search->enough - BSI_MIN(search->enough, found.low);
+}
+
+/* A share of the shortest time between cutoffs. */
+static int64_t call_allowance(const bs_search *search)
+{
+    int64_t period = search->control.deadline - search->control.started;
+
+    if (search->autosave.timer.interval)
+        period = BSI_MIN(period, search->autosave.timer.interval);
+    return period / BSI_CALLS_IN_A_LIMIT;
 }
 
 bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, int threads,
@@ -146,11 +177,11 @@ bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, in
 {
     bsi_control *control = &search->control;
     bool delivers = visit || solution_limit || search->tree.problem.cost;
+    uint64_t most_solutions = solution_limit ? (uint64_t)solution_limit : UINT64_MAX;
+    bs_status status = bsi_require_resumable(search);
 
-    if (search->awaits_load)
-        return bsi_awaits_load_error(&search->error);
-    if (search->overflowed)
-        return bsi_overflow_error(&search->error);
+    if (status != BS_OK)
+        return status;
     if (delivers && search->method == BSI_IN_BULK)
         return bsi_fail(
             &search->error, BS_ESTATE,
@@ -158,20 +189,20 @@ bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, in
     bsi_run_begin(control);
     if (bsi_stop_requested(control))
         return bsi_run_end(control, BS_STOPPED);
-    if (appetite(search) == 0)
+    if (solutions_wanted(search) == 0)
         return BS_LIMIT;
     if (!search->queue)
         return BS_DONE;
     if (search->method == BSI_UNSETTLED)
         search->method = search->tree.problem.count && !delivers ? BSI_IN_BULK : BSI_MOVE_BY_MOVE;
-    search->run =
-        (bsi_run){.visit = visit,
-                  .context = context,
-                  .threads = threads,
-                  .in_bulk = search->method == BSI_IN_BULK,
-                  .delivers = delivers || search->enough,
-                  .call_allowance = (control->deadline - control->started) / BSI_CALLS_IN_A_LIMIT,
-                  .solutions_left = BSI_MIN(allowance(solution_limit), appetite(search))};
+    search->run = (bsi_run){.visit = visit,
+                            .context = context,
+                            .threads = threads,
+                            .in_bulk = search->method == BSI_IN_BULK,
+                            .delivers = delivers || search->enough,
+                            .deadline = control->deadline,
+                            .call_allowance = call_allowance(search),
+                            .solutions_left = BSI_MIN(most_solutions, solutions_wanted(search))};
 
-    return bsi_run_end(control, run_on_the_clock(search));
+    return bsi_run_end(control, run_timed(search));
 }

@@ -1,11 +1,10 @@
-/* lib/backtrack/search.c: the public calls on a search.
+/* lib/backtrack/search.c: the public calls that make, set up, run and read a search.
  *
- * Between runs, the queue of jobs and the tally are all there is to a search's progress. A call
- * on a busy handle is refused without a message, since the run may be writing one. */
-#include "backtrack/search.h"
-
+ * Each claims the handle (base/control.h), except bs_search_stop() and bs_search_stat(), which any
+ * thread may call during a run. */
 #include "backtrack/family.h"
 #include "backtrack/nested.h"
+#include "backtrack/run.h"
 #include "base/option.h"
 
 static const bsi_option_range options[] = {
@@ -15,47 +14,6 @@ static const bsi_option_range options[] = {
     {BS_OPT_RESTART_NODES, "the nodes before a restart", 0, INT64_MAX},
     {BS_OPT_ENOUGH, "the number of solutions that is enough", 0, INT64_MAX},
 };
-
-void bsi_replace_queue(bs_search *search, bsi_job *jobs)
-{
-    bsi_jobs_free(&search->tree, search->queue);
-    search->queue = jobs;
-    for (search->queued = 0; jobs; jobs = jobs->next)
-        search->queued++;
-}
-
-bs_status bsi_start_over(bs_search *search, const void *root, bs_error *error)
-{
-    bsi_job *job = bsi_job_new(&search->tree);
-
-    if (!job)
-        return bsi_fail(error, BS_ENOMEM, "no memory to start a search");
-
-    bs_status status = root ? bsi_tree_set_root(&search->tree, root, error) : BS_OK;
-    if (status != BS_OK) {
-        bsi_job_free(&search->tree, job);
-        return status;
-    }
-    bsi_replace_queue(search, job);
-    if (root)
-        search->plan.shards = 0;
-    search->divided = false;
-    search->awaits_load = false;
-    search->restarted_at = 0;
-    search->best.cost = INT64_MAX;
-    search->best.length = 0;
-    search->method = BSI_UNSETTLED;
-    bsi_lock(&search->lock);
-    search->tally = (bsi_tally){0};
-    search->overflowed = false;
-    search->sated = false;
-    search->steals = 0;
-    search->restarts = 0;
-    search->elapsed = 0;
-    bsi_unlock(&search->lock);
-    bsi_rewind_watch(search);
-    return BS_OK;
-}
 
 bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *root,
                         const bs_allocator *allocator, bs_error *error)
@@ -79,7 +37,7 @@ bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *
         .tree = tree, .visit_lock = BSI_MUTEX_INIT, .lock = BSI_MUTEX_INIT, .started = BSI_NEVER};
     status = bsi_start_over(search, root, error);
     if (status != BS_OK) {
-        search->tree.problem.free_context = NULL;
+        search->tree.problem.free_context = NULL; /* After a failure the context is the caller's. */
         bs_search_free(search);
         return status;
     }
@@ -96,10 +54,10 @@ void bs_search_free(bs_search *search)
     bs_problem problem = tree->problem;
 
     bsi_jobs_free(tree, search->queue);
-    bsi_drop_best_state(search);
+    bsi_delete_state(&problem, &tree->allocator, search->best_state);
     bsi_free(&tree->allocator, search->best.path);
     bsi_free(&tree->allocator, search->checkpoint);
-    bsi_free(&tree->allocator, search->plan.pieces);
+    bsi_free(&tree->allocator, search->shard.plan.pieces);
     bsi_tree_free_roots(tree);
     for (int i = 0; i < search->worker_count; i++)
         bsi_free_aligned(&tree->allocator, search->workers[i].scratch);
@@ -156,6 +114,7 @@ static void store_option(bs_search *search, bs_option option, int64_t value)
         search->enough = (uint64_t)value;
         break;
     default:
+        assert(option == BS_OPT_CHECK);
         set_checking(search, value);
     }
 }
@@ -167,7 +126,7 @@ static bs_status set_option(bs_search *search, bs_option option, int64_t value)
     if (option == BS_OPT_NODE_LIMIT || option == BS_OPT_TIME_LIMIT || option == BS_OPT_THREADS) {
         status = bsi_control_set(&search->control, option, value, &search->error);
         if (status == BS_OK && option == BS_OPT_THREADS)
-            bsi_rewind_watch(search);
+            bsi_restart_measuring(search);
         return status;
     }
     status = bsi_check_option(options, BSI_LENGTH(options), option, value, &search->error);
@@ -194,7 +153,7 @@ bs_status bs_search_run(bs_search *search, bs_visitor *visit, void *context)
                                              search->solution_limit));
 }
 
-/* The job pauses on the solution, so its state and path stay as they are. */
+/* The visitor of bs_search_next(). The job pauses on the solution, so its state and path last. */
 static int keep_solution(void *context, const bs_solution *solution)
 {
     *(bs_solution *)context = *solution;
@@ -234,9 +193,10 @@ static bs_status read_total(bs_search *search, bs_count *total)
         return bsi_overflow_error(&search->error);
     if (search->tree.problem.cost)
         return bsi_fail(&search->error, BS_ESTATE, "a search for the least cost has no total");
-    if (search->shards > 1)
-        return bsi_fail(&search->error, BS_ESTATE, "one shard of %d has no total", search->shards);
-    if (search->queue || search->sated)
+    if (search->shard.count > 1)
+        return bsi_fail(&search->error, BS_ESTATE, "one shard of %d has no total",
+                        search->shard.count);
+    if (search->queue || search->has_enough)
         return bsi_fail(&search->error, BS_ESTATE, "the search has not finished");
     *total = search->tally.solutions;
     return BS_OK;

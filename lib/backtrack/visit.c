@@ -2,15 +2,17 @@
  *
  * A worker that comes after the visitor or the solution limit has ended the run leaves its node
  * unfinished for the next run. That makes both exact with any number of threads. */
-#include "backtrack/search.h"
-#include "base/clock.h"
+#include "backtrack/visit.h"
+
+#include "backtrack/incumbent.h"
 
 /* A visitor may be far slower than the nodes that set the length of a slice. */
 static bool visited_too_long(const bsi_run *run)
 {
-    return run->visit && run->pause != BSI_NEVER && bsi_now() >= run->pause;
+    return run->visit && bsi_is_past(run->round_end);
 }
 
+/* Visits and counts one solution, under the visit lock. */
 static bs_status visit(bsi_worker *worker, int64_t cost)
 {
     bsi_run *run = &worker->search->run;
@@ -27,16 +29,17 @@ static bs_status visit(bsi_worker *worker, int64_t cost)
         return bsi_callback_error("visitor", result, &worker->error);
     worker->tally.solutions.low++;
     if (worker->search->tree.problem.cost)
-        bsi_keep_best(worker->search, &solution, cost);
+        bsi_keep_incumbent(worker->search, &solution, cost);
     if (run->solutions_left > 0 && !visited_too_long(run))
         return BS_OK;
 
-    /* The walk ends here, before it counts this node. */
+    /* The inner loop ends before it counts this node, so it is counted here. */
     worker->tally.nodes++;
     job->finished = true;
     return result == BS_STOPPED ? BS_STOPPED : BS_LIMIT;
 }
 
+/* The worker's bound may be stale, so the cost is compared again under the lock. */
 static bs_status visit_if_cheaper(bsi_worker *worker)
 {
     bs_search *search = worker->search;
@@ -45,15 +48,15 @@ static bs_status visit_if_cheaper(bsi_worker *worker)
     int64_t cost = tree->problem.cost(tree->problem.context, bsi_job_state(tree, job, job->depth));
     bs_status status = BS_OK;
 
-    if (cost >= worker->ceiling)
+    if (cost >= worker->upper_bound)
         return BS_OK;
     bsi_lock(&search->visit_lock);
     if (cost < search->best.cost) {
-        status = bsi_reserve_best(search, job->depth, &worker->error);
+        status = bsi_reserve_incumbent(search, job->depth, &worker->error);
         if (status == BS_OK)
             status = visit(worker, cost);
     }
-    worker->ceiling = search->best.cost;
+    worker->upper_bound = search->best.cost;
     bsi_unlock(&search->visit_lock);
     return status;
 }

@@ -2,6 +2,8 @@
 #include "client.h"
 #include "derangements.h"
 
+#include <time.h>
+
 #include <string.h>
 
 START_TEST(one_call_counts)
@@ -191,6 +193,39 @@ START_TEST(a_checkpoint_loads_under_its_own_root_alone)
 }
 END_TEST
 
+static int load_into(void *other, const void *bytes, size_t size)
+{
+    return bs_search_load(other, bytes, size) == BS_OK ? BS_STOPPED : BS_ECALLBACK;
+}
+
+/* Each visit outlasts the interval, so a checkpoint falls due after the first. */
+static int visit_slowly(void *visits, const bs_solution *solution)
+{
+    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 200;)
+        continue;
+    return tally(visits, solution);
+}
+
+START_TEST(a_run_hands_over_checkpoints_at_an_interval)
+{
+    bs_search *search = derangement_search(PLAIN);
+    bs_search *other = derangement_search(PLAIN);
+    bs_saver *saver = load_into;
+    int visits = 0;
+
+    GIVES(bs_search_autosave(search, saver, other, 0), BS_EINVAL);
+    OK(bs_search_autosave(search, saver, other, 1));
+    while (visits == 0)
+        GIVES(bs_search_run(search, visit_slowly, &visits), BS_STOPPED);
+    ck_assert_uint_eq(statistic(other, BS_STAT_SOLUTIONS), (uint64_t)visits);
+    assert_total(other, DERANGEMENTS);
+    OK(bs_search_autosave(search, NULL, NULL, 0));
+    assert_total(search, DERANGEMENTS);
+    bs_search_free(search);
+    bs_search_free(other);
+}
+END_TEST
+
 TESTS(backtrack)
 {
     tcase_add_test(tc, one_call_counts);
@@ -199,4 +234,5 @@ TESTS(backtrack)
     tcase_add_test(tc, a_problem_may_have_every_callback);
     tcase_add_test(tc, a_long_search_is_estimated_watched_and_saved);
     tcase_add_test(tc, a_checkpoint_loads_under_its_own_root_alone);
+    tcase_add_test(tc, a_run_hands_over_checkpoints_at_an_interval);
 }

@@ -107,7 +107,7 @@ endif
 
 ifeq ($(PORT),windows)
 # These test signals and cgroups.
-LEFT_OUT += tests/unit/backtrack/handle.c tests/unit/backtrack/processors.c \
+LEFT_OUT += tests/unit/backtrack/handle.c tests/unit/base/processors.c \
             tests/unit/gomoku/engine/threads.c
 # Check's header gives its messages Microsoft's formats.
 $(BUILD)/obj/tests/%.o: TUNING = -Wno-format -include tests/ports/posix.h

@@ -21,8 +21,8 @@
 
 enum {
     LARGEST_CHECKPOINT = 1 << 30,
-    LONGEST_NAP = 32, /* Milliseconds between looks at a pipe, */
-    PATIENCE = 1000   /* and that its reader still has after a signal. */
+    LONGEST_WAIT = 32,    /* Milliseconds between looks at a pipe. */
+    SIGNAL_TIMEOUT = 1000 /* Milliseconds that its reader still has after a signal. */
 };
 
 static mode_t kind_of_output(void)
@@ -37,9 +37,9 @@ static int await_reader(cli_checkpoint *file)
 {
     bool socket = S_ISSOCK(kind_of_output());
 
-    for (int nap = 0, waited = 0; waited < PATIENCE; nap += nap < LONGEST_NAP) {
+    for (int delay = 0, waited = 0; waited < SIGNAL_TIMEOUT; delay += delay < LONGEST_WAIT) {
         struct pollfd output = {.fd = STDOUT_FILENO};
-        bool gone = poll(&output, 1, nap) > 0;
+        bool gone = poll(&output, 1, delay) > 0;
         int unread = 0;
 
         (void)ioctl(STDOUT_FILENO, socket ? TIOCOUTQ : FIONREAD, &unread);
@@ -51,11 +51,12 @@ static int await_reader(cli_checkpoint *file)
         file->abandoned = gone;
         if (gone)
             return cli_fail("cannot write to standard output: %s", strerror(EPIPE));
-        waited += cli_signal() ? nap : 0;
+        waited += cli_signal() ? delay : 0;
     }
     return CLI_CUT_SHORT;
 }
 
+/* Makes sure that the output so far is on the disk, or has been read. */
 static int deliver_output(cli_checkpoint *file)
 {
     if (fflush(stdout) != 0 || ferror(stdout))
@@ -98,18 +99,23 @@ static int remember(cli_checkpoint *file, const void *bytes, size_t size)
     return CLI_ANSWER;
 }
 
+int cli_checkpoint_write(cli_checkpoint *file, const void *bytes, size_t size)
+{
+    int status = deliver_output(file);
+
+    if (status == CLI_ANSWER)
+        status = remember(file, bytes, size);
+    return status == CLI_ANSWER ? write_file(file, bytes, size) : status;
+}
+
 int cli_checkpoint_save(cli_checkpoint *file)
 {
     const void *bytes;
     size_t size;
-    int status = deliver_output(file);
 
-    if (status != CLI_ANSWER)
-        return status;
     if (bs_search_save(file->search, &bytes, &size) != BS_OK)
         return cli_fail("%s", bs_search_error(file->search)->message);
-    status = remember(file, bytes, size);
-    return status == CLI_ANSWER ? write_file(file, bytes, size) : status;
+    return cli_checkpoint_write(file, bytes, size);
 }
 
 static int load(cli_checkpoint *file, const void *bytes, size_t size)

@@ -28,6 +28,11 @@ typedef struct cli_checkpoint {
 
 /* Resumes the search from the file, or makes the file if there is none. */
 int cli_checkpoint_open(cli_checkpoint *file);
+
+/* Writes a checkpoint that a run has handed over, once the output before it has been delivered. */
+int cli_checkpoint_write(cli_checkpoint *file, const void *bytes, size_t size);
+
+/* The same for the search as it stands between runs. */
 int cli_checkpoint_save(cli_checkpoint *file);
 
 /* Call this after the last line of output, also if the file was never opened. Returns `status`

@@ -1,4 +1,7 @@
-/* examples/programs/cli/count.c: runs a search in stretches, with a checkpoint after each. */
+/* examples/programs/cli/count.c: gives a search the options of the command line, runs it, and turns
+ * its outcome into the closing lines and an exit status.
+ *
+ * Invariant: only a search that has finished prints a total. */
 #include "count.h"
 
 #include "checkpoint.h"
@@ -8,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_INTERVAL = 10000 };
+enum { DEFAULT_INTERVAL = 10000 }; /* Milliseconds between checkpoints. */
 
 const cli_option *cli_count_options(cli_count *count)
 {
@@ -76,7 +79,8 @@ typedef struct runner {
     bool reports; /* It ends with the lines that give the count. */
     cli_progress bar;
     cli_checkpoint file;
-    bs_status status; /* Of the last stretch. */
+    int saved;        /* What the last periodic checkpoint returned. */
+    bs_status status; /* What the search returned. */
 } runner;
 
 static int search_failed(const bs_search *search)
@@ -92,34 +96,43 @@ static int64_t statistic(bs_search *search, bs_search_statistic which)
     return (int64_t)value;
 }
 
-/* Runs until the next checkpoint is due. Returns whether that was the only reason to end. */
-static bool run_stretch(runner *run)
+/* A checkpoint that cannot be written ends the run: the last good one is still there. */
+static int save_periodically(void *context, const void *bytes, size_t size)
+{
+    runner *run = context;
+
+    run->saved = cli_checkpoint_write(&run->file, bytes, size);
+    return run->saved == CLI_ANSWER ? BS_OK : BS_STOPPED;
+}
+
+/* Runs the search in the time that is left, and uses that time up. */
+static void run_in_time(runner *run)
 {
     cli_count *count = run->count;
-    bool saves_first = count->interval && (!count->time || count->interval < count->time);
-    int64_t limit = saves_first ? count->interval : count->time;
     int64_t before = statistic(run->search, BS_STAT_TIME);
 
-    bs_search_set(run->search, BS_OPT_TIME_LIMIT, limit);
+    bs_search_set(run->search, BS_OPT_TIME_LIMIT, count->time);
     run->status = bs_search_run(run->search, run->visit, run->context);
 
     int64_t spent = statistic(run->search, BS_STAT_TIME) - before;
     if (count->time)
         count->time = count->time > spent ? count->time - spent : 1;
-    return run->status == BS_LIMIT && saves_first && spent + 1 >= limit;
 }
 
-/* A checkpoint that cannot be written ends the run: the last good one is still there. */
-static int run_stretches(runner *run)
+/* Runs the search with its checkpoints, and returns the exit status. */
+static int run_and_save(runner *run)
 {
     const char *checkpoint = run->count->checkpoint;
+    int64_t interval = run->count->interval < INT32_MAX ? run->count->interval : INT32_MAX;
     int64_t nodes = statistic(run->search, BS_STAT_NODES);
     int saved;
 
-    while (run_stretch(run))
-        if ((saved = cli_checkpoint_save(&run->file)) != CLI_ANSWER)
-            return saved;
+    if (checkpoint && bs_search_autosave(run->search, save_periodically, run, interval) != BS_OK)
+        return search_failed(run->search);
+    run_in_time(run);
     cli_progress_end(&run->bar);
+    if (run->saved != CLI_ANSWER)
+        return run->saved;
     if (run->status == BS_ESTATE && checkpoint)
         return cli_fail("%s is the checkpoint of a count: resume it with --count", checkpoint);
     if (run->status < 0)
@@ -165,13 +178,14 @@ static int run_search(runner *run, bool progress)
 
     int status = count->checkpoint ? cli_checkpoint_open(&run->file) : CLI_ANSWER;
     if (status == CLI_ANSWER)
-        status = run_stretches(run);
+        status = run_and_save(run);
     cli_progress_end(&run->bar);
     if (run->reports)
         status = print_report(run, status);
     status = cli_checkpoint_close(&run->file, status);
     cli_on_signal(NULL, NULL);
     bs_search_watch(search, NULL, NULL, 0);
+    bs_search_autosave(search, NULL, NULL, 0);
     return status;
 }
 

@@ -1,4 +1,5 @@
-/* examples/programs/cli/progress.c: draws with carriage returns alone, so any terminal will do. */
+/* examples/programs/cli/progress.c: a search's watcher, which prints the share done and the time
+ * left. It draws with carriage returns alone, so any terminal will do. */
 #include "progress.h"
 
 #include <sys/ioctl.h>

@@ -1,5 +1,5 @@
 /* Any mix of pauses, threads, shards, checkpoints and orders meets each solution exactly once. */
-#include "forest.h"
+#include "../forest.h"
 
 #include "base/random.h"
 #include "support/allocator.h"
@@ -204,7 +204,7 @@ START_TEST(a_shard_has_no_total_and_needs_a_name)
 }
 END_TEST
 
-TESTS(spread)
+TESTS(shards)
 {
     tcase_add_loop_test(tc, any_mix_meets_each_solution_once, 0, 60);
     tcase_add_test(tc, a_failed_allocation_loses_nothing);

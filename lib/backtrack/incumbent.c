@@ -1,14 +1,16 @@
-/* lib/backtrack/best.c: the cheapest solution so far, for branch and bound.
+/* lib/backtrack/incumbent.c: the incumbent of branch and bound, which is the best solution so far.
  *
  * Only its path is kept, which costs O(depth) for each improvement and fits in a checkpoint. Each
  * worker prunes by its own copy of the cost, which is never more than one slice old. */
-#include "backtrack/scout.h"
+#include "backtrack/incumbent.h"
+
+#include "backtrack/problem/cursor.h"
 
 #include <string.h>
 
-bs_status bsi_reserve_best(bs_search *search, size_t length, bs_error *error)
+bs_status bsi_reserve_incumbent(bs_search *search, size_t length, bs_error *error)
 {
-    bsi_best *best = &search->best;
+    bsi_incumbent *best = &search->best;
     uint32_t *path =
         bsi_grow(&search->tree.allocator, best->path, &best->capacity, length, sizeof *path);
 
@@ -18,8 +20,9 @@ bs_status bsi_reserve_best(bs_search *search, size_t length, bs_error *error)
     return BS_OK;
 }
 
-void bsi_keep_best(bs_search *search, const bs_solution *solution, int64_t cost)
+void bsi_keep_incumbent(bs_search *search, const bs_solution *solution, int64_t cost)
 {
+    assert(solution->length <= search->best.capacity && cost <= search->best.cost);
     memcpy(search->best.path, solution->moves, solution->length * sizeof *solution->moves);
     search->best.length = solution->length;
     bsi_lock(&search->lock);
@@ -27,17 +30,10 @@ void bsi_keep_best(bs_search *search, const bs_solution *solution, int64_t cost)
     bsi_unlock(&search->lock);
 }
 
-void bsi_drop_best_state(bs_search *search)
-{
-    if (search->best_state)
-        bsi_free_state(&search->tree, search->best_state);
-    bsi_free_aligned(&search->tree.allocator, search->best_state);
-    search->best_state = NULL;
-}
-
+/* Rebuilds the state of the incumbent from its path. */
 static bs_status give_best(bs_search *search, const bs_solution **out, int64_t *cost)
 {
-    const bsi_best *best = &search->best;
+    const bsi_incumbent *best = &search->best;
 
     if (!out)
         return bsi_fail(&search->error, BS_EINVAL, "the place for the solution is NULL");
@@ -46,20 +42,18 @@ static bs_status give_best(bs_search *search, const bs_solution **out, int64_t *
     if (best->cost == INT64_MAX)
         return BS_DONE;
 
-    bsi_scout scout = bsi_scout_open(search);
-    bsi_scout_follow(&scout, best->path, best->length);
-    if (scout.status == BS_OK) {
-        bsi_drop_best_state(search);
-        search->best_state = scout.state;
-        scout.state = NULL;
-        scout.live = false;
+    bsi_cursor cursor = bsi_cursor_open(&search->tree, &search->error);
+    bsi_cursor_follow(&cursor, best->path, best->length);
+    if (cursor.status == BS_OK) {
+        bsi_delete_state(&search->tree.problem, &search->tree.allocator, search->best_state);
+        search->best_state = bsi_cursor_take_state(&cursor);
         search->solution =
             (bs_solution){search->best_state, best->path, best->length, search->tree.family};
         *out = &search->solution;
         if (cost)
             *cost = best->cost;
     }
-    return bsi_scout_close(&scout);
+    return bsi_cursor_close(&cursor);
 }
 
 bs_status bs_search_best(bs_search *search, const bs_solution **out, int64_t *cost)

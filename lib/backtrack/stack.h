@@ -1,6 +1,8 @@
-/* lib/backtrack/states.h: the states along a job's path. After any failure here, drop them. */
-#ifndef BSI_STATES_H
-#define BSI_STATES_H
+/* lib/backtrack/stack.h: the stack of states along a job's path.
+ *
+ * After any failure here the states no longer match the path, and the caller must drop them. */
+#ifndef BSI_BACKTRACK_STACK_H
+#define BSI_BACKTRACK_STACK_H
 
 #include "backtrack/job.h"
 
@@ -15,8 +17,5 @@ bs_status bsi_leave_state(const bsi_tree *tree, bsi_job *job, size_t level, bs_e
 
 /* When checking, takes note of what `list` has just returned at the end of the path. */
 bs_status bsi_check_list(const bsi_tree *tree, bsi_job *job, int listed, bs_error *error);
-
-/* The error for a result of `list` that is neither BS_SOLVED nor a number of moves that fits. */
-bs_status bsi_list_error(const bsi_tree *tree, int listed, bs_error *error);
 
 #endif

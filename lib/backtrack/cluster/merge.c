@@ -1,4 +1,4 @@
-/* lib/backtrack/merge.c: reads the results of shards and adds them up.
+/* lib/backtrack/cluster/merge.c: reads the results of shards and adds them up.
  *
  * The reader looks only at words of the form key=value, from a tree= to its subtotal=, so results
  * may lie among solutions, logs and the labels that job runners put before each line. One that it
@@ -6,48 +6,48 @@
  * longer file, so the only limit is on the text between results in input that may have no end.
  *
  * Invariant: the sum holds each marked shard once, and all are of one tree and one number. */
-#include "backtrack/report.h"
+#include "backtrack/cluster/report.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/span.h"
 #include "base/text/input.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
-
-#define DIGITS "0123456789"
 
 enum { MISSING_TO_NAME = 12, MOST_BETWEEN = 256 << 20 };
 
-typedef struct ledger {
-    bsi_result sum; /* Its `shard` counts those that are marked. */
+/* The shards that have been read. */
+typedef struct shard_set {
+    bsi_shard_result sum; /* Its `shard` counts those that are marked. */
     uint8_t marks[BS_MAX_SHARDS / 8 + 1];
-} ledger;
+} shard_set;
 
 struct bs_merge {
     bs_allocator allocator;
     char prefix[BS_MAX_TREE_NAME + 1];
-    ledger kept;
-    ledger draft; /* With the file that is being read. */
+    shard_set kept;
+    shard_set draft; /* With the file that is being read. */
     bs_error error;
 };
 
 typedef struct reader {
     bs_merge *merge;
     bsi_text text;
-    bool endless;  /* As far as can be told. */
+    bool endless;  /* It is a pipe or a device, whose size is unknown. */
     uint64_t line; /* Of the word. */
     char word[BS_REPORT_SIZE];
-    bsi_result result; /* As far as it has been read. */
+    bsi_shard_result result; /* As far as it has been read. */
     char check[BSI_CHECK_SIZE + 1];
     size_t results;
     bool unfinished; /* These two explain a file without results. */
-    bool headless;
+    bool lacks_tree;
 } reader;
 
 #define REFUSE(in, status, ...) bsi_fail_at(&(in)->merge->error, status, (in)->line, __VA_ARGS__)
 
-static void await_result(reader *in)
+/* Bounds the text before the next result, so that an endless stream ends in an error. */
+static void limit_gap(reader *in)
 {
     if (in->endless)
         bsi_text_stretch(&in->text, "text without a result", MOST_BETWEEN);
@@ -88,7 +88,7 @@ static const char *value_of(const reader *in, const char *key)
 /* A word that cannot name a tree starts none. */
 static void start_result(reader *in, const char *tree)
 {
-    in->result = (bsi_result){0};
+    in->result = (bsi_shard_result){0};
     in->check[0] = '\0';
     if (strlen(tree) < sizeof in->result.tree)
         memcpy(in->result.tree, tree, strlen(tree));
@@ -96,12 +96,13 @@ static void start_result(reader *in, const char *tree)
 
 static bs_status read_shard(reader *in, const char *value)
 {
-    const char *slash = value + strspn(value, DIGITS);
-    long shard = strtol(value, NULL, 10);
-    long shards = *slash == '/' ? strtol(slash + 1, NULL, 10) : 0;
+    bsi_span text = bsi_span_of(value);
+    int64_t shard = 0;
+    int64_t shards = 0;
+    bool well_formed = bsi_span_take_number(&text, &shard) && bsi_span_take_byte(&text, '/') &&
+                       bsi_span_take_number(&text, &shards) && bsi_span_is_empty(text);
 
-    if (shard < 1 || shard > shards || shards > BS_MAX_SHARDS ||
-        slash[1 + strspn(slash + 1, DIGITS)])
+    if (!well_formed || shard < 1 || shard > shards || shards > BS_MAX_SHARDS)
         return REFUSE(in, BS_ESYNTAX, "\"%.40s\" is not a shard such as 3/64", value);
     if (in->result.shard)
         return REFUSE(in, BS_ESYNTAX, "two results are mixed together");
@@ -110,11 +111,12 @@ static bs_status read_shard(reader *in, const char *value)
     return BS_OK;
 }
 
+/* Reads up to 128 bits. Multiplying by ten additions needs no wider type, and detects overflow. */
 static bool read_count(const char *text, bs_count *count)
 {
     bool fits = *text != '\0';
 
-    for (*count = (bs_count){0}; fits && isdigit((unsigned char)*text); text++) {
+    for (*count = (bs_count){0}; fits && bsi_isdigit(*text); text++) {
         bs_count before = *count;
 
         *count = (bs_count){.low = (uint64_t)(*text - '0')};
@@ -124,17 +126,19 @@ static bool read_count(const char *text, bs_count *count)
     return fits && *text == '\0';
 }
 
-static bool is_marked(const ledger *book, int shard)
+static bool is_marked(const shard_set *set, int shard)
 {
-    return book->marks[shard / 8] >> shard % 8 & 1;
+    assert(shard >= 1 && shard <= BS_MAX_SHARDS);
+    return set->marks[shard / 8] >> shard % 8 & 1;
 }
 
+/* Adds the result that has just been read to the draft, unless it is foreign or repeated. */
 static bs_status add_result(reader *in)
 {
-    const bsi_result *result = &in->result;
+    const bsi_shard_result *result = &in->result;
     const char *prefix = in->merge->prefix;
-    ledger *book = &in->merge->draft;
-    bsi_result *sum = &book->sum;
+    shard_set *set = &in->merge->draft;
+    bsi_shard_result *sum = &set->sum;
 
     if (strncmp(result->tree, prefix, strlen(prefix)) != 0)
         return REFUSE(in, BS_EFORMAT, "the shard is of the tree %s, not %s...", result->tree,
@@ -145,17 +149,17 @@ static bs_status add_result(reader *in)
     if (sum->shards && result->shards != sum->shards)
         return REFUSE(in, BS_EFORMAT, "the shard is one of %d, but those before are of %d",
                       result->shards, sum->shards);
-    if (is_marked(book, result->shard))
+    if (is_marked(set, result->shard))
         return REFUSE(in, BS_EFORMAT, "shard %d/%d is repeated", result->shard, result->shards);
     if (bs_count_add(&sum->subtotal, result->subtotal) != BS_OK)
         return REFUSE(in, BS_EOVERFLOW, "the total does not fit in 128 bits");
     memcpy(sum->tree, result->tree, sizeof sum->tree);
     sum->shards = result->shards;
     sum->shard++;
-    book->marks[result->shard / 8] |= (uint8_t)(1 << result->shard % 8);
+    set->marks[result->shard / 8] |= (uint8_t)(1 << result->shard % 8);
     in->results++;
-    in->result = (bsi_result){0};
-    await_result(in);
+    in->result = (bsi_shard_result){0};
+    limit_gap(in);
     return BS_OK;
 }
 
@@ -167,7 +171,7 @@ static bs_status read_subtotal(reader *in, const char *value)
         return REFUSE(in, BS_ESYNTAX, "subtotal= must follow tree= and shard=");
     if (!read_count(value, &in->result.subtotal))
         return REFUSE(in, BS_ESYNTAX, "\"%.50s\" is not a count of up to 128 bits", value);
-    if (in->check[0] && strcmp(in->check, bsi_result_check(&in->result, check)) != 0)
+    if (in->check[0] && strcmp(in->check, bsi_shard_result_check(&in->result, check)) != 0)
         return REFUSE(in, BS_ESYNTAX,
                       "shard %d/%d is damaged: it does not match its check=", in->result.shard,
                       in->result.shards);
@@ -182,7 +186,7 @@ static bs_status take_word(reader *in)
     if ((value = value_of(in, "tree=")) != NULL) {
         start_result(in, value);
     } else if (!in->result.tree[0]) {
-        in->headless |= value_of(in, "subtotal=") != NULL;
+        in->lacks_tree |= value_of(in, "subtotal=") != NULL;
     } else if ((value = value_of(in, "shard=")) != NULL) {
         return read_shard(in, value);
     } else if ((value = value_of(in, "check=")) != NULL) {
@@ -200,7 +204,7 @@ static const char *why_no_result(const reader *in)
 {
     if (in->unfinished)
         return "the shard did not finish: it has partial= and no subtotal=";
-    if (in->headless)
+    if (in->lacks_tree)
         return "subtotal= must follow tree= and shard=";
     return "there is no result of a shard, with its subtotal=";
 }
@@ -222,7 +226,7 @@ bs_status bs_merge_read(bs_merge *merge, FILE *file)
     merge->draft = merge->kept;
     in.endless = bsi_bytes_left(file) < 0;
     bsi_text_open(&in.text, (bsi_source){.stream = file}, UINT64_MAX, 0, &merge->allocator);
-    await_result(&in);
+    limit_gap(&in);
     if (in.endless)
         status = refuse_binary(&in);
     while (status == BS_OK && read_word(&in))
@@ -246,18 +250,18 @@ bs_status bs_merge_read(bs_merge *merge, FILE *file)
 
 static bs_status name_missing(bs_merge *merge)
 {
-    const ledger *book = &merge->kept;
-    int missing = book->sum.shards - book->sum.shard;
+    const shard_set *set = &merge->kept;
+    int missing = set->sum.shards - set->sum.shard;
     char list[MISSING_TO_NAME * sizeof ", 100000"] = "";
 
     for (int shard = 1, named = 0; named < BSI_MIN(missing, MISSING_TO_NAME); shard++) {
         size_t used = strlen(list);
 
-        if (!is_marked(book, shard))
+        if (!is_marked(set, shard))
             (void)snprintf(list + used, sizeof list - used, "%s%d", named++ ? ", " : "", shard);
     }
     return bsi_fail(&merge->error, BS_ESTATE, "%d of %d shards %s missing: %s%s", missing,
-                    book->sum.shards, missing == 1 ? "is" : "are", list,
+                    set->sum.shards, missing == 1 ? "is" : "are", list,
                     missing > MISSING_TO_NAME ? "..." : "");
 }
 

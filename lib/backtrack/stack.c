@@ -1,9 +1,9 @@
-/* lib/backtrack/states.c: keeps a job's states in step with its path, and checks the callbacks.
+/* lib/backtrack/stack.c: keeps a job's states in step with its path, and checks the callbacks.
  *
  * Checking keeps a state for each level even if the problem can undo, so that the state above is
  * there to compare with. Each return to a state also lists its moves again and compares a digest
  * with that of the first visit, so checking costs a list and a copy for each node. */
-#include "backtrack/states.h"
+#include "backtrack/stack.h"
 
 #include "base/error.h"
 #include "base/random.h"
@@ -11,6 +11,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* A hash of a list of moves, which depends on their order. */
 static uint64_t digest(const uint32_t *moves, int listed)
 {
     uint64_t hash = bsi_mix((uint64_t)listed);
@@ -26,12 +27,13 @@ static bs_status list_again(const bsi_tree *tree, bsi_job *job, size_t level, ui
 {
     const bs_problem *problem = &tree->problem;
     uint32_t *moves = job->moves + job->move_capacity - problem->max_moves;
-    int listed = problem->list(problem->context, bsi_job_state(tree, job, level), moves);
+    int listed;
+    bs_status status =
+        bsi_list_moves(problem, bsi_job_state(tree, job, level), moves, &listed, error);
 
-    if (listed != BS_SOLVED && (size_t)listed > problem->max_moves)
-        return bsi_list_error(tree, listed, error);
+    assert(tree->checking);
     *hash = digest(moves, listed);
-    return BS_OK;
+    return status;
 }
 
 static bs_status check_same_list(const bsi_tree *tree, bsi_job *job, size_t level, bs_error *error)
@@ -51,21 +53,6 @@ bs_status bsi_check_list(const bsi_tree *tree, bsi_job *job, int listed, bs_erro
     return check_same_list(tree, job, job->depth, error);
 }
 
-bs_status bsi_list_error(const bsi_tree *tree, int listed, bs_error *error)
-{
-    if (listed < 0)
-        return bsi_callback_error("list", listed, error);
-    return bsi_fail(error, BS_ECONTRACT, "the list callback gave %d moves, but max_moves is %zu",
-                    listed, tree->problem.max_moves);
-}
-
-static bool same_state(const bs_problem *problem, const void *a, const void *b)
-{
-    if (problem->equal)
-        return problem->equal(problem->context, a, b);
-    return problem->clone || memcmp(a, b, problem->state_size) == 0;
-}
-
 /* The undone state replaces its parent, so that the search goes on as it would unchecked. */
 static bs_status check_undo(const bsi_tree *tree, bsi_job *job, size_t level, bs_error *error)
 {
@@ -76,11 +63,11 @@ static bs_status check_undo(const bsi_tree *tree, bsi_job *job, size_t level, bs
 
     if (result != BS_OK)
         return bsi_callback_error("undo", result, error);
-    if (!same_state(problem, before, after))
+    if (bsi_can_compare_states(problem) && !bsi_states_equal(problem, before, after))
         return bsi_fail(error, BS_ECONTRACT,
                         "undoing move %" PRIu32 " did not restore the state at depth %zu",
                         job->path[level], level);
-    bsi_free_state(tree, before);
+    bsi_free_state(&tree->problem, before);
     memcpy(before, after, problem->state_size);
     job->live_states--;
     return BS_OK;
@@ -90,10 +77,11 @@ bs_status bsi_leave_state(const bsi_tree *tree, bsi_job *job, size_t level, bs_e
 {
     bs_status status = BS_OK;
 
+    assert(!bsi_in_place(tree) && job->live_states == level + 2);
     if (tree->problem.undo)
         status = check_undo(tree, job, level, error);
     else
-        bsi_free_state(tree, bsi_job_state(tree, job, --job->live_states));
+        bsi_free_state(&tree->problem, bsi_job_state(tree, job, --job->live_states));
     return status == BS_OK && tree->checking ? check_same_list(tree, job, level, error) : status;
 }
 
@@ -101,24 +89,26 @@ bs_status bsi_enter_state(const bsi_tree *tree, bsi_job *job, size_t level, bs_e
 {
     void *state = bsi_job_state(tree, job, level + 1);
 
+    assert(bsi_in_place(tree) || job->live_states == level + 1);
     if (!bsi_in_place(tree)) {
-        bs_status status = bsi_copy_state(tree, state, bsi_job_state(tree, job, level), error);
+        bs_status status =
+            bsi_copy_state(&tree->problem, state, bsi_job_state(tree, job, level), error);
 
         if (status != BS_OK)
             return status;
         job->live_states++;
     }
 
-    int result = tree->problem.apply(tree->problem.context, state, job->path[level]);
-    return result == BS_OK ? BS_OK : bsi_callback_error("apply", result, error);
+    return bsi_apply_move(&tree->problem, state, job->path[level], error);
 }
 
 bs_status bsi_replay_states(const bsi_tree *tree, bsi_job *job, bs_error *error)
 {
     bs_status status = bsi_job_reserve(tree, job, error);
 
+    assert(job->live_states == 0);
     if (status == BS_OK)
-        status = bsi_copy_state(tree, job->states, tree->root, error);
+        status = bsi_copy_state(&tree->problem, job->states, tree->root, error);
     job->live_states = status == BS_OK;
     for (size_t level = 0; level < job->depth && status == BS_OK; level++) {
         if (tree->checking)

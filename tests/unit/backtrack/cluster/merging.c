@@ -1,5 +1,5 @@
-/* The reader of shard results. tests/cluster has it at work on real ones. */
-#include "forest.h"
+/* The reader of shard results. tests/programs has it at work on real ones. */
+#include "../forest.h"
 
 #include "support/allocator.h"
 

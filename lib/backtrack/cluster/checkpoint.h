@@ -1,10 +1,11 @@
-/* lib/backtrack/checkpoint.h: the layout of a checkpoint, as boardsearch-checkpoint(5) gives it.
- * Every later release must read it: a change needs a new version beside this one. */
+/* lib/backtrack/cluster/checkpoint.h: the layout of a checkpoint, as boardsearch-checkpoint(5)
+ * gives it. Every later release must read it: a change needs a new version beside this one. */
 #ifndef BSI_CHECKPOINT_H
 #define BSI_CHECKPOINT_H
 
 #define BSI_CHECKPOINT_MAGIC "BSCHECK\n"
 
+/* Numbers are little-endian, and BSI_SHORT or BSI_LONG bytes wide. */
 enum { BSI_CHECKPOINT_VERSION = 1, BSI_MAGIC_BYTES = 8, BSI_SHORT = 4, BSI_LONG = 8 };
 
 /* The long numbers that follow the tree's name. */
@@ -29,8 +30,9 @@ enum {
 };
 
 /* The flags of a job. */
-enum { BSI_SAVED_FINISHED = 1, BSI_SAVED_OVERDUE = 2 };
+enum { BSI_SAVED_FINISHED = 1, BSI_SAVED_TIMED_OUT = 2 };
 
+_Static_assert(sizeof BSI_CHECKPOINT_MAGIC - 1 == BSI_MAGIC_BYTES, "the NUL is not written");
 _Static_assert(sizeof(double) == BSI_LONG, "the work is saved as the bits of a double");
 
 #endif

@@ -1,24 +1,28 @@
-/* lib/backtrack/shard.c: divides a tree into parts of about equal work.
+/* lib/backtrack/cluster/shard.c: divides a tree into parts of about equal work.
  *
  * Every shard makes the same plan. It splits the heaviest piece of the tree into its children until
  * there are a few hundred pieces for each shard, then deals them out, heaviest first, each to the
- * shard that has least so far. Without a guess from the problem, children share their parent's
- * weight. A plan takes O(pieces * depth) callbacks and some 50 bytes for each piece.
+ * shard that has least so far: the longest-processing-time rule. Without a guess from the problem,
+ * children share their parent's weight. A plan takes O(pieces * depth) callbacks and some 50 bytes
+ * for each piece.
  *
  * Invariant: the pieces cover the tree once, and none lies below a state that the hook takes
  * unless the problem is `divisible`. The plan uses integers only. Any change to it needs a
  * new BSI_PLAN_VERSION. */
-#include "backtrack/heap.h"
-#include "backtrack/scout.h"
+#include "backtrack/cluster/shard.h"
+
+#include "backtrack/bulk.h"
+#include "backtrack/cluster/heap.h"
 
 enum {
     PIECES_FOR_EACH_SHARD = 512,
     MOST_PIECES = 1 << 21,
     STEPS_FOR_EACH_PIECE = 64, /* Bounds the plan of a deep and narrow tree. */
-    ROOT_WEIGHT_BITS = 50
+    ROOT_WEIGHT_BITS = 50      /* As for the greatest guess that a problem may make. */
 };
 
-typedef struct bsi_piece {
+/* A node of the top of the tree, which stands for its whole subtree unless it was split. */
+typedef struct bsi_shard_piece {
     uint64_t weight;
     uint32_t parent;
     uint32_t move;
@@ -30,21 +34,21 @@ typedef struct bsi_piece {
 
 typedef struct planner {
     bs_search *search;
-    bsi_scout parent;
-    bsi_scout child;
+    bsi_cursor parent;
+    bsi_cursor child;
     piece *pieces;
     size_t count;
     size_t capacity;
     bsi_heap heaviest; /* Of pieces that have weight. */
     uint32_t *path;
     size_t path_capacity;
-    uint64_t steps;
+    uint64_t steps; /* Callbacks so far, roughly. */
 } planner;
 
 static bs_status out_of_memory(bs_search *search)
 {
     return bsi_fail(&search->error, BS_ENOMEM, "no memory to divide the tree into %d shards",
-                    search->shards);
+                    search->shard.count);
 }
 
 static bool reserve(planner *draft, size_t more, size_t depth)
@@ -68,12 +72,14 @@ static bool reserve(planner *draft, size_t more, size_t depth)
     return true;
 }
 
-static void trace(const piece *pieces, uint32_t index, uint32_t *path)
+/* Writes the moves from the root to a piece. */
+static void trace_path(const piece *pieces, uint32_t index, uint32_t *path)
 {
     for (const piece *at = &pieces[index]; at->depth > 0; at = &pieces[at->parent])
         path[at->depth - 1] = at->move;
 }
 
+/* The heap gives the least key first, so the key is the complement of the weight. */
 static void queue_by_weight(planner *draft, uint32_t index)
 {
     if (draft->pieces[index].weight > 0)
@@ -98,34 +104,35 @@ static uint64_t weigh_child(planner *draft, uint32_t move, uint64_t share)
 
     if (!is_weighed(search))
         return BSI_MAX(share, 1);
-    bsi_scout_jump(&draft->child, draft->parent.state, draft->parent.depth);
-    bsi_scout_step(&draft->child, move);
+    bsi_cursor_jump(&draft->child, draft->parent.state, draft->parent.depth);
+    bsi_cursor_step(&draft->child, move);
     return draft->child.status == BS_OK ? bsi_weigh(&search->tree, draft->child.state) : 0;
 }
 
 /* Leaves the piece whole if only the hook may count it. A leaf stays too, without its weight. */
 static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
 {
-    bsi_scout *scout = &draft->parent;
+    bsi_cursor *cursor = &draft->parent;
     piece whole = draft->pieces[index];
 
-    trace(draft->pieces, index, draft->path);
-    bsi_scout_follow(scout, draft->path, whole.depth);
+    assert(!whole.first_child && whole.weight > 0);
+    trace_path(draft->pieces, index, draft->path);
+    bsi_cursor_follow(cursor, draft->path, whole.depth);
     draft->steps += whole.depth + 1;
-    if (!draft->search->tree.problem.divisible && bsi_scout_offer(scout, true)) {
+    if (!draft->search->tree.problem.divisible && bsi_offer_to_hook(draft->search, cursor, true)) {
         ++*kept_whole;
         return BS_OK;
     }
 
-    int listed = bsi_scout_list(scout);
+    int listed = bsi_cursor_list(cursor);
     draft->pieces[index].weight = 0;
     if (listed == 0 || listed == BS_SOLVED)
-        return scout->status;
+        return cursor->status;
     if (!reserve(draft, (size_t)listed, whole.depth + 1))
         return out_of_memory(draft->search);
     draft->pieces[index].first_child = (uint32_t)draft->count;
     draft->steps += (uint64_t)listed;
-    for (const uint32_t *move = scout->moves; move < scout->moves + listed; move++) {
+    for (const uint32_t *move = cursor->moves; move < cursor->moves + listed; move++) {
         uint64_t weight = weigh_child(draft, *move, whole.weight / (uint64_t)listed);
 
         draft->pieces[draft->count] = (piece){weight, index, *move, .depth = whole.depth + 1};
@@ -135,22 +142,22 @@ static bs_status split(planner *draft, uint32_t index, size_t *kept_whole)
 }
 
 /* As with a call of the hook, a time limit cuts a plan only once. */
-static bs_status may_go_on(bs_search *search)
+static bs_status check_limits(bs_search *search)
 {
     bsi_job *whole = search->queue;
 
     if (bsi_stop_requested(&search->control))
         return BS_STOPPED;
-    if (search->control.deadline == BSI_NEVER || whole->overdue ||
-        bsi_now() < search->control.deadline)
+    if (!bsi_is_past(search->run.cutoff))
         return BS_OK;
-    whole->overdue = true;
+    whole->timed_out = true;
     return BS_LIMIT;
 }
 
 static bs_status cut_into_pieces(planner *draft)
 {
-    size_t wanted = BSI_MIN((size_t)draft->search->shards * PIECES_FOR_EACH_SHARD, MOST_PIECES);
+    size_t wanted =
+        BSI_MIN((size_t)draft->search->shard.count * PIECES_FOR_EACH_SHARD, MOST_PIECES);
     bsi_heap *heap = &draft->heaviest;
     size_t kept_whole = 0;
     bs_status status = BS_OK;
@@ -161,16 +168,16 @@ static bs_status cut_into_pieces(planner *draft)
     queue_by_weight(draft, 0);
     while (status == BS_OK && heap->count > 0 && heap->count + kept_whole < wanted &&
            draft->steps < (uint64_t)wanted * STEPS_FOR_EACH_PIECE &&
-           draft->count < 4 * MOST_PIECES && (status = may_go_on(draft->search)) == BS_OK)
+           draft->count < 4 * MOST_PIECES && (status = check_limits(draft->search)) == BS_OK)
         status = split(draft, bsi_heap_pop(heap).item, &kept_whole);
     return status;
 }
 
-/* Pieces without weight go round in turn. */
+/* Gives every piece that was not split to a shard. Those without weight go round in turn. */
 static bs_status deal(planner *draft)
 {
     const bs_allocator *allocator = &draft->search->tree.allocator;
-    int shards = draft->search->shards;
+    int shards = draft->search->shard.count;
     bsi_heap loads = {.entries = bsi_alloc(allocator, (size_t)shards, sizeof *loads.entries)};
     int turn = 0;
 
@@ -188,6 +195,7 @@ static bs_status deal(planner *draft)
         piece *next = &draft->pieces[bsi_heap_pop(&draft->heaviest).item];
         bsi_heap_entry lightest = bsi_heap_pop(&loads);
 
+        assert(!next->first_child && !next->shard);
         next->shard = (int)lightest.item;
         lightest.key += next->weight;
         bsi_heap_push(&loads, lightest);
@@ -199,25 +207,27 @@ static bs_status deal(planner *draft)
 static bs_status make_plan(bs_search *search)
 {
     const bs_allocator *allocator = &search->tree.allocator;
-    planner draft = {search, bsi_scout_open(search), .child = bsi_scout_open(search)};
+    planner draft = {search, bsi_cursor_open(&search->tree, &search->error),
+                     .child = bsi_cursor_open(&search->tree, &search->error)};
     bs_status status = draft.parent.status != BS_OK ? draft.parent.status : draft.child.status;
 
-    bsi_free(allocator, search->plan.pieces);
+    bsi_free(allocator, search->shard.plan.pieces);
     if (status == BS_OK)
         status = cut_into_pieces(&draft);
     if (status == BS_OK)
         status = deal(&draft);
-    search->plan = (bsi_plan){draft.pieces, draft.count, status == BS_OK ? search->shards : 0,
-                              search->run.in_bulk};
-    bsi_scout_close(&draft.parent);
-    bsi_scout_close(&draft.child);
+    search->shard.plan = (bsi_shard_plan){
+        draft.pieces, draft.count, status == BS_OK ? search->shard.count : 0, search->run.in_bulk};
+    bsi_cursor_close(&draft.parent);
+    bsi_cursor_close(&draft.child);
     bsi_free(allocator, draft.heaviest.entries);
     bsi_free(allocator, draft.path);
     return status;
 }
 
-/* Spares the walk below the pieces of other shards, which lie all over memory. */
-static void mark_ways(bsi_plan *plan, int shard)
+/* Marks the pieces above the shard's own, so that following() can skip the other subtrees, which
+ * lie all over memory. */
+static void mark_ancestors(bsi_shard_plan *plan, int shard)
 {
     for (uint32_t i = 0; i < plan->count; i++)
         if (plan->pieces[i].shard == shard)
@@ -226,8 +236,8 @@ static void mark_ways(bsi_plan *plan, int shard)
     plan->pieces[0].leads_to = shard;
 }
 
-/* The next piece in the order of a search along the marked ways, or 0 after the last. */
-static uint32_t following(const bsi_plan *plan, uint32_t index, int shard)
+/* The next piece in the order of a search of the marked pieces, or 0 after the last. */
+static uint32_t following(const bsi_shard_plan *plan, uint32_t index, int shard)
 {
     const piece *pieces = plan->pieces;
 
@@ -238,36 +248,39 @@ static uint32_t following(const bsi_plan *plan, uint32_t index, int shard)
     return index ? index + 1 : 0;
 }
 
+/* Makes a job of each of the shard's pieces, in depth-first order so that listings keep theirs. */
 static bs_status take_own_pieces(bs_search *search)
 {
-    const bsi_plan *plan = &search->plan;
+    const bsi_shard_plan *plan = &search->shard.plan;
     bsi_job *jobs = NULL;
     bsi_job **end = &jobs;
     uint32_t index = 0;
 
-    mark_ways(&search->plan, search->shard);
+    mark_ancestors(&search->shard.plan, search->shard.index);
     do {
-        if (plan->pieces[index].shard != search->shard)
+        if (plan->pieces[index].shard != search->shard.index)
             continue;
         *end = bsi_job_at_depth(&search->tree, plan->pieces[index].depth, 0);
         if (!*end) {
             bsi_jobs_free(&search->tree, jobs);
             return out_of_memory(search);
         }
-        trace(plan->pieces, index, (*end)->path);
+        trace_path(plan->pieces, index, (*end)->path);
         end = &(*end)->next;
-    } while ((index = following(plan, index, search->shard)) != 0);
+    } while ((index = following(plan, index, search->shard.index)) != 0);
     bsi_replace_queue(search, jobs);
-    search->divided = true;
+    search->shard.divided = true;
     return BS_OK;
 }
 
-bs_status bsi_divide(bs_search *search)
+/* Replaces the queue with the jobs of the search's shard. One plan serves all the shards. */
+static bs_status divide(bs_search *search)
 {
-    const bsi_plan *plan = &search->plan;
-    bool planned = plan->shards == search->shards && plan->in_bulk == search->run.in_bulk;
+    const bsi_shard_plan *plan = &search->shard.plan;
+    bool planned = plan->shards == search->shard.count && plan->in_bulk == search->run.in_bulk;
     bs_status status = planned ? BS_OK : make_plan(search);
 
+    assert(search->shard.index >= 1 && search->shard.index <= search->shard.count);
     return status == BS_OK ? take_own_pieces(search) : status;
 }
 
@@ -285,8 +298,9 @@ static bs_status choose_shard(bs_search *search, int index, int count)
     if (status == BS_OK)
         status = bsi_start_over(search, NULL, error);
     if (status == BS_OK) {
-        search->shard = index;
-        search->shards = count;
+        search->shard.index = index;
+        search->shard.count = count;
+        search->shard.divide = divide;
     }
     return status;
 }

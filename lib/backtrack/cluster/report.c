@@ -1,15 +1,17 @@
-/* lib/backtrack/report.c: writes a count as text, so that a partial one never passes for a total.
+/* lib/backtrack/cluster/report.c: writes a count as text, so that a partial one never passes for a
+ * total.
  *
  * A shard's check comes before its subtotal, so no file that was cut short looks whole. */
-#include "backtrack/report.h"
+#include "backtrack/cluster/report.h"
 
-#include "backtrack/search.h"
+#include "backtrack/cluster/shard.h"
+#include "backtrack/handle.h"
 #include "base/checksum.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-char *bsi_result_check(const bsi_result *result, char text[BSI_CHECK_SIZE])
+char *bsi_shard_result_check(const bsi_shard_result *result, char text[BSI_CHECK_SIZE])
 {
     char values[BS_REPORT_SIZE];
     char digits[BS_COUNT_TEXT_SIZE];
@@ -20,11 +22,12 @@ char *bsi_result_check(const bsi_result *result, char text[BSI_CHECK_SIZE])
     return text;
 }
 
-/* The hook changes the plan and weighs the counts, so its shards do not mix with others. Returns
- * the length of the text. */
+/* Writes the lines before a shard's count, and returns their length. The hook changes the plan and
+ * weighs the counts, so the tree's name says whether it was used. */
 static size_t write_heading(const bs_search *search, bool finished, char *text)
 {
-    bsi_result result = {"", search->shard, search->shards, search->tally.solutions};
+    bsi_shard_result result = {"", search->shard.index, search->shard.count,
+                               search->tally.solutions};
     bool in_bulk = search->tree.problem.count && search->method != BSI_MOVE_BY_MOVE;
     char check[BSI_CHECK_SIZE];
 
@@ -35,14 +38,14 @@ static size_t write_heading(const bs_search *search, bool finished, char *text)
                                      result.shard, result.shards);
     if (finished)
         length += (size_t)snprintf(text + length, BS_REPORT_SIZE - length, "check=%s\n",
-                                   bsi_result_check(&result, check));
+                                   bsi_shard_result_check(&result, check));
     return length;
 }
 
 static bs_status write_report(bs_search *search, char *text)
 {
-    bool finished = !search->queue && !search->sated;
-    const char *total = search->shards ? "subtotal" : "total";
+    bool finished = !search->queue && !search->has_enough;
+    const char *total = search->shard.count ? "subtotal" : "total";
     char digits[BS_COUNT_TEXT_SIZE];
 
     if (!text)
@@ -51,10 +54,11 @@ static bs_status write_report(bs_search *search, char *text)
         return bsi_overflow_error(&search->error);
     if (search->tree.problem.cost)
         return bsi_fail(&search->error, BS_ESTATE, "a search for the least cost has no count");
-    if (search->shards && bsi_require_name(&search->tree, "a shard", &search->error) != BS_OK)
+    if (search->shard.count && bsi_require_name(&search->tree, "a shard", &search->error) != BS_OK)
         return BS_ESTATE;
 
-    size_t length = search->shards ? write_heading(search, finished, text) : 0;
+    size_t length = search->shard.count ? write_heading(search, finished, text) : 0;
+    assert(length + sizeof "subtotal=\n" + sizeof digits <= BS_REPORT_SIZE);
     (void)snprintf(text + length, BS_REPORT_SIZE - length, "%s=%s\n", finished ? total : "partial",
                    bs_count_text(search->tally.solutions, digits));
     return BS_OK;

@@ -1,5 +1,5 @@
 /* A damaged or foreign checkpoint is refused, and the search stays as it was. */
-#include "forest.h"
+#include "../forest.h"
 
 #include "base/checksum.h"
 

@@ -1,62 +1,71 @@
-/* lib/backtrack/walk.c: the inner loop, a depth-first walk of one job on an explicit stack.
+/* lib/backtrack/depth_first.c: the inner loop, a depth-first search of one job on an explicit
+ * stack.
  *
  * It alternates two steps: examine the node at the end of the path, then advance to the next. The
  * job is valid between any two steps and after any failure, so the walk can always pause and no
  * node is counted twice. The loop is written once and compiled for each way of keeping states,
- * and once more for `steered` searches, which prune by a bound or shuffle their moves. */
-#include "backtrack/search.h"
-#include "backtrack/states.h"
-#include "base/compiler.h"
+ * and once more for `general` searches, which may prune by a bound or shuffle their moves. */
+#include "backtrack/depth_first.h"
+
+#include "backtrack/bulk.h"
+#include "backtrack/stack.h"
+#include "backtrack/visit.h"
 #include "base/random.h"
 
 #include <string.h>
 
-typedef enum keeping {
+/* How the state of a child is made. */
+typedef enum state_mode {
     WORDS,   /* A small state, copied a word at a time. */
     BYTES,   /* Copied with memcpy(). */
     UNDONE,  /* One state, changed in place. */
-    MANAGED, /* Cloned or checked, by states.c. */
-} keeping;
+    MANAGED, /* Cloned or checked, by stack.c. */
+} state_mode;
 
-/* `apply` has only just stored the fields. A wider load than those stores would stall. */
+/* `apply` has only just stored the state's fields, and a wider load than those stores would defeat
+ * the processor's store forwarding. */
 enum { WORD = sizeof(uint32_t), MOST_WORDS = 8 };
 
 /* The end of the path, held apart from the job so that callbacks do not force it into memory. */
-typedef struct cursor {
+typedef struct stack_top {
     bsi_frame *frame;
     unsigned char *state;
     size_t depth;
     size_t depth_room; /* Below this depth, and up to this many moves, nothing has to grow. */
     size_t move_room;
-} cursor;
+} stack_top;
 
-static cursor cursor_at_end(const bsi_tree *tree, const bsi_job *job)
+static stack_top top_of_stack(const bsi_tree *tree, const bsi_job *job)
 {
-    return (cursor){job->frames + job->depth, bsi_job_state(tree, job, job->depth), job->depth, 0,
-                    0};
+    return (stack_top){job->frames + job->depth, bsi_job_state(tree, job, job->depth), job->depth,
+                       0, 0};
 }
 
-BSI_INLINE bs_status make_room(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at)
+/* Grows the job's arrays. It is called at each new greatest depth, so it also records that. */
+BSI_INLINE bs_status make_room(bsi_worker *worker, const bsi_tree *tree, bsi_job *job,
+                               stack_top *at)
 {
     size_t depth_room = BSI_MAX(at->depth_room, at->depth + 1);
 
     job->depth = at->depth;
     bs_status status = bsi_job_reserve(tree, job, &worker->error);
-    *at = cursor_at_end(tree, job);
+    *at = top_of_stack(tree, job);
     at->depth_room = depth_room;
     at->move_room = job->move_capacity - (tree->checking ? 2 : 1) * tree->problem.max_moves;
     worker->tally.depth = depth_room - 1;
     return status;
 }
 
-BSI_INLINE bs_status enter(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at,
-                           keeping mode)
+/* Steps down by the next untried move of the node at the top of the stack. */
+BSI_INLINE bs_status enter(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
+                           state_mode mode)
 {
     const bs_problem *problem = &tree->problem;
     size_t size = problem->state_size;
     unsigned char *parent = at->state;
     uint32_t move = job->moves[at->frame[1].next++];
 
+    assert(at->frame[1].next <= at->frame[1].end && at->depth < job->path_capacity);
     job->path[at->depth++] = move;
     at->frame++;
     if (mode != UNDONE)
@@ -79,12 +88,14 @@ BSI_INLINE bs_status enter(bsi_worker *worker, const bsi_tree *tree, bsi_job *jo
                                        : bsi_callback_error("apply", result, &worker->error);
 }
 
-BSI_INLINE bs_status leave(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at,
-                           keeping mode)
+/* Steps back up to the parent. */
+BSI_INLINE bs_status leave(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
+                           state_mode mode)
 {
     const bs_problem *problem = &tree->problem;
     bs_status status = BS_OK;
 
+    assert(at->depth > 0);
     if (mode == MANAGED)
         status = bsi_leave_state(tree, job, at->depth - 1, &worker->error);
     if (mode == UNDONE) {
@@ -103,8 +114,8 @@ BSI_INLINE bs_status leave(bsi_worker *worker, const bsi_tree *tree, bsi_job *jo
 }
 
 /* Backs up from a finished node to the nearest one with an untried move. */
-BSI_INLINE bs_status back_up(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at,
-                             keeping mode)
+BSI_INLINE bs_status back_up(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
+                             state_mode mode)
 {
     do {
         bs_status status = at->depth ? leave(worker, tree, job, at, mode) : BS_DONE;
@@ -117,17 +128,19 @@ BSI_INLINE bs_status back_up(bsi_worker *worker, const bsi_tree *tree, bsi_job *
     return BS_OK;
 }
 
+/* Deals with a result of `list` that is no list of moves: a solution or an error. */
 static bs_status take_solution(bsi_worker *worker, int listed)
 {
     if (listed != BS_SOLVED)
-        return bsi_list_error(&worker->search->tree, listed, &worker->error);
+        return bsi_list_error(&worker->search->tree.problem, listed, &worker->error);
     if (worker->search->run.delivers)
         return bsi_deliver(worker);
     worker->tally.solutions.low++;
     return BS_OK;
 }
 
-/* The order depends only on the place in the tree, so pauses and threads do not change it. */
+/* A Fisher-Yates shuffle, seeded by the place in the tree so that pauses and threads do not change
+ * the order. */
 static void shuffle(uint64_t seed, const bsi_job *job, size_t depth, uint32_t *moves, int count)
 {
     enum { RECENT_MOVES = 16 };
@@ -144,14 +157,16 @@ static void shuffle(uint64_t seed, const bsi_job *job, size_t depth, uint32_t *m
     }
 }
 
+/* Branch and bound: whether no solution below the state can beat the incumbent. */
 static bool is_too_costly(const bsi_worker *worker, const bs_problem *problem, const void *state)
 {
-    return problem->bound && problem->bound(problem->context, state) >= worker->ceiling;
+    return problem->bound && problem->bound(problem->context, state) >= worker->upper_bound;
 }
 
-/* Lists the moves of the node at the cursor into the next frame, and sets *open if it has any. */
-BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, cursor *at,
-                             bool *open, keeping mode, bool steered)
+/* Lists the moves of the node at the top of the stack into the next frame, and sets *open if it has
+ * any. */
+BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
+                             bool *open, state_mode mode, bool general)
 {
     const bs_problem *problem = &tree->problem;
     size_t first = at->frame->end;
@@ -169,22 +184,23 @@ BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *
         *open = false;
         return take_solution(worker, listed);
     }
-    if (steered && worker->search->run.shuffle)
+    if (general && worker->search->run.shuffle)
         shuffle(worker->search->run.shuffle, job, at->depth, job->moves + first, listed);
     at->frame[1] = (bsi_frame){first, first + (size_t)listed};
     *open = listed != 0;
     return BS_OK;
 }
 
-BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode, bool steered)
+BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, state_mode mode, bool general)
 {
     bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
     bsi_job *job = worker->job;
-    cursor at = cursor_at_end(tree, job);
+    stack_top at = top_of_stack(tree, job);
     uint64_t left = budget;
     bs_status status = BS_OK;
 
+    /* A job that paused on a finished node goes on with the next one. */
     if (job->finished) {
         job->finished = false;
         status = back_up(worker, tree, job, &at, mode);
@@ -194,19 +210,26 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode, boo
     while (status == BS_OK && left > 0 && !bsi_stop_requested(&search->control)) {
         bool open = false;
 
+        /* 1. Make room for the node's moves and for a child. */
         if (BSI_UNLIKELY(at.depth >= at.depth_room || at.frame->end > at.move_room) &&
             (status = make_room(worker, tree, job, &at)) != BS_OK)
             break;
+
+        /* 2. Offer the whole subtree to the bulk hook. */
         if (BSI_UNLIKELY(search->run.in_bulk)) {
             job->depth = at.depth;
             status = bsi_count_in_bulk(worker);
             if (status != BS_OK || job->finished) /* It may have been long, so end the slice. */
                 break;
         }
-        if (!(steered && is_too_costly(worker, &tree->problem, at.state)) &&
-            (status = examine(worker, tree, job, &at, &open, mode, steered)) != BS_OK)
+
+        /* 3. Prune the node by its bound, or else list its moves or take it as a solution. */
+        if (!(general && is_too_costly(worker, &tree->problem, at.state)) &&
+            (status = examine(worker, tree, job, &at, &open, mode, general)) != BS_OK)
             break;
         left--;
+
+        /* 4. Go on to its first child, or backtrack to the nearest untried move. */
         if (open || (status = back_up(worker, tree, job, &at, mode)) == BS_OK)
             status = enter(worker, tree, job, &at, mode);
     }
@@ -216,8 +239,9 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, keeping mode, boo
     return status;
 }
 
-__attribute__((noinline)) static bs_status walk_steered(bsi_worker *worker, uint64_t budget,
-                                                        keeping mode)
+/* Kept out of line, so that it takes no registers from the plain loops. */
+__attribute__((noinline)) static bs_status walk_general(bsi_worker *worker, uint64_t budget,
+                                                        state_mode mode)
 {
     return walk(worker, budget, mode, true);
 }
@@ -229,7 +253,7 @@ static bs_status walk_in_best_mode(bsi_worker *worker, uint64_t budget)
     bool managed = tree->checking || tree->problem.clone;
 
     if (tree->problem.bound || worker->search->run.shuffle)
-        return walk_steered(worker, budget,
+        return walk_general(worker, budget,
                             bsi_in_place(tree) ? UNDONE
                             : managed          ? MANAGED
                                                : BYTES);
@@ -242,12 +266,13 @@ static bs_status walk_in_best_mode(bsi_worker *worker, uint64_t budget)
     return walk(worker, budget, BYTES, false);
 }
 
-bs_status bsi_walk(bsi_worker *worker, uint64_t budget)
+bs_status bsi_depth_first(bsi_worker *worker, uint64_t budget)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;
     bs_status status = job->live_states ? BS_OK : bsi_replay_states(tree, job, &worker->error);
 
+    assert(budget > 0);
     if (status == BS_OK)
         status = walk_in_best_mode(worker, budget);
     if (status < 0)

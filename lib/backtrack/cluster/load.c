@@ -1,4 +1,4 @@
-/* lib/backtrack/load.c: reads a checkpoint back into a search.
+/* lib/backtrack/cluster/load.c: reads a checkpoint back into a search.
  *
  * The checksum finds damage and the name finds another tree. Every path is also replayed against
  * the problem's own lists, so no checkpoint can make it apply a move that it never offered. That
@@ -6,8 +6,10 @@
  *
  * A caller that took a load cut short for a whole one would start afresh, and then save over its
  * checkpoint. So such a search refuses both until it is loaded or reset. */
-#include "backtrack/checkpoint.h"
-#include "backtrack/scout.h"
+#include "backtrack/bulk.h"
+#include "backtrack/cluster/checkpoint.h"
+#include "backtrack/cluster/shard.h"
+#include "backtrack/incumbent.h"
 #include "base/checksum.h"
 
 #include <float.h>
@@ -22,26 +24,27 @@ typedef struct loader {
     bs_search *search;
     const unsigned char *at;
     size_t left;
-    bsi_scout scout; /* Its status is the loader's. */
+    bsi_cursor cursor; /* Its status is the loader's. */
     uint64_t numbers[BSI_SAVED_NUMBERS];
     bsi_job *best; /* Only its path matters. */
     int64_t cost;
     bsi_job *jobs;
 } loader;
 
-static bool is_sound(const loader *in)
+static bool is_ok(const loader *in)
 {
-    return in->scout.status == BS_OK;
+    return in->cursor.status == BS_OK;
 }
 
-/* Returns whether all has been well so far. */
+/* Fails the load unless the condition holds. Returns whether all has been well so far. */
 static bool require(loader *in, bool holds, bs_status status, const char *message)
 {
-    if (!holds && is_sound(in))
-        in->scout.status = bsi_fail(&in->search->error, status, "%s", message);
-    return is_sound(in);
+    if (!holds && is_ok(in))
+        in->cursor.status = bsi_fail(&in->search->error, status, "%s", message);
+    return is_ok(in);
 }
 
+/* The same, for what any undamaged checkpoint satisfies. */
 static bool expect(loader *in, bool holds)
 {
     return require(in, holds, BS_ESYNTAX, "the checkpoint is damaged");
@@ -78,7 +81,8 @@ static size_t get_length(loader *in, size_t width, size_t each)
     return expect(in, length <= in->left / each) ? (size_t)length : 0;
 }
 
-static void open_envelope(loader *in)
+/* Checks the magic, the CRC at the end and the version. */
+static void get_header(loader *in)
 {
     bool known =
         in->left >= BSI_MAGIC_BYTES && !memcmp(in->at, BSI_CHECKPOINT_MAGIC, BSI_MAGIC_BYTES);
@@ -102,9 +106,9 @@ static void get_name(loader *in)
         name[i] = (char)get(in, 1);
         expect(in, name[i] > ' ' && name[i] <= '~');
     }
-    if (is_sound(in) && strcmp(name, ours) != 0)
-        in->scout.status = bsi_fail(&in->search->error, BS_EFORMAT,
-                                    "the checkpoint is of the tree %s, not %s", name, ours);
+    if (is_ok(in) && strcmp(name, ours) != 0)
+        in->cursor.status = bsi_fail(&in->search->error, BS_EFORMAT,
+                                     "the checkpoint is of the tree %s, not %s", name, ours);
 }
 
 static double saved_work(const loader *in)
@@ -136,25 +140,25 @@ static void match_shard(loader *in)
     bs_search *search = in->search;
     const uint64_t *saved = in->numbers;
 
-    require(in, saved[BSI_SAVED_SHARDS] || !search->shards, BS_EFORMAT,
+    require(in, saved[BSI_SAVED_SHARDS] || !search->shard.count, BS_EFORMAT,
             "the checkpoint is of the whole tree, not of a shard");
     require(in, saved[BSI_SAVED_PLAN] <= BSI_PLAN_VERSION, BS_EFORMAT,
             "the checkpoint is of a shard as a later release divides the tree");
-    if (is_sound(in) && (saved[BSI_SAVED_SHARD] != (uint64_t)search->shard ||
-                         saved[BSI_SAVED_SHARDS] != (uint64_t)search->shards))
-        in->scout.status = bsi_fail(&search->error, BS_EFORMAT,
-                                    "the checkpoint belongs to shard %" PRIu64 "/%" PRIu64,
-                                    saved[BSI_SAVED_SHARD], saved[BSI_SAVED_SHARDS]);
+    if (is_ok(in) && (saved[BSI_SAVED_SHARD] != (uint64_t)search->shard.index ||
+                      saved[BSI_SAVED_SHARDS] != (uint64_t)search->shard.count))
+        in->cursor.status = bsi_fail(&search->error, BS_EFORMAT,
+                                     "the checkpoint belongs to shard %" PRIu64 "/%" PRIu64,
+                                     saved[BSI_SAVED_SHARD], saved[BSI_SAVED_SHARDS]);
 }
 
-/* Reads one of the scout's `listed` moves. The hunt starts at *from, after the last one found, so
- * moves in their own order take linear time. */
+/* Reads one of the cursor's `listed` moves. The search starts at *from, after the last one found,
+ * so moves in their own order take linear time. */
 static uint32_t get_move(loader *in, int listed, int *from)
 {
     uint32_t move = (uint32_t)get(in, BSI_SHORT);
 
     for (int i = 0; listed != BS_SOLVED && i < listed; i++) {
-        bool found = in->scout.moves[*from] == move;
+        bool found = in->cursor.moves[*from] == move;
 
         *from = (*from + 1) % listed;
         if (found)
@@ -169,10 +173,11 @@ static bsi_job *start_job(loader *in, size_t depth, size_t moves)
     bsi_job *job = bsi_job_at_depth(&in->search->tree, depth, moves);
 
     require(in, job != NULL, BS_ENOMEM, "no memory to load a checkpoint");
-    bsi_scout_follow(&in->scout, NULL, 0);
+    bsi_cursor_follow(&in->cursor, NULL, 0);
     return job;
 }
 
+/* Reads the incumbent's path, and takes its cost from the problem. */
 static void get_best(loader *in)
 {
     const bs_problem *problem = &in->search->tree.problem;
@@ -181,18 +186,20 @@ static void get_best(loader *in)
     expect(in, in->numbers[BSI_SAVED_HAS_BEST] || length == 0);
     if (!in->numbers[BSI_SAVED_HAS_BEST] || (in->best = start_job(in, length, 0)) == NULL)
         return;
-    for (size_t level = 0; level < length && is_sound(in); level++) {
+    for (size_t level = 0; level < length && is_ok(in); level++) {
         int from = 0;
 
-        in->best->path[level] = get_move(in, bsi_scout_list(&in->scout), &from);
-        bsi_scout_step(&in->scout, in->best->path[level]);
+        in->best->path[level] = get_move(in, bsi_cursor_list(&in->cursor), &from);
+        bsi_cursor_step(&in->cursor, in->best->path[level]);
     }
-    if (!expect_of_tree(in, problem->cost && bsi_scout_list(&in->scout) == BS_SOLVED))
+    if (!expect_of_tree(in, problem->cost && bsi_cursor_list(&in->cursor) == BS_SOLVED))
         return;
-    in->cost = problem->cost(problem->context, in->scout.state);
-    in->scout.status = bsi_reserve_best(in->search, length, &in->search->error);
+    in->cost = problem->cost(problem->context, in->cursor.state);
+    in->cursor.status = bsi_reserve_incumbent(in->search, length, &in->search->error);
 }
 
+/* Reads a job, checking each move against the list at its level. After a failure it may return a
+ * part of one, for the caller to free. */
 static bsi_job *get_job(loader *in)
 {
     size_t depth = get_length(in, BSI_LONG, 2 * BSI_SHORT);
@@ -203,11 +210,11 @@ static bsi_job *get_job(loader *in)
 
     if (!job)
         return NULL;
-    expect(in, flags <= (BSI_SAVED_FINISHED | BSI_SAVED_OVERDUE));
+    expect(in, flags <= (BSI_SAVED_FINISHED | BSI_SAVED_TIMED_OUT));
     job->finished = flags & BSI_SAVED_FINISHED;
-    job->overdue = flags & BSI_SAVED_OVERDUE;
-    for (size_t level = 0; level < depth && is_sound(in); level++) {
-        int listed = bsi_scout_list(&in->scout);
+    job->timed_out = flags & BSI_SAVED_TIMED_OUT;
+    for (size_t level = 0; level < depth && is_ok(in); level++) {
+        int listed = bsi_cursor_list(&in->cursor);
         int from = 0;
 
         job->path[level] = get_move(in, listed, &from);
@@ -215,7 +222,7 @@ static bsi_job *get_job(loader *in)
         for (uint64_t left = get(in, BSI_SHORT); left > 0 && expect(in, used < room); left--)
             job->moves[used++] = get_move(in, listed, &from);
         job->frames[level + 1].end = used;
-        bsi_scout_step(&in->scout, job->path[level]);
+        bsi_cursor_step(&in->cursor, job->path[level]);
     }
     expect(in, used == room);
     return job;
@@ -225,7 +232,7 @@ static void get_jobs(loader *in)
 {
     bsi_job **end = &in->jobs;
 
-    for (uint64_t i = 0; i < in->numbers[BSI_SAVED_JOBS] && is_sound(in); i++) {
+    for (uint64_t i = 0; i < in->numbers[BSI_SAVED_JOBS] && is_ok(in); i++) {
         *end = get_job(in);
         if (*end)
             end = &(*end)->next;
@@ -233,6 +240,7 @@ static void get_jobs(loader *in)
     expect(in, in->left == 0);
 }
 
+/* Replaces the search's progress with what was read. This cannot fail. */
 static void commit(loader *in)
 {
     bs_search *search = in->search;
@@ -241,14 +249,14 @@ static void commit(loader *in)
     bsi_replace_queue(search, in->jobs);
     in->jobs = NULL;
     search->awaits_load = false;
-    search->divided = saved[BSI_SAVED_PLAN] != 0;
+    search->shard.divided = saved[BSI_SAVED_PLAN] != 0;
     search->method = (bsi_method)saved[BSI_SAVED_METHOD];
     search->restarted_at = saved[BSI_SAVED_RESTARTED_AT];
     search->best.cost = INT64_MAX;
     search->best.length = 0;
     if (in->best)
-        bsi_keep_best(search, &(bs_solution){.moves = in->best->path, .length = in->best->depth},
-                      in->cost);
+        bsi_keep_incumbent(
+            search, &(bs_solution){.moves = in->best->path, .length = in->best->depth}, in->cost);
 
     bsi_lock(&search->lock);
     search->tally =
@@ -257,12 +265,12 @@ static void commit(loader *in)
                     .depth = saved[BSI_SAVED_DEPTH],
                     .bulk_calls = saved[BSI_SAVED_BULK_CALLS],
                     .work = saved_work(in)};
-    search->overflowed = search->sated = false;
+    search->overflowed = search->has_enough = false;
     search->steals = saved[BSI_SAVED_STEALS];
     search->restarts = saved[BSI_SAVED_RESTARTS];
     search->elapsed = (int64_t)saved[BSI_SAVED_MICROSECONDS];
     bsi_unlock(&search->lock);
-    bsi_rewind_watch(search);
+    bsi_restart_timers(search);
 }
 
 static bs_status load(bs_search *search, const void *bytes, size_t size)
@@ -274,21 +282,25 @@ static bs_status load(bs_search *search, const void *bytes, size_t size)
     if (status != BS_OK)
         return status;
 
-    loader in = {.search = search, .at = bytes, .left = size, .scout = bsi_scout_open(search)};
+    loader in = {.search = search,
+                 .at = bytes,
+                 .left = size,
+                 .cursor = bsi_cursor_open(&search->tree, &search->error)};
     bsi_run_begin(&search->control);
-    in.scout.heeds_stop = bsi_now() + GRACE;
-    in.scout.deadline = BSI_MAX(search->control.deadline, in.scout.heeds_stop);
-    open_envelope(&in);
+    in.cursor.control = &search->control;
+    in.cursor.stoppable_from = bsi_now() + GRACE;
+    in.cursor.deadline = BSI_MAX(search->control.deadline, in.cursor.stoppable_from);
+    get_header(&in);
     get_name(&in);
     get_numbers(&in);
     match_shard(&in);
     get_best(&in);
     get_jobs(&in);
-    if (is_sound(&in))
+    if (is_ok(&in))
         commit(&in);
     bsi_jobs_free(&search->tree, in.best);
     bsi_jobs_free(&search->tree, in.jobs);
-    status = bsi_run_end(&search->control, bsi_scout_close(&in.scout));
+    status = bsi_run_end(&search->control, bsi_cursor_close(&in.cursor));
     search->awaits_load |= status == BS_STOPPED || status == BS_LIMIT;
     return status;
 }

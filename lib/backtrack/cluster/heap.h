@@ -1,10 +1,13 @@
-/* lib/backtrack/heap.h: a binary heap that gives the least key first, and on a tie the least item
- * in a scrambled order. Its owner provides room for the entries. */
+/* lib/backtrack/cluster/heap.h: a binary min-heap, whose owner provides room for the entries.
+ *
+ * Ties go by a hash of the item, which scatters equal pieces over the shards. The order is part of
+ * the plan, so it may change only with BSI_PLAN_VERSION. */
 #ifndef BSI_HEAP_H
 #define BSI_HEAP_H
 
 #include "base/random.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -35,6 +38,8 @@ static inline void bsi_heap_push(bsi_heap *heap, bsi_heap_entry entry)
 
 static inline bsi_heap_entry bsi_heap_pop(bsi_heap *heap)
 {
+    assert(heap->count > 0);
+
     bsi_heap_entry *entries = heap->entries;
     bsi_heap_entry first = entries[0];
     bsi_heap_entry last = entries[--heap->count];
