@@ -1,39 +1,44 @@
-/* lib/gomoku/protocol/protocol.c: the handle, and the reading side of a conversation.
+/* lib/gomoku/protocol/protocol.c: the public handle, and the reading side of a conversation.
  *
- * The caller's thread cuts text into lines and queues them; the handle's thread carries them out
- * one by one. So answers keep their order, no command is lost during a search, and the reader is
- * free to notice the few that cut a search short. */
+ * This is a producer and a consumer. The caller's thread cuts text into lines and queues them, and
+ * the handle's thread carries them out one by one. So answers keep their order, no command is lost
+ * during a search, and the reader is free to notice END and the stops.
+ *
+ * Invariant: the two threads share only the queue. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/thread.h"
-#include "gomoku/protocol/brain.h"
-#include "gomoku/protocol/words.h"
+#include "gomoku/protocol/commands.h"
+#include "gomoku/protocol/lexer.h"
+#include "gomoku/protocol/search.h"
 
+/* Input with a line this long is not from a manager, and might never end. */
 enum { ENDLESS_LINE = 16 << 20 };
 
 struct bs_protocol {
     bool ended;
     bs_error error;
-    bsi_splitter splitter;
+    bsi_line_splitter splitter;
     bsi_thread thread;
 
-    char line[BS_PROTOCOL_MAX_LINE + 1]; /* The thread's, like the brain. */
-    bsi_brain brain;
+    char line[BS_PROTOCOL_MAX_LINE + 1]; /* These two belong to the handle's thread. */
+    bsi_session session;
 };
 
+/* The handle's thread. */
 static void serve(void *argument)
 {
     bs_protocol *protocol = argument;
 
-    while (bsi_inbox_take(&protocol->brain.inbox, protocol->line))
-        bsi_brain_obey(&protocol->brain, protocol->line);
-    bsi_brain_drop_engine(&protocol->brain);
+    while (bsi_line_queue_take(&protocol->session.queue, protocol->line))
+        bsi_session_execute(&protocol->session, protocol->line);
+    bsi_session_free_engine(&protocol->session);
 }
 
 static void release(bs_protocol *protocol)
 {
-    bsi_inbox_destroy(&protocol->brain.inbox);
-    bsi_free(&protocol->brain.allocator, protocol);
+    bsi_line_queue_destroy(&protocol->session.queue);
+    bsi_free(&protocol->session.allocator, protocol);
 }
 
 bs_status bs_protocol_new(bs_protocol **out, bs_protocol_reply *reply, void *context,
@@ -50,14 +55,13 @@ bs_status bs_protocol_new(bs_protocol **out, bs_protocol_reply *reply, void *con
         return BS_EINVAL;
 
     bs_protocol *protocol = bsi_zalloc(&memory, 1, sizeof *protocol);
-    if (!protocol || !bsi_inbox_init(&protocol->brain.inbox)) {
-        bsi_free(&memory, protocol);
+    if (!protocol)
         return bsi_fail(error, BS_ENOMEM, "no memory for a conversation");
-    }
-    protocol->brain.keys = bsi_default_keys();
-    protocol->brain.reply = reply;
-    protocol->brain.context = context;
-    protocol->brain.allocator = memory;
+    bsi_line_queue_init(&protocol->session.queue);
+    protocol->session.info = bsi_info_defaults();
+    protocol->session.reply = reply;
+    protocol->session.context = context;
+    protocol->session.allocator = memory;
 
     bs_status status = bsi_thread_start(&protocol->thread, serve, protocol, error);
     if (status == BS_OK)
@@ -71,7 +75,7 @@ void bs_protocol_free(bs_protocol *protocol)
 {
     if (!protocol)
         return;
-    bsi_inbox_close(&protocol->brain.inbox);
+    bsi_line_queue_close(&protocol->session.queue);
     bsi_thread_join(&protocol->thread);
     release(protocol);
 }
@@ -88,18 +92,20 @@ static bool starts_with(const char *line, const char *word)
     return bsi_take_word(&line, word);
 }
 
+/* END and the stops act at once, ahead of the lines that wait in the queue. */
 static void receive(bs_protocol *protocol, const char *line)
 {
     protocol->ended = starts_with(line, "END");
     if (protocol->ended || starts_with(line, "YXSTOP") || starts_with(line, "STOP"))
-        bsi_inbox_hurry(&protocol->brain.inbox);
+        bsi_line_queue_stop(&protocol->session.queue);
     if (!protocol->ended)
-        bsi_inbox_put(&protocol->brain.inbox, line);
+        bsi_line_queue_put(&protocol->session.queue, line);
 }
 
+/* What bs_protocol_feed() and bs_protocol_wait() return. */
 static bs_status state(bs_protocol *protocol)
 {
-    if (bsi_inbox_is_closed(&protocol->brain.inbox))
+    if (bsi_line_queue_is_closed(&protocol->session.queue))
         return bsi_fail(&protocol->error, BS_ECALLBACK, "a reply could not be sent");
     if (protocol->splitter.bytes > ENDLESS_LINE)
         return bsi_fail(&protocol->error, BS_ETOOBIG,
@@ -114,7 +120,7 @@ bs_status bs_protocol_feed(bs_protocol *protocol, const char *text, size_t lengt
     if (!text && length > 0)
         return bsi_fail(&protocol->error, BS_EINVAL, "the text is NULL");
     for (size_t i = 0; i < length && !protocol->ended; i++) {
-        const char *line = bsi_split(&protocol->splitter, text[i]);
+        const char *line = bsi_split_line(&protocol->splitter, text[i]);
 
         if (protocol->splitter.bytes > ENDLESS_LINE)
             line = "END";
@@ -128,7 +134,7 @@ bs_status bs_protocol_wait(bs_protocol *protocol)
 {
     if (!protocol)
         return BS_EINVAL;
-    bsi_inbox_wait(&protocol->brain.inbox);
+    bsi_line_queue_wait(&protocol->session.queue);
     return state(protocol);
 }
 

@@ -1,6 +1,12 @@
-/* lib/gomoku/protocol/replies.c: writing lines to the manager, and the news of a search. */
-#include "gomoku/protocol/brain.h"
+/* lib/gomoku/protocol/replies.c: formats the lines that go to the manager, among them the live
+ * output of a search.
+ *
+ * A line is built in the session's buffer and handed whole to the caller's callback.
+ *
+ * Invariant: the buffer always ends in a NUL; text that does not fit is cut off. */
+#include "gomoku/protocol/replies.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,91 +15,96 @@
 /* The bits of show_detail. */
 enum { REALTIME = 1, DETAIL = 2 };
 
-void bsi_brain_write(bsi_brain *brain, const char *format, ...)
+void bsi_reply_write(bsi_session *session, const char *format, ...)
 {
-    size_t room = sizeof brain->text - brain->length;
+    size_t room = sizeof session->text - session->length;
     va_list arguments;
 
+    assert(session->length < sizeof session->text);
     va_start(arguments, format);
-    int length = vsnprintf(brain->text + brain->length, room, format, arguments);
+    int length = vsnprintf(session->text + session->length, room, format, arguments);
     va_end(arguments);
     if (length > 0)
-        brain->length += BSI_MIN((size_t)length, room - 1);
+        session->length += BSI_MIN((size_t)length, room - 1);
 }
 
-void bsi_brain_write_points(bsi_brain *brain, const bs_point *points, int count)
+void bsi_reply_write_points(bsi_session *session, const bs_point *points, int count)
 {
     for (int i = 0; i < count; i++)
-        bsi_brain_write(brain, "%s%d,%d", i ? " " : "", points[i].column, points[i].row);
+        bsi_reply_write(session, "%s%d,%d", i ? " " : "", points[i].column, points[i].row);
 }
 
-void bsi_brain_send(bsi_brain *brain)
+void bsi_reply_send(bsi_session *session)
 {
-    if (!bsi_inbox_is_closed(&brain->inbox) && brain->reply(brain->context, brain->text) < 0)
-        bsi_inbox_close(&brain->inbox);
-    brain->length = 0;
+    assert(session->length > 0);
+    if (!bsi_line_queue_is_closed(&session->queue) &&
+        session->reply(session->context, session->text) < 0)
+        bsi_line_queue_close(&session->queue);
+    session->length = 0;
 }
 
-/* A forced result is its plies after `win` or `loss`. */
-static void write_score(bsi_brain *brain, int score, const char *win, const char *loss)
+/* Writes an estimate as a number, and a forced result as `win` or `loss` and its plies. */
+static void write_score(bsi_session *session, int score, const char *win, const char *loss)
 {
     int plies = bs_score_plies(score);
 
     if (plies)
-        bsi_brain_write(brain, "%s%d", plies > 0 ? win : loss, abs(plies));
+        bsi_reply_write(session, "%s%d", plies > 0 ? win : loss, abs(plies));
     else
-        bsi_brain_write(brain, "%d", score);
+        bsi_reply_write(session, "%d", score);
 }
 
-void bsi_brain_describe(bsi_brain *brain, int rank, const bs_choice *choice)
+void bsi_reply_variation(bsi_session *session, int rank, const bs_choice *choice)
 {
-    bsi_brain_write(brain, "MESSAGE rank=%d score=", rank + 1);
-    write_score(brain, choice->score, "win:", "loss:");
-    bsi_brain_write(brain, " depth=%d nodes=%" PRIu64 " time=%" PRId64 " line=", choice->depth,
+    bsi_reply_write(session, "MESSAGE rank=%d score=", rank + 1);
+    write_score(session, choice->score, "win:", "loss:");
+    bsi_reply_write(session, " depth=%d nodes=%" PRIu64 " time=%" PRId64 " line=", choice->depth,
                     choice->nodes, choice->milliseconds);
-    bsi_brain_write_points(brain, choice->line, choice->length);
-    bsi_brain_send(brain);
+    bsi_reply_write_points(session, choice->line, choice->length);
+    bsi_reply_send(session);
 }
 
-static void show_realtime(bsi_brain *brain, const bs_choice *choice)
+/* These lines make Yixin-Board mark the best move and show its value. */
+static void show_realtime(bsi_session *session, const bs_choice *choice)
 {
-    bsi_brain_say(brain, "MESSAGE REALTIME REFRESH");
-    bsi_brain_say(brain, "MESSAGE REALTIME BEST %d,%d", choice->move.column, choice->move.row);
-    bsi_brain_say(brain, "MESSAGE REALTIME VAL %d", choice->score);
+    bsi_reply_line(session, "MESSAGE REALTIME REFRESH");
+    bsi_reply_line(session, "MESSAGE REALTIME BEST %d,%d", choice->move.column, choice->move.row);
+    bsi_reply_line(session, "MESSAGE REALTIME VAL %d", choice->score);
 }
 
-static void show_detail(bsi_brain *brain, int rank, int lines, const bs_choice *choice)
+/* A block of INFO lines with one variation, for programs that analyse. */
+static void show_detail(bsi_session *session, int rank, int lines, const bs_choice *choice)
 {
     /* In thousandths, because the locale could give %f a comma. */
     int chance = (int)(bs_score_chance(choice->score) * 1000);
     uint64_t speed = choice->nodes * 1000 / (uint64_t)BSI_MAX(choice->milliseconds, 1);
 
-    bsi_brain_say(brain, "INFO PV %d", rank);
-    bsi_brain_say(brain, "INFO NUMPV %d", lines);
-    bsi_brain_say(brain, "INFO DEPTH %d", choice->depth);
-    bsi_brain_say(brain, "INFO TOTALNODES %" PRIu64, choice->nodes);
-    bsi_brain_say(brain, "INFO TOTALTIME %" PRId64, choice->milliseconds);
-    bsi_brain_say(brain, "INFO SPEED %" PRIu64, speed);
-    bsi_brain_write(brain, "INFO EVAL ");
-    write_score(brain, choice->score, "+M", "-M");
-    bsi_brain_send(brain);
-    bsi_brain_say(brain, "INFO WINRATE %d.%03d", chance / 1000, chance % 1000);
-    bsi_brain_write(brain, "INFO BESTLINE ");
-    bsi_brain_write_points(brain, choice->line, choice->length);
-    bsi_brain_send(brain);
-    bsi_brain_say(brain, "INFO PV DONE");
+    bsi_reply_line(session, "INFO PV %d", rank);
+    bsi_reply_line(session, "INFO NUMPV %d", lines);
+    bsi_reply_line(session, "INFO DEPTH %d", choice->depth);
+    bsi_reply_line(session, "INFO TOTALNODES %" PRIu64, choice->nodes);
+    bsi_reply_line(session, "INFO TOTALTIME %" PRId64, choice->milliseconds);
+    bsi_reply_line(session, "INFO SPEED %" PRIu64, speed);
+    bsi_reply_write(session, "INFO EVAL ");
+    write_score(session, choice->score, "+M", "-M");
+    bsi_reply_send(session);
+    bsi_reply_line(session, "INFO WINRATE %d.%03d", chance / 1000, chance % 1000);
+    bsi_reply_write(session, "INFO BESTLINE ");
+    bsi_reply_write_points(session, choice->line, choice->length);
+    bsi_reply_send(session);
+    bsi_reply_line(session, "INFO PV DONE");
 }
 
-void bsi_brain_show(bsi_brain *brain, int rank, int lines, const bs_choice *choice)
+void bsi_reply_progress(bsi_session *session, int rank, int lines, const bs_choice *choice)
 {
-    int64_t wanted = brain->keys.show_detail;
+    int64_t wanted = session->info.show_detail;
 
     if (wanted == BSI_UNSET)
-        wanted = brain->shown ? REALTIME : 0;
+        wanted = session->interactive ? REALTIME : 0;
     if (wanted)
-        bsi_brain_describe(brain, rank, choice);
+        bsi_reply_variation(session, rank, choice);
     if (wanted & REALTIME && rank == 0)
-        show_realtime(brain, choice);
+        show_realtime(session, choice);
     if (wanted & DETAIL)
-        show_detail(brain, rank, lines, choice);
+        show_detail(session, rank, lines, choice);
 }

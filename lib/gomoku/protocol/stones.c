@@ -1,9 +1,13 @@
-/* lib/gomoku/protocol/stones.c: a plain list of stones. Each call takes O(stones). */
+/* lib/gomoku/protocol/stones.c: keeps the position as a list of stones, and makes a board of it for
+ * each search. Each call takes time in proportion to the stones.
+ *
+ * Invariant: the stones lie on distinct points of the board. */
 #include "gomoku/protocol/stones.h"
 
 #include "base/error.h"
 #include "gomoku/board/grid.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -12,6 +16,7 @@ enum { RECENT_MOVES = 2 };
 
 void bsi_stones_clear(bsi_stones *stones, int size)
 {
+    assert(size == 0 || (size >= BS_BOARD_MIN_SIZE && size <= BS_BOARD_MAX_SIZE));
     stones->size = size;
     stones->count = 0;
     stones->turn = BS_BLACK;
@@ -38,6 +43,7 @@ bs_status bsi_stones_play(bsi_stones *stones, int64_t x, int64_t y, bs_error *er
         return BS_EOFFBOARD;
     if (i < stones->count)
         return bsi_fail(error, BS_EOCCUPIED, "%d,%d already holds a stone", (int)x, (int)y);
+    assert(stones->count < stones->size * stones->size);
     stones->list[stones->count++] = (bsi_stone){(uint8_t)x, (uint8_t)y, (uint8_t)stones->turn};
     stones->turn = bsi_opponent(stones->turn);
     return BS_OK;
@@ -58,7 +64,8 @@ bs_status bsi_stones_take_back(bsi_stones *stones, int64_t x, int64_t y, bs_erro
     return BS_OK;
 }
 
-/* The counts tell where they fit a game without passes, since the order may be arbitrary. */
+/* BOARD says whose each stone is, but not its colour. The numbers of stones decide where they fit a
+ * game without passes, since the order may be arbitrary; otherwise the first stone is Black's. */
 static bool engine_is_black(const bsi_stones *stones, bool engine_to_move)
 {
     int lead = 0;
@@ -72,7 +79,7 @@ static bool engine_is_black(const bsi_stones *stones, bool engine_to_move)
     return stones->list[0].colour == BS_BLACK;
 }
 
-void bsi_stones_settle(bsi_stones *stones, bool engine_to_move)
+void bsi_stones_assign_colours(bsi_stones *stones, bool engine_to_move)
 {
     bs_colour engine = engine_is_black(stones, engine_to_move) ? BS_BLACK : BS_WHITE;
 
@@ -109,7 +116,8 @@ bs_status bsi_stones_board(const bsi_stones *stones, bs_rule rule, bs_board **bo
 {
     bs_status status = bs_board_new(board, stones->size, rule, allocator, error);
 
-    /* Fouls are for the manager to call, and may be only an effect of the order. */
+    /* If the last moves end the game, they are set up instead: fouls are for the manager to call,
+     * and may be only an effect of the order of the list. */
     if (status == BS_OK && (fill(*board, stones, RECENT_MOVES) != BS_OK || bs_board_over(*board)))
         (void)fill(*board, stones, 0); /* Setting up cannot fail. */
     return status;

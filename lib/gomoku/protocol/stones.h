@@ -1,7 +1,8 @@
-/* lib/gomoku/protocol/stones.h: the position as the manager has told it. It is not a bs_board,
- * because the rule may change under it and any stone may be taken back. */
-#ifndef BSI_STONES_H
-#define BSI_STONES_H
+/* lib/gomoku/protocol/stones.h: the position as the manager has described it.
+ *
+ * It is not a bs_board, because the rule may change under it and any stone may be taken back. */
+#ifndef BSI_PROTOCOL_STONES_H
+#define BSI_PROTOCOL_STONES_H
 
 #include <boardsearch/gomoku/board.h>
 
@@ -28,7 +29,7 @@ bs_status bsi_stones_play(bsi_stones *stones, int64_t x, int64_t y, bs_error *er
 bs_status bsi_stones_take_back(bsi_stones *stones, int64_t x, int64_t y, bs_error *error);
 
 /* Works out the real colours and the turn of stones that were added with the engine's as black. */
-void bsi_stones_settle(bsi_stones *stones, bool engine_to_move);
+void bsi_stones_assign_colours(bsi_stones *stones, bool engine_to_move);
 
 /* The caller frees *board. */
 bs_status bsi_stones_board(const bsi_stones *stones, bs_rule rule, bs_board **board,

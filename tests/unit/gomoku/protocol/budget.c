@@ -1,5 +1,6 @@
 /* The clocks, by arithmetic alone. */
-#include "gomoku/protocol/budget.h"
+#include "gomoku/protocol/memory_budget.h"
+#include "gomoku/protocol/timeman.h"
 
 #include "base/random.h"
 #include "support/suite.h"
@@ -9,34 +10,34 @@
 enum { EMPTY = 200 };
 
 /* The keys after some INFO lines, which end with NULL. */
-static bsi_keys told(const char *line, ...)
+static bsi_info told(const char *line, ...)
 {
-    bsi_keys keys = bsi_default_keys();
+    bsi_info info = bsi_info_defaults();
     va_list lines;
 
     va_start(lines, line);
     for (; line; line = va_arg(lines, const char *))
-        bsi_keys_read(&keys, line);
+        bsi_info_read(&info, line);
     va_end(lines);
-    return keys;
+    return info;
 }
 
 #define KEYS(...) told(__VA_ARGS__, (const char *)NULL)
 
-static bsi_time_budget budget_of(bsi_keys keys)
+static bsi_time_budget budget_of(bsi_info info)
 {
-    return bsi_budget_time(&keys, EMPTY);
+    return bsi_budget_time(&info, EMPTY);
 }
 
 START_TEST(a_turn_limit_is_used_nearly_in_full)
 {
-    bsi_keys keys = KEYS("timeout_match 0", "time_left 2147483647");
+    bsi_info info = KEYS("timeout_match 0", "time_left 2147483647");
 
-    for (keys.timeout_turn = 50; keys.timeout_turn < 1000000; keys.timeout_turn *= 3) {
-        bsi_time_budget budget = budget_of(keys);
+    for (info.timeout_turn = 50; info.timeout_turn < 1000000; info.timeout_turn *= 3) {
+        bsi_time_budget budget = budget_of(info);
 
-        ck_assert_int_le(budget.limit, keys.timeout_turn - 3);
-        ck_assert_int_ge(budget.limit, keys.timeout_turn * 9 / 10);
+        ck_assert_int_le(budget.limit, info.timeout_turn - 3);
+        ck_assert_int_ge(budget.limit, info.timeout_turn * 9 / 10);
         ck_assert_int_eq(budget.target, 0);
     }
 }
@@ -44,7 +45,7 @@ END_TEST
 
 START_TEST(missing_and_special_values_have_their_meanings)
 {
-    ck_assert_int_eq(budget_of(bsi_default_keys()).limit,
+    ck_assert_int_eq(budget_of(bsi_info_defaults()).limit,
                      budget_of(KEYS("timeout_turn 1000")).limit);
     ck_assert_int_eq(budget_of(KEYS("timeout_turn 0")).limit, 1);
     ck_assert_int_eq(budget_of(KEYS("timeout_turn -1")).limit, 0);
@@ -67,19 +68,19 @@ START_TEST(the_longest_game_fits_the_match_clock)
 
     for (int game = 0; game < 200; game++) {
         int size = BS_BOARD_MIN_SIZE + (int)bsi_random_below(&random, 22);
-        bsi_keys keys = bsi_default_keys();
+        bsi_info info = bsi_info_defaults();
         int64_t left = 1200 + (int64_t)bsi_random_below(&random, 1U << (game % 22));
 
-        keys.timeout_match = left;
-        keys.timeout_turn = 1 + (int64_t)bsi_random_below(&random, 30000);
+        info.timeout_match = left;
+        info.timeout_turn = 1 + (int64_t)bsi_random_below(&random, 30000);
         for (int empty = size * size; empty > 0; empty -= 2) {
             if (game % 2)
-                keys.time_left = left;
+                info.time_left = left;
             else
-                keys.spent = keys.timeout_match - left;
+                info.spent = info.timeout_match - left;
 
-            bsi_time_budget budget = bsi_budget_time(&keys, empty);
-            if (budget.limit < 1 || budget.limit > keys.timeout_turn)
+            bsi_time_budget budget = bsi_budget_time(&info, empty);
+            if (budget.limit < 1 || budget.limit > info.timeout_turn)
                 ck_abort_msg("a limit of %d in game %d", (int)budget.limit, game);
             left -= budget.limit + 2;
         }
@@ -90,33 +91,33 @@ END_TEST
 
 START_TEST(a_new_game_or_a_time_left_resets_the_clock)
 {
-    bsi_keys keys = KEYS("timeout_match 60000");
-    int64_t whole = budget_of(keys).target;
+    bsi_info info = KEYS("timeout_match 60000");
+    int64_t whole = budget_of(info).target;
 
-    keys.spent = 50000;
-    ck_assert_int_lt(budget_of(keys).target, whole / 4);
-    bsi_keys_read(&keys, "time_left 60000");
-    ck_assert_int_eq(budget_of(keys).target, whole);
+    info.spent = 50000;
+    ck_assert_int_lt(budget_of(info).target, whole / 4);
+    bsi_info_read(&info, "time_left 60000");
+    ck_assert_int_eq(budget_of(info).target, whole);
 
-    bsi_keys_read(&keys, "time_left 1000");
-    bsi_keys_new_game(&keys);
-    ck_assert_int_lt(budget_of(keys).target, whole / 4);
-    keys.spent = 100;
-    bsi_keys_new_game(&keys);
-    ck_assert_int_eq(budget_of(keys).target, whole);
+    bsi_info_read(&info, "time_left 1000");
+    bsi_info_new_game(&info);
+    ck_assert_int_lt(budget_of(info).target, whole / 4);
+    info.spent = 100;
+    bsi_info_new_game(&info);
+    ck_assert_int_eq(budget_of(info).target, whole);
 }
 END_TEST
 
 /* When a search stops, of a target of 1000, after depths with these best columns and last score. */
 static int64_t patience(const char *columns, int score)
 {
-    bsi_trend trend = {0};
+    bsi_stability stability = {0};
     int64_t elapsed = 0;
 
     for (; *columns; columns++)
-        bsi_trend_add(&trend, (bs_point){*columns - 'a', 0}, columns[1] ? 0 : score);
-    ck_assert(!bsi_time_is_spent((bsi_time_budget){.limit = 4000}, &trend, 3999));
-    while (!bsi_time_is_spent((bsi_time_budget){4000, 1000}, &trend, elapsed))
+        bsi_stability_update(&stability, (bs_point){*columns - 'a', 0}, columns[1] ? 0 : score);
+    ck_assert(!bsi_time_is_spent((bsi_time_budget){.limit = 4000}, &stability, 3999));
+    while (!bsi_time_is_spent((bsi_time_budget){4000, 1000}, &stability, elapsed))
         elapsed++;
     return elapsed;
 }
@@ -135,9 +136,9 @@ END_TEST
 
 START_TEST(the_table_follows_the_time_unless_it_is_given)
 {
-    bsi_keys quick = KEYS("timeout_turn 50");
-    bsi_keys slow = KEYS("timeout_turn 30000", "timeout_match 180000", "max_memory 83886080");
-    bsi_keys given = KEYS("hash_size 2048", "thread_num 3");
+    bsi_info quick = KEYS("timeout_turn 50");
+    bsi_info slow = KEYS("timeout_turn 30000", "timeout_match 180000", "max_memory 83886080");
+    bsi_info given = KEYS("hash_size 2048", "thread_num 3");
     bsi_memory_budget budget;
 
     ck_assert_int_le(bsi_useful_table(&quick), 8 << 20);
@@ -148,7 +149,7 @@ START_TEST(the_table_follows_the_time_unless_it_is_given)
     ck_assert_int_eq(budget.table, 2 << 20);
     ck_assert_int_eq(budget.threads, 3);
 
-    bsi_keys crowded = KEYS("max_memory 16777216", "thread_num 64");
+    bsi_info crowded = KEYS("max_memory 16777216", "thread_num 64");
     ck_assert_int_eq(bsi_budget_memory(&crowded, 1 << 30, &budget, NULL), BS_OK);
     ck_assert_int_gt(budget.table, 3 << 20);
 }

@@ -1,6 +1,6 @@
-/* lib/gomoku/protocol/words.h: cutting the manager's text into lines, words and numbers. */
-#ifndef BSI_WORDS_H
-#define BSI_WORDS_H
+/* lib/gomoku/protocol/lexer.h: cuts the manager's text into lines, words and numbers. */
+#ifndef BSI_PROTOCOL_LEXER_H
+#define BSI_PROTOCOL_LEXER_H
 
 #include <boardsearch/gomoku/protocol.h>
 
@@ -8,21 +8,18 @@
 #define BSI_CUT_MARK '\1'
 
 /* Gathers lines of printable ASCII. Starts as zeros. */
-typedef struct bsi_splitter {
-    bool begun;
-    bool wide; /* The text opened with the byte-order mark of UTF-16. */
-    bool overflowed;
-    size_t bytes; /* Since the last line ending, kept or not. */
+typedef struct bsi_line_splitter {
+    bool begun;      /* Any byte-order mark has passed. */
+    bool wide;       /* The text opened with the byte-order mark of UTF-16. */
+    bool overflowed; /* The rest of this line is being dropped. */
+    size_t bytes;    /* Since the last line ending, kept or not. */
     size_t length;
     char line[BS_PROTOCOL_MAX_LINE + 1];
-} bsi_splitter;
+} bsi_line_splitter;
 
 /* Takes one byte. Returns the line that it ends, unless that is blank, or else NULL. A line that is
  * too long is returned as soon as it is, and its rest is dropped. */
-const char *bsi_split(bsi_splitter *splitter, char byte);
-
-/* In either case. */
-bool bsi_has_prefix(const char *text, const char *prefix);
+const char *bsi_split_line(bsi_line_splitter *splitter, char byte);
 
 /* Moves *text past `word`, in either case, and the spaces after it; or else returns false. */
 bool bsi_take_word(const char **text, const char *word);

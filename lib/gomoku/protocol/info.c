@@ -1,18 +1,23 @@
-/* lib/gomoku/protocol/keys.c: the table of INFO keys. Those that it lacks are ignored, among them
- * game_type, evaluate and folder: the engine plays everyone alike and keeps no files. */
-#include "gomoku/protocol/keys.h"
+/* lib/gomoku/protocol/info.c: reads INFO lines through a table of keys and their ranges.
+ *
+ * Other keys are ignored, among them game_type, evaluate and folder: the engine plays everyone
+ * alike and keeps no files.
+ *
+ * Invariant: each value is BSI_UNSET or within its range, so the engine never refuses one. */
+#include "gomoku/protocol/info.h"
 
 #include "base/error.h"
-#include "gomoku/engine/worker.h"
-#include "gomoku/protocol/words.h"
+#include "gomoku/protocol/lexer.h"
 
 #include <boardsearch/gomoku/engine.h>
 
+#include <assert.h>
 #include <inttypes.h>
 
+/* The bits of "INFO rule". */
 enum { EXACTLY_FIVE = 1, CONTINUOUS = 2, RENJU = 4, CARO = 8 };
 
-#define FIELD(name) #name, offsetof(bsi_keys, name)
+#define FIELD(name) #name, offsetof(bsi_info, name)
 
 static const struct key {
     const char *name;
@@ -35,9 +40,9 @@ static const struct key {
     {FIELD(seed), -INT64_MAX, INT64_MAX},
 };
 
-bsi_keys bsi_default_keys(void)
+bsi_info bsi_info_defaults(void)
 {
-    return (bsi_keys){.timeout_turn = BSI_UNSET,
+    return (bsi_info){.timeout_turn = BSI_UNSET,
                       .timeout_match = BSI_UNSET,
                       .time_left = BSI_UNSET,
                       .show_detail = BSI_UNSET,
@@ -45,16 +50,17 @@ bsi_keys bsi_default_keys(void)
                       .level = BS_MAX_LEVEL};
 }
 
-static void set(bsi_keys *keys, const struct key *key, int64_t value)
+static void set(bsi_info *info, const struct key *key, int64_t value)
 {
-    int64_t *field = (int64_t *)((char *)keys + key->offset);
+    int64_t *field = (int64_t *)((char *)info + key->offset);
 
+    assert(key->least <= key->most && key->least != BSI_UNSET);
     *field = BSI_MAX(key->least, BSI_MIN(value, key->most));
-    if (field == &keys->time_left)
-        keys->spent = 0;
+    if (field == &info->time_left)
+        info->spent = 0;
 }
 
-void bsi_keys_read(bsi_keys *keys, const char *text)
+void bsi_info_read(bsi_info *info, const char *text)
 {
     for (const struct key *key = table; key < table + BSI_LENGTH(table); key++) {
         int64_t value;
@@ -62,24 +68,25 @@ void bsi_keys_read(bsi_keys *keys, const char *text)
         if (!bsi_take_word(&text, key->name))
             continue;
         if (bsi_read_numbers(text, &value, 1))
-            set(keys, key, value);
+            set(info, key, value);
         else
-            keys->misread = key->name;
+            info->bad_key = key->name;
         return;
     }
 }
 
-void bsi_keys_new_game(bsi_keys *keys)
+void bsi_info_new_game(bsi_info *info)
 {
-    /* A time_left that no move has drawn on may be meant for this game. */
-    if (keys->spent > 0)
-        keys->time_left = BSI_UNSET;
-    keys->spent = 0;
+    /* A time_left that no move has used yet may be meant for the new game. */
+    if (info->spent > 0)
+        info->time_left = BSI_UNSET;
+    info->spent = 0;
 }
 
-bs_status bsi_keys_rule(const bsi_keys *keys, bool yixin, bs_rule *rule, bs_error *error)
+bs_status bsi_info_rule(const bsi_info *info, bool yixin, bs_rule *rule, bs_error *error)
 {
-    switch (yixin && keys->rule == CONTINUOUS ? RENJU : keys->rule) {
+    /* Yixin uses 2 for Renju, where Gomocup means a continuous game. */
+    switch (yixin && info->rule == CONTINUOUS ? RENJU : info->rule) {
     case 0:
         *rule = BS_FREESTYLE;
         return BS_OK;
@@ -98,7 +105,7 @@ bs_status bsi_keys_rule(const bsi_keys *keys, bool yixin, bs_rule *rule, bs_erro
         return BS_OK;
     default:
         return bsi_fail(error, BS_EINVAL,
-                        "rule %" PRId64 "%s is not supported: use 0, 1, 4, 8 or 9", keys->rule,
-                        keys->rule & CONTINUOUS ? ", a continuous game," : "");
+                        "rule %" PRId64 "%s is not supported: use 0, 1, 4, 8 or 9", info->rule,
+                        info->rule & CONTINUOUS ? ", a continuous game," : "");
     }
 }
