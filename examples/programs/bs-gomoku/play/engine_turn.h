@@ -1,14 +1,11 @@
-/* examples/programs/bs-gomoku/play/thought.h: the engine working out a turn, on a thread of its
- * own. */
+/* examples/programs/bs-gomoku/play/engine_turn.h: the engine's search for its turn, which runs in
+ * the background. */
 #ifndef ENGINE_TURN_H
 #define ENGINE_TURN_H
 
 #include "game.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-
-/* A turn: perhaps a Swap2 pick, then any stones. */
+/* Perhaps a decision of Swap2, and then any stones. */
 typedef struct engine_turn {
     bool decides;
     bs_decision decision;
@@ -22,31 +19,29 @@ typedef struct evaluation {
     bs_colour side; /* The one that the score is for. */
 } evaluation;
 
+/* Starts as zeros, and may be used for one search after another. */
 typedef struct turn_search {
+    bool running; /* It was started, and is not yet finished. */
+    bool swap2;   /* It is for a whole turn of Swap2, and not for one move. */
+    bool decides;
+    bs_colour side;
     searcher *engine;
-    bs_board *board; /* A copy, so that the game may change meanwhile. */
-    bool swap2;
-    pthread_t thread;
-    atomic_bool hurried;
-    atomic_bool done;
-    pthread_mutex_t lock; /* Guards `latest`. */
-    evaluation latest;
-    engine_turn engine_turn;
-    bs_status status;
 } turn_search;
 
-/* Starts on the turn that is due: at the game's level, or for a hint at full strength. Returns
- * NULL with a message in the game, or a thought to finish before the next one starts. */
-turn_search *turn_search_start(game *current, bool hint);
+/* Starts on the turn that is due: at the game's level, or for a hint at full strength. The game
+ * may change meanwhile. Returns false with a message in the game. */
+bool turn_search_start(turn_search *self, game *current, bool hint);
 
-/* Gives the outlook so far, if there is one, and returns whether the thought is done. */
-bool turn_search_poll(turn_search *self, evaluation *seen);
-void turn_search_stop(turn_search *self);
+/* Updates *seen once a depth has been searched, and returns whether the search has ended. */
+bool turn_search_poll(const turn_search *self, evaluation *seen);
 
-/* Waits for the thought and frees it. Returns false with a message if the search failed. */
+/* Ends the search at its best turn so far. It must still be finished. */
+void turn_search_stop(const turn_search *self);
+
+/* Waits for the search. Returns false with a message in the game if it failed. */
 bool turn_search_finish(turn_search *self, game *current, engine_turn *found, evaluation *seen);
 
-/* Makes the turn, as game_pick() and game_play() do. */
-bool play_engine_turn(const engine_turn *self, game *current);
+/* Makes the turn, as game_decide() and game_play() do. */
+bool play_engine_turn(const engine_turn *turn, game *current);
 
 #endif

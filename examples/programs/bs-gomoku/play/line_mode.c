@@ -26,9 +26,10 @@ typedef struct input {
 /* Searches for the turn that is due, and waits for the result. */
 static bool think(game *current, bool hint, engine_turn *found, evaluation *seen)
 {
-    turn_search *running = turn_search_start(current, hint);
+    turn_search search = {0};
 
-    return running && turn_search_finish(running, current, found, seen);
+    return turn_search_start(&search, current, hint) &&
+           turn_search_finish(&search, current, found, seen);
 }
 
 static void print_reasons(const engine_turn *found, const evaluation *seen)

@@ -25,9 +25,9 @@ enum { BUSY_TIMEOUT = 25, IDLE_TIMEOUT = 500, FRAME_TIME = 150, MIN_TURN_TIME = 
 
 typedef struct session {
     view view;
-    turn_search *turn_search; /* Or NULL. */
-    bool hinting;
-    int64_t started;
+    turn_search search;
+    bool hinting;    /* The search is for a hint. */
+    int64_t started; /* When it began. */
     bool leaving;
 } session;
 
@@ -70,11 +70,10 @@ static void cancel_search(session *self)
     engine_turn unused;
     evaluation unseen;
 
-    if (self->turn_search) {
-        turn_search_stop(self->turn_search);
-        turn_search_finish(self->turn_search, self->view.game, &unused, &unseen);
+    if (self->search.running) {
+        turn_search_stop(&self->search);
+        turn_search_finish(&self->search, self->view.game, &unused, &unseen);
     }
-    self->turn_search = NULL;
 }
 
 /* Cancels what was about the old position, brings the last move into sight, and saves. */
@@ -96,10 +95,9 @@ static void on_game_changed(session *self)
 
 static void start_search(session *self, bool hint)
 {
-    self->turn_search = turn_search_start(self->view.game, hint);
     self->hinting = hint;
     self->started = milliseconds_now();
-    if (!self->turn_search)
+    if (!turn_search_start(&self->search, self->view.game, hint))
         pause_on_error(&self->view);
 }
 
@@ -135,21 +133,19 @@ static void poll_engine(session *self)
     int64_t spent = milliseconds_now() - self->started;
     engine_turn found;
 
-    shown->frame = self->turn_search ? (int)(spent / FRAME_TIME) : 0;
-    if (self->turn_search && turn_search_poll(self->turn_search, &shown->evaluation) &&
+    shown->frame = self->search.running ? (int)(spent / FRAME_TIME) : 0;
+    if (self->search.running && turn_search_poll(&self->search, &shown->evaluation) &&
         (self->hinting || spent >= MIN_TURN_TIME)) {
-        bool succeeded =
-            turn_search_finish(self->turn_search, shown->game, &found, &shown->evaluation);
+        bool succeeded = turn_search_finish(&self->search, shown->game, &found, &shown->evaluation);
 
-        self->turn_search = NULL;
         if (succeeded)
             use_turn(self, &found);
         else
             pause_on_error(shown);
     }
-    if (!self->turn_search && !shown->paused && game_engine_is_due(shown->game))
+    if (!self->search.running && !shown->paused && game_engine_is_due(shown->game))
         start_search(self, false);
-    shown->thinking = self->turn_search != NULL;
+    shown->thinking = self->search.running;
 }
 
 /* Completes an abbreviated command and runs it, with the pages that only the screen has. */
@@ -186,7 +182,7 @@ static void command(session *self, const char *line)
         return;
     }
     show_message(shown, result == REFUSED);
-    if (result == WANTS_HINT && !self->turn_search)
+    if (result == WANTS_HINT && !self->search.running)
         start_search(self, true);
     self->leaving = result == WANTS_TO_QUIT;
 }
@@ -300,8 +296,8 @@ static void press(session *self, int key)
 
     if (across || up || key == PRESSED_ESCAPE)
         shown->notice[0] = '\0';
-    if (key == PRESSED_ESCAPE && !*shown->typed && self->turn_search)
-        turn_search_stop(self->turn_search);
+    if (key == PRESSED_ESCAPE && !*shown->typed && self->search.running)
+        turn_search_stop(&self->search);
 
     if (across || up)
         move_cursor(shown, (bs_point){shown->cursor.column + across, shown->cursor.row + up});
@@ -330,7 +326,7 @@ bool play_on_screen(game *current)
     while (!self.leaving) {
         poll_engine(&self);
         draw_game(&self.view);
-        press(&self, terminal_key(self.turn_search ? BUSY_TIMEOUT : IDLE_TIMEOUT));
+        press(&self, terminal_key(self.search.running ? BUSY_TIMEOUT : IDLE_TIMEOUT));
     }
     cancel_search(&self);
 
