@@ -1,3 +1,4 @@
+/* Makes boards and engines for the tests, and checks each search's line by replaying it. */
 #include "support/games.h"
 
 #include "support/referee.h"

@@ -1,3 +1,5 @@
+/* An AND/OR search over every legal move. It uses no threat or evaluation of the engine's, so it is
+ * an independent check of the wins that the engine and the solver claim. */
 #include "support/referee.h"
 
 #include "support/games.h"

@@ -82,7 +82,7 @@ bs_status bs_engine_line(bs_engine *engine, int rank, bs_choice *choice)
         return bsi_fail(&engine->error, BS_EINVAL, "the choice to fill in is NULL");
     if (rank < 0)
         return bsi_fail(&engine->error, BS_EINVAL, "ranks start at 0");
-    if (engine->member_count == 0 || rank >= engine->members[0].deepening.found)
+    if (engine->thread_count == 0 || rank >= engine->threads[0].deepening.found)
         return BS_DONE;
     bsi_describe_line(&engine->lines[rank], choice);
     choice->nodes = engine->latest.nodes;

@@ -13,7 +13,8 @@
 /* Sets the nodes and the time of the call so far. The lock must be held. */
 static void measure(const bs_engine *engine, bs_choice *choice)
 {
-    choice->nodes = atomic_load(&engine->control.nodes) + atomic_load(&engine->team.control.nodes);
+    choice->nodes =
+        atomic_load(&engine->control.nodes) + atomic_load(&engine->shared.control.nodes);
     choice->milliseconds = bsi_run_milliseconds(&engine->control);
 }
 

@@ -41,10 +41,9 @@ bs_status bs_engine_new(bs_engine **out, const bs_allocator *allocator, bs_error
     engine->level = BS_MAX_LEVEL;
     engine->multi_pv = 1;
     engine->control.time_limit = DEFAULT_MILLISECONDS;
-    engine->team.control.outer = &engine->control;
-    engine->team.tuning = BSI_SHIPPED_TUNING;
-    engine->team.weights = bsi_shipped_weights();
-    engine->team.kernel = bsi_network_kernel(bsi_cpu_best());
+    engine->shared.control.outer = &engine->control;
+    engine->shared.tuning = BSI_SHIPPED_TUNING;
+    engine->shared.network = bsi_shipped_network();
     *out = engine;
     return BS_OK;
 }
@@ -58,11 +57,11 @@ void bs_engine_free(bs_engine *engine)
         bsi_thread_join(&engine->thread);
     }
     bs_board_free(engine->opening);
-    for (size_t i = 0; i < engine->member_count; i++)
-        bsi_free_aligned(&engine->allocator, engine->members[i].worker);
-    bsi_free(&engine->allocator, engine->members);
+    for (size_t i = 0; i < engine->thread_count; i++)
+        bsi_free_aligned(&engine->allocator, engine->threads[i].worker);
+    bsi_free(&engine->allocator, engine->threads);
     bsi_free(&engine->allocator, engine->lines);
-    bsi_table_free(&engine->team.table, &engine->allocator);
+    bsi_tt_free(&engine->shared.tt, &engine->allocator);
     bsi_mutex_destroy(&engine->lock);
     bsi_free(&engine->allocator, engine);
 }
@@ -99,7 +98,7 @@ static bs_status set_option(bs_engine *engine, bs_option option, int64_t value)
         engine->level = (int)value;
     else if (option == BS_OPT_LINES)
         engine->multi_pv = (int)value;
-    else if (!bsi_table_resize(&engine->team.table, (uint64_t)value, &engine->allocator))
+    else if (!bsi_tt_resize(&engine->shared.tt, (uint64_t)value, &engine->allocator))
         return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a hash table that large");
     return BS_OK;
 }
@@ -140,42 +139,44 @@ bs_status bs_engine_clear(bs_engine *engine)
     if (status != BS_OK)
         return status;
     bsi_cancel_stop(&engine->control);
-    bsi_table_clear(&engine->team.table);
-    for (size_t i = 0; i < engine->member_count; i++)
-        memset(engine->members[i].worker->history, 0, sizeof engine->members[i].worker->history);
+    bsi_tt_clear(&engine->shared.tt);
+    for (size_t i = 0; i < engine->thread_count; i++)
+        memset(&engine->threads[i].worker->history, 0, sizeof(bsi_history));
     return BS_OK;
 }
 
-static bool add_member(bs_engine *engine)
+static bool add_thread(bs_engine *engine)
 {
-    bsi_member *members = bsi_grow(&engine->allocator, engine->members, &engine->member_capacity,
-                                   engine->member_count + 1, sizeof *members);
+    bsi_search_thread *threads =
+        bsi_grow(&engine->allocator, engine->threads, &engine->thread_capacity,
+                 engine->thread_count + 1, sizeof *threads);
 
-    if (!members)
+    if (!threads)
         return false;
-    engine->members = members;
+    engine->threads = threads;
 
     bsi_worker *worker = bsi_zalloc_aligned(&engine->allocator, 1, sizeof *worker);
     if (worker)
-        members[engine->member_count++] = (bsi_member){.worker = worker};
+        threads[engine->thread_count++] = (bsi_search_thread){.worker = worker};
     return worker != NULL;
 }
 
 bs_status bsi_engine_reserve(bs_engine *engine)
 {
-    bsi_variation *lines = bsi_grow(&engine->allocator, engine->lines, &engine->line_capacity,
-                                    (size_t)engine->multi_pv, sizeof *lines);
+    bsi_pv *lines = bsi_grow(&engine->allocator, engine->lines, &engine->line_capacity,
+                             (size_t)engine->multi_pv, sizeof *lines);
 
     if (!lines)
         return bsi_fail(&engine->error, BS_ENOMEM, "no memory for the search's lines");
     engine->lines = lines;
-    while (engine->member_count < (size_t)bsi_threads(&engine->control))
-        if (!add_member(engine))
+    while (engine->thread_count < (size_t)bsi_threads(&engine->control))
+        if (!add_thread(engine))
             return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a thread's search");
-    for (uint64_t bytes = DEFAULT_TABLE; !engine->team.table.buckets; bytes /= 4) {
+    /* A table whose size the caller did not choose shrinks until it fits. */
+    for (uint64_t bytes = DEFAULT_TABLE; !engine->shared.tt.buckets; bytes /= 4) {
         if (bytes < SMALLEST_TABLE)
             return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a hash table");
-        (void)bsi_table_resize(&engine->team.table, bytes, &engine->allocator);
+        (void)bsi_tt_resize(&engine->shared.tt, bytes, &engine->allocator);
     }
     return BS_OK;
 }

@@ -8,24 +8,24 @@
 #ifndef BSI_ENGINE_H
 #define BSI_ENGINE_H
 
-#include "gomoku/engine/deepen.h"
+#include "gomoku/engine/deepening.h"
 
 #include "base/thread.h"
 
 /* One thread of the search. The first is the main thread, which gives the result; the others help
  * by what they leave in the transposition table. */
-typedef struct bsi_member {
+typedef struct bsi_search_thread {
     bsi_worker *worker;
     bsi_deepening deepening;
-    bsi_variation line; /* A helper's principal variation, which nothing else reads. */
-} bsi_member;
+    bsi_pv line; /* A helper's principal variation, which nothing else reads. */
+} bsi_search_thread;
 
 /* The work of a long call. It returns BS_OK, BS_STOPPED or an error. */
 typedef bs_status bsi_engine_task(bs_engine *engine);
 
 struct bs_engine {
     bsi_control control;
-    bsi_team team;
+    bsi_shared_state shared;
 
     /* The options that the control does not hold. */
     bool limited; /* The caller has set a limit, which ends the default time limit. */
@@ -36,10 +36,10 @@ struct bs_engine {
     bs_engine_progress *progress;
     void *context;
 
-    bsi_member *members;
-    size_t member_count;
-    size_t member_capacity;
-    bsi_variation *lines; /* The main thread's principal variations, the best first. */
+    bsi_search_thread *threads;
+    size_t thread_count;
+    size_t thread_capacity;
+    bsi_pv *lines; /* The main thread's principal variations, the best first. */
     size_t line_capacity;
     bs_status callback_status; /* What the progress callback answered in this search. */
 

@@ -1,4 +1,6 @@
-/* lib/gomoku/engine/score.c: scores in the caller's terms. */
+/* lib/gomoku/engine/score.c: turns a score into plies to the end, or a chance of winning.
+ *
+ * The network is trained so that an estimate is the log-odds of winning, times a constant. */
 #include "gomoku/engine/score.h"
 
 #include "gomoku/nnue/network.h"

@@ -1,7 +1,10 @@
 /* lib/gomoku/engine/score.h: the bands of the search's scores.
  *
- * A selective search can see every move that it tried lose without having tried them all. Such a
- * loss is only likely. It has a band of its own, so that a score in the top band is a proof. */
+ * From zero outwards they are estimates, likely wins and proven wins, the last two counting their
+ * plies like mate scores in chess. A selective search can see every move that it tried lose without
+ * having tried them all. Such a loss is only likely.
+ *
+ * Invariant: a score in the top band is a proof. */
 #ifndef BSI_SCORE_H
 #define BSI_SCORE_H
 
@@ -12,14 +15,19 @@ enum {
     BSI_PROVEN = BS_GOMOKU_WIN - 2000,                  /* The least of the proven wins. */
     BSI_DOUBT = BS_GOMOKU_WIN - BS_GOMOKU_MAX_ESTIMATE, /* From a proven win to a likely one. */
     BSI_LIKELY_WIN = BSI_PROVEN - BSI_DOUBT,            /* The least of the likely wins. */
-    BSI_MAX_VALUE = 4000                                /* Of the network. */
+    BSI_MAX_VALUE = 4000                                /* The largest static evaluation. */
 };
 
+_Static_assert(BSI_MAX_VALUE < BSI_LIKELY_WIN, "an evaluation must not pass for a win");
+_Static_assert(BSI_INFINITE <= INT16_MAX, "the transposition table keeps a score in 16 bits");
+
+/* The score of making a five `ply` plies from the root. */
 static inline int bsi_win_at(int ply)
 {
     return BS_GOMOKU_WIN - ply;
 }
 
+/* Whether the score is a win or a loss, proven or likely. */
 static inline bool bsi_is_decisive(int score)
 {
     return score >= BSI_LIKELY_WIN || score <= -BSI_LIKELY_WIN;

@@ -16,7 +16,7 @@
 /* The noise that a seed adds to values: enough to choose among moves that are about as good. */
 enum { SEED_NOISE = 12 };
 
-void bsi_describe_line(const bsi_variation *line, bs_choice *choice)
+void bsi_describe_line(const bsi_pv *line, bs_choice *choice)
 {
     assert(line->length > 0 && (size_t)line->length <= BSI_LENGTH(choice->line));
     for (int i = 0; i < line->length; i++)
@@ -70,19 +70,19 @@ static int recent_cell(const bs_board *board, size_t back)
 static void prepare_shared(bs_engine *engine, const bs_board *board, const bsi_level *level,
                            const bsi_search_limits *limits)
 {
-    bsi_team *team = &engine->team;
+    bsi_shared_state *shared = &engine->shared;
 
-    team->table.age++;
-    team->noise = BSI_MAX(level->noise, engine->seed ? SEED_NOISE : 0);
-    team->salt = bsi_mix(bsi_mix((uint64_t)engine->seed) + (uint64_t)team->noise);
-    team->whim = level->whim * BSI_BIT;
-    team->sees_fours = level->fours;
-    team->recent[0] = recent_cell(board, 0);
-    team->recent[1] = recent_cell(board, 1);
-    team->control.node_limit = stricter(limits->nodes, level->nodes);
-    team->control.time_limit = limits->milliseconds;
-    team->control.helpers = limits->threads - 1;
-    bsi_run_begin(&team->control);
+    shared->tt.age++;
+    shared->eval_noise = BSI_MAX(level->eval_noise, engine->seed ? SEED_NOISE : 0);
+    shared->salt = bsi_mix(bsi_mix((uint64_t)engine->seed) + (uint64_t)shared->eval_noise);
+    shared->policy_noise = level->policy_noise * BSI_BIT;
+    shared->quiescence = level->quiescence;
+    shared->before_root[0] = recent_cell(board, 0);
+    shared->before_root[1] = recent_cell(board, 1);
+    shared->control.node_limit = stricter(limits->nodes, level->nodes);
+    shared->control.time_limit = limits->milliseconds;
+    shared->control.helpers = limits->threads - 1;
+    bsi_run_begin(&shared->control);
 }
 
 void bsi_smp_prepare(bs_engine *engine, const bs_board *board, const bsi_search_limits *limits)
@@ -91,42 +91,42 @@ void bsi_smp_prepare(bs_engine *engine, const bs_board *board, const bsi_search_
     int depth = engine->depth_limit ? BSI_MIN(engine->depth_limit, level.depth) : level.depth;
 
     assert(!bs_board_over(board));
-    assert(limits->threads >= 1 && (size_t)limits->threads <= engine->member_count);
+    assert(limits->threads >= 1 && (size_t)limits->threads <= engine->thread_count);
     assert(limits->multi_pv >= 1 && (size_t)limits->multi_pv <= engine->line_capacity);
     engine->callback_status = BS_OK;
     prepare_shared(engine, board, &level, limits);
     for (int i = 0; i < limits->threads; i++) {
-        bsi_member *member = &engine->members[i];
-        bsi_deepening *deepening = &member->deepening;
+        bsi_search_thread *thread = &engine->threads[i];
+        bsi_deepening *deepening = &thread->deepening;
 
-        *deepening = (bsi_deepening){.depth_limit = depth, .wanted = 1, .lines = &member->line};
+        *deepening = (bsi_deepening){.depth_limit = depth, .multi_pv = 1, .lines = &thread->line};
         if (i == 0) {
             deepening->lines = engine->lines;
-            deepening->wanted = limits->multi_pv;
+            deepening->multi_pv = limits->multi_pv;
             deepening->report = limits->silent ? NULL : report_depth;
             deepening->context = engine;
         }
-        bsi_position_set(&member->worker->position, &board->grid, board->size, board->rule,
+        bsi_position_set(&thread->worker->position, &board->grid, board->size, board->rule,
                          board->turn);
-        bsi_worker_begin(member->worker, &engine->team);
-        bsi_glance(member->worker, deepening);
+        bsi_worker_begin(thread->worker, &engine->shared);
+        bsi_seed_line(thread->worker, deepening);
     }
 }
 
 static void search_on_thread(void *context, int index)
 {
     bs_engine *engine = context;
-    bsi_member *member = &engine->members[index];
+    bsi_search_thread *thread = &engine->threads[index];
 
-    bsi_deepen(member->worker, &member->deepening);
-    bsi_meter_flush(&member->worker->meter);
+    bsi_iterative_deepening(thread->worker, &thread->deepening);
+    bsi_meter_flush(&thread->worker->meter);
     if (index == 0)
-        (void)bsi_run_halt(&engine->team.control, BS_DONE);
+        (void)bsi_run_halt(&engine->shared.control, BS_DONE);
 }
 
 bs_status bsi_smp_search(bs_engine *engine)
 {
-    bsi_control *inner = &engine->team.control;
+    bsi_control *inner = &engine->shared.control;
     bs_status status = bsi_parallel(bsi_threads(inner), search_on_thread, engine, &engine->error);
 
     /* A poll adds the two counts, so the nodes move from one to the other under its lock. */
@@ -135,7 +135,7 @@ bs_status bsi_smp_search(bs_engine *engine)
     atomic_fetch_add(&engine->control.nodes, nodes);
     bsi_unlock(&engine->lock);
 
-    engine->team.table.past_nodes += nodes;
+    engine->shared.tt.past_nodes += nodes;
     if (status == BS_OK)
         status = engine->callback_status;
     return status == BS_OK && bsi_stop_requested(inner) ? BS_STOPPED : status;

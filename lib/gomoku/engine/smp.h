@@ -28,6 +28,6 @@ bs_status bsi_smp_search(bs_engine *engine);
 void bsi_smp_publish(bs_engine *engine);
 
 /* Puts a line in the caller's terms, and leaves the nodes and the time alone. */
-void bsi_describe_line(const bsi_variation *line, bs_choice *choice);
+void bsi_describe_line(const bsi_pv *line, bs_choice *choice);
 
 #endif

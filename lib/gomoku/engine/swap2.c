@@ -1,92 +1,97 @@
 /* lib/gomoku/engine/swap2.c: makes and answers Swap2 openings, by many ordinary searches.
  *
- * Balanced stones come from a knockout among random offers. The most even of each heat goes up a
- * round and is searched with as many nodes as its whole heat had, so every round costs the same.
- * The knockout grows until a limit ends it, and the leader of its highest round is the answer. */
+ * Balanced stones come from successive halving, run as a knockout among random offers. The most
+ * even of each heat goes up a round and is searched with as many nodes as its whole heat had, so
+ * every round costs the same. The knockout grows until a limit ends it, and the leader of its
+ * highest round is the answer.
+ *
+ * Invariant: between two offers the copy of the board is as the caller gave it. */
 #include "base/error.h"
 #include "gomoku/board/board.h"
 #include "gomoku/engine/call.h"
 #include "gomoku/engine/smp.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
-    HEAT = 4,
-    FIRST_NODES = 64,
+    HEAT = 4,         /* The offers that compete for one place in the next round. */
+    FIRST_NODES = 64, /* For an offer in the first round. */
     LEAST_ROUNDS = 4, /* So that a shallow search still has offers to choose from. */
     MAX_ROUNDS = 24,
     SPREAD = 4,                    /* How far from an earlier stone a new one may lie. */
-    SHARED_NODES = 1 << 14,        /* A smaller search is not worth starting threads for. */
+    PARALLEL_NODES = 1 << 14,      /* A smaller search is not worth starting threads for. */
     EVEN = BSI_SCORE_PER_LOGIT / 5 /* Chances of 45 to 55 in a hundred. */
 };
 
 /* The state of one turn. */
-typedef struct opening {
+typedef struct turn_state {
     bs_engine *engine;
     bs_board *board;
     uint64_t random;
     bs_status status;
     bs_choice last; /* From the latest search, with the nodes of that search alone. */
-} opening;
+} turn_state;
 
+/* The heat that is being played in one round. */
 typedef struct heat {
     bs_swap2 leader;
     int entrants; /* In all of the round's heats. */
     bool settled; /* More nodes would not change the leader's score. */
 } heat;
 
-static int64_t milliseconds_left(const opening *o)
+static int64_t milliseconds_left(const turn_state *state)
 {
-    return (o->engine->control.deadline - bsi_now()) / 1000;
+    return (state->engine->control.deadline - bsi_now()) / 1000;
 }
 
 /* Negative once a search has run past the limit. */
-static int64_t nodes_left(const opening *o)
+static int64_t nodes_left(const turn_state *state)
 {
-    const bsi_control *control = &o->engine->control;
+    const bsi_control *control = &state->engine->control;
 
     return (control->node_limit ? control->node_limit : INT64_MAX) -
            (int64_t)atomic_load(&control->nodes);
 }
 
-static bool can_go_on(const opening *o)
+static bool can_go_on(const turn_state *state)
 {
-    return o->status == BS_OK && nodes_left(o) > 0 && milliseconds_left(o) > 0;
+    return state->status == BS_OK && nodes_left(state) > 0 && milliseconds_left(state) > 0;
 }
 
 /* Searches the board with at most `nodes`, and one in `parts` of the time and nodes left. */
-static void search(opening *o, int64_t nodes, int parts, bool silent)
+static void search(turn_state *state, int64_t nodes, int parts, bool silent)
 {
-    bs_engine *engine = o->engine;
-    int64_t before = nodes_left(o);
+    bs_engine *engine = state->engine;
+    int64_t before = nodes_left(state);
     bsi_search_limits limits = {.multi_pv = 1, .silent = silent};
 
     nodes = BSI_MIN(nodes, before / parts);
     limits.nodes = BSI_MAX(nodes, 1);
-    limits.threads = nodes < SHARED_NODES ? 1 : bsi_threads(&engine->control);
+    limits.threads = nodes < PARALLEL_NODES ? 1 : bsi_threads(&engine->control);
     if (engine->control.deadline != BSI_NEVER) {
-        int64_t milliseconds = milliseconds_left(o) / parts;
+        int64_t milliseconds = milliseconds_left(state) / parts;
 
         limits.milliseconds = BSI_MAX(milliseconds, 1);
     }
-    bsi_smp_prepare(engine, o->board, &limits);
-    o->status = bsi_smp_search(engine);
-    bsi_describe_line(&engine->lines[0], &o->last);
-    o->last.nodes = (uint64_t)(before - nodes_left(o));
+    bsi_smp_prepare(engine, state->board, &limits);
+    state->status = bsi_smp_search(engine);
+    bsi_describe_line(&engine->lines[0], &state->last);
+    state->last.nodes = (uint64_t)(before - nodes_left(state));
 }
 
 /* Tells the caller of an offer, as a line of its stones. */
-static void report(opening *o, const bs_swap2 *offer)
+static void report(turn_state *state, const bs_swap2 *offer)
 {
-    bs_engine *engine = o->engine;
-    bs_choice choice = o->last;
+    bs_engine *engine = state->engine;
+    bs_choice choice = state->last;
 
     memcpy(choice.line, offer->moves, sizeof offer->moves);
     choice.move = offer->moves[0];
     choice.length = offer->count;
     bsi_call_publish(engine, &choice);
     if (engine->progress)
-        o->status =
+        state->status =
             bsi_progress_status(engine->progress(engine->context, 0, &choice), &engine->error);
 }
 
@@ -99,14 +104,15 @@ static bool is_near_a_stone(const bs_board *board, bs_point point)
     return false;
 }
 
-static bs_point random_move(opening *o)
+/* An empty point near the stones, by rejection sampling. */
+static bs_point random_move(turn_state *state)
 {
-    const bs_board *board = o->board;
+    const bs_board *board = state->board;
 
     if (!board->stones && bsi_opens_on_centre(board->rule))
         return bsi_point(bsi_centre(board->size));
     for (;;) {
-        int index = (int)bsi_random_below(&o->random, (uint32_t)(board->size * board->size));
+        int index = (int)bsi_random_below(&state->random, (uint32_t)(board->size * board->size));
         bs_point point = {index % board->size, index / board->size};
 
         if (!bs_board_stone(board, point) && (!board->stones || is_near_a_stone(board, point)))
@@ -116,23 +122,24 @@ static bs_point random_move(opening *o)
 
 /* Scores an offer for `round`, drawing its stones if that is the first. Five stones are too few to
  * make a five or a foul, so any empty points will do. */
-static void score_offer(opening *o, bs_swap2 *offer, int round, int64_t nodes)
+static void score_offer(turn_state *state, bs_swap2 *offer, int round, int64_t nodes)
 {
     int played = 0;
 
-    while (played < offer->count && o->status == BS_OK) {
+    while (played < offer->count && state->status == BS_OK) {
         if (round == 0)
-            offer->moves[played] = random_move(o);
-        if (bs_board_play(o->board, offer->moves[played]) == BS_OK)
+            offer->moves[played] = random_move(state);
+        if (bs_board_play(state->board, offer->moves[played]) == BS_OK)
             played++;
         else
-            o->status = bsi_fail(&o->engine->error, BS_ENOMEM, "no memory for the opening's moves");
+            state->status =
+                bsi_fail(&state->engine->error, BS_ENOMEM, "no memory for the opening's moves");
     }
-    if (o->status == BS_OK)
-        search(o, nodes, 1, true);
-    offer->score = o->last.score;
+    if (state->status == BS_OK)
+        search(state, nodes, 1, true);
+    offer->score = state->last.score;
     while (played-- > 0)
-        (void)bs_board_undo(o->board);
+        (void)bs_board_undo(state->board);
 }
 
 /* Returns whether the offer takes the lead. */
@@ -148,7 +155,7 @@ static bool enter(heat *h, const bs_swap2 *offer, bool settled)
 }
 
 /* The `count` stones found that leave the game most even. */
-static bs_swap2 balance(opening *o, int count)
+static bs_swap2 balance(turn_state *state, int count)
 {
     heat heats[MAX_ROUNDS] = {0};
     bs_swap2 offer = {.count = count};
@@ -158,19 +165,21 @@ static bs_swap2 balance(opening *o, int count)
     for (int round = 0, top = 0;;) {
         heat *h = &heats[round];
 
-        score_offer(o, &offer, round, nodes);
+        assert(round >= 0 && round < MAX_ROUNDS && state->board->stones + count <= 5);
+        score_offer(state, &offer, round, nodes);
         /* A search that was cut short does not compare with the others. */
-        if (!can_go_on(o))
+        if (!can_go_on(state))
             return best.count ? best : offer;
         top = BSI_MAX(top, round);
-        if (enter(h, &offer, (int64_t)o->last.nodes < nodes) && round == top) {
+        if (enter(h, &offer, (int64_t)state->last.nodes < nodes) && round == top) {
             best = offer;
-            report(o, &best);
+            report(state, &best);
         }
 
         bool full = h->entrants % HEAT == 0;
         if (full && round == top && round + 1 >= (h->settled ? LEAST_ROUNDS : MAX_ROUNDS))
             return best;
+        /* A full heat sends its leader up a round. Otherwise a new offer enters the first. */
         offer = h->leader;
         round = full ? round + 1 : 0;
         nodes = full ? nodes * HEAT : FIRST_NODES;
@@ -178,41 +187,46 @@ static bs_swap2 balance(opening *o, int count)
 }
 
 /* Takes the better colour. This is a search of the caller's own board, so it reports as usual. */
-static bs_swap2 choose_colour(opening *o, int parts)
+static bs_swap2 choose_colour(turn_state *state, int parts)
 {
-    search(o, INT64_MAX, parts, false);
-    if (o->last.score < 0)
-        return (bs_swap2){.colour = BS_BLACK, .score = o->last.score};
-    return (bs_swap2){BS_WHITE, 1, {o->last.move}, o->last.score};
+    search(state, INT64_MAX, parts, false);
+    if (state->last.score < 0)
+        return (bs_swap2){.colour = BS_BLACK, .score = state->last.score};
+    return (bs_swap2){BS_WHITE, 1, {state->last.move}, state->last.score};
 }
 
-/* An even opening may be one that its maker has studied, so it is better changed than taken. */
-static bs_swap2 answer_three(opening *o)
+/* Answers three stones. An even opening may be one that its maker has studied, so adding two stones
+ * is better than taking a colour. */
+static bs_swap2 answer_three(turn_state *state)
 {
-    bs_swap2 taken = choose_colour(o, 3);
+    bs_swap2 taken = choose_colour(state, 3);
 
-    if (!can_go_on(o))
+    if (!can_go_on(state))
         return taken;
     if (abs(taken.score) <= EVEN) {
-        bs_swap2 offer = balance(o, 2);
+        bs_swap2 offer = balance(state, 2);
 
         return abs(offer.score) <= EVEN ? offer : taken;
     }
 
-    int depth = o->last.depth;
-    bs_swap2 again = choose_colour(o, 1);
-    return o->last.depth >= depth ? again : taken;
+    /* Spend what is left on a better answer, which counts only if it gets as deep. */
+    int depth = state->last.depth;
+    bs_swap2 again = choose_colour(state, 1);
+    return state->last.depth >= depth ? again : taken;
 }
 
 static bs_status swap2_task(bs_engine *engine)
 {
-    opening o = {.engine = engine, .board = engine->opening, .random = (uint64_t)engine->seed};
+    turn_state state = {
+        .engine = engine, .board = engine->opening, .random = (uint64_t)engine->seed};
 
-    if (o.board->stones == 0)
-        engine->turn = balance(&o, 3);
+    if (state.board->stones == 0)
+        engine->turn = balance(&state, 3);
     else
-        engine->turn = o.board->stones == 3 ? answer_three(&o) : choose_colour(&o, 1);
-    return o.status;
+        engine->turn = state.board->stones == 3 ? answer_three(&state) : choose_colour(&state, 1);
+    assert(engine->turn.count <= 3 &&
+           (state.status < 0 || engine->turn.count || engine->turn.colour));
+    return state.status;
 }
 
 static bool is_swap2_position(const bs_board *board)

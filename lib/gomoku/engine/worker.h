@@ -1,56 +1,66 @@
-/* lib/gomoku/engine/worker.h: one thread's part in a search, and what the threads share. */
+/* lib/gomoku/engine/worker.h: one thread's search state, and what all the threads share.
+ *
+ * A worker makes and unmakes moves on a position of its own, and its network's accumulators and its
+ * count of nodes follow along.
+ *
+ * Invariant: while a search runs, only the shared state's atomics change, the table's among them.
+ */
 #ifndef BSI_WORKER_H
 #define BSI_WORKER_H
 
 #include "base/control.h"
+#include "gomoku/engine/history.h"
 #include "gomoku/engine/score.h"
-#include "gomoku/engine/table.h"
+#include "gomoku/engine/transposition.h"
 #include "gomoku/engine/tuning.h"
 #include "gomoku/nnue/network.h"
 
-/* Lines end here, which also bounds the recursion to fit a small stack. */
-enum { BSI_MAX_HEIGHT = 192, BSI_CLAIMS = 1024 };
+enum {
+    /* Lines end here, which also bounds the recursion to fit a small stack. */
+    BSI_MAX_SEARCH_PLY = BSI_ACCUMULATOR_PLIES,
+    BSI_ABDADA_SLOTS = 1024
+};
 
-/* Only the atomics and the table's entries change while a search runs. */
-typedef struct bsi_team {
+_Static_assert(BS_GOMOKU_WIN - 2 * BSI_MAX_SEARCH_PLY > BSI_PROVEN, "a far win must stay proven");
+
+typedef struct bsi_shared_state {
     bsi_control control; /* Of the running search. Its `outer` is the engine's. */
-    bsi_table table;
+    bsi_tt tt;
     bsi_tuning tuning;
-    const bsi_weights *weights;
-    const bsi_kernel *kernel;
-    uint64_t salt;   /* Seeds the noise, and keeps other seeds' entries apart. */
-    int noise;       /* The most that is added to or taken from each value. */
-    int whim;        /* The most that is taken from each policy. */
-    bool sees_fours; /* At the leaves. */
-    int recent[2];   /* The last two moves before the root, the latest first. */
+    bsi_network network;
+    uint64_t salt;  /* Seeds the noise. It is also mixed into the table's keys, so that one seed or
+                       level never reads another's entries. */
+    int eval_noise; /* The most that is added to or taken from each evaluation. */
+    int policy_noise;   /* The most that is taken from each policy. */
+    bool quiescence;    /* Whether the leaves look for wins by continuous fours. */
+    int before_root[2]; /* The last two moves of the game, the latest first. */
 
-    _Atomic uint32_t claims[BSI_CLAIMS]; /* Hashes of the moves that are being searched. */
-} bsi_team;
+    _Atomic uint32_t searching[BSI_ABDADA_SLOTS]; /* Hashes of the moves being searched. */
+} bsi_shared_state;
 
-/* What the search keeps for each ply from the root. */
-typedef struct bsi_frame {
-    int32_t moves[BSI_MAX_POINTS];
+/* What the search keeps for each ply from the root. Together the lines are a triangular PV table.
+ */
+typedef struct bsi_stack_entry {
+    int32_t moves[BSI_MAX_POINTS]; /* The move picker's list. */
     int length;
-    uint16_t line[BSI_MAX_HEIGHT];
-} bsi_frame;
+    uint16_t line[BSI_MAX_SEARCH_PLY]; /* The principal variation from this ply. */
+} bsi_stack_entry;
 
 typedef struct bsi_worker {
-    bsi_pool pools[BSI_MAX_HEIGHT + 1];
-    int pooled; /* The last ply whose pool is up to date: the rest are made when needed. */
-    bsi_team *team;
+    bsi_nnue nnue;
+    bsi_shared_state *shared;
     bsi_meter meter;
-    bsi_cells barred; /* Root moves that earlier lines took, or that cannot open the game. */
-    int root_hint;    /* The root move to try first. */
-    int root_cell;    /* The one being searched. */
-    int root_score;   /* Of the root frame's line, which outlives an interrupted search. */
-    int16_t history[2][BSI_CELLS];
-    uint16_t replies[2][BSI_CELLS]; /* By the move before: the last answer that cut off. */
-    bsi_frame frames[BSI_MAX_HEIGHT + 1];
+    bsi_cells excluded; /* Root moves that earlier lines took, or that cannot open the game. */
+    int root_first;     /* The root move to try first. */
+    int root_cell;      /* The one being searched. */
+    int root_score;     /* Of the root's line, which outlives an interrupted search. */
+    bsi_history history;
+    bsi_stack_entry stack[BSI_MAX_SEARCH_PLY + 1];
     bsi_position position;
 } bsi_worker;
 
 /* Readies a worker whose position is set. */
-void bsi_worker_begin(bsi_worker *worker, bsi_team *team);
+void bsi_worker_begin(bsi_worker *worker, bsi_shared_state *shared);
 
 /* Lets the transposition table grow to suit the nodes that all the workers have searched. */
 void bsi_worker_grow_table(bsi_worker *worker);
@@ -61,19 +71,11 @@ static inline bool bsi_worker_halted(const bsi_worker *worker)
     return worker->meter.status != BS_OK;
 }
 
-/* The network's score for the side to move. */
-int bsi_worker_value(bsi_worker *worker);
+/* The static evaluation for the side to move: the network's value, with the level's noise. */
+int bsi_evaluate(bsi_worker *worker);
 
-/* The network's policy for each of `cells`. */
-void bsi_worker_policy(bsi_worker *worker, const uint16_t *cells, int count, int32_t *policies);
-
-/* The place for the best known answer to the move just played. */
-static inline uint16_t *bsi_worker_reply(bsi_worker *worker)
-{
-    const bsi_position *position = &worker->position;
-
-    return &worker->replies[bsi_index(position->turn)][position->plies[position->ply].cell];
-}
+/* The network's policy for each of `cells`, with the level's noise. */
+void bsi_move_policies(bsi_worker *worker, const uint16_t *cells, int count, int32_t *policies);
 
 /* Plays a move and counts it as a node. */
 static inline void bsi_worker_play(bsi_worker *worker, int cell)
@@ -81,28 +83,30 @@ static inline void bsi_worker_play(bsi_worker *worker, int cell)
     /* Growth goes by the nodes and not by the meter's polls, whose timing depends on the clock. */
     enum { NODES_PER_GROWTH = 256 };
 
+    assert(worker->position.ply < BSI_MAX_SEARCH_PLY && worker->position.grid.at[cell] == BS_EMPTY);
     if (++worker->meter.nodes % NODES_PER_GROWTH == 0)
         bsi_worker_grow_table(worker);
     (void)bsi_meter_allows(&worker->meter);
     bsi_position_play(&worker->position, cell);
-    worker->frames[worker->position.ply].length = 0;
+    worker->stack[worker->position.ply].length = 0;
 }
 
 static inline void bsi_worker_undo(bsi_worker *worker)
 {
+    assert(worker->position.ply > 0);
     bsi_position_undo(&worker->position);
-    if (worker->pooled > worker->position.ply)
-        worker->pooled = worker->position.ply;
+    bsi_accumulator_pop(&worker->nnue.accumulators, worker->position.ply);
 }
 
 /* Makes this ply's line `cell` followed by the next ply's. */
-static inline void bsi_worker_adopt(bsi_worker *worker, int cell)
+static inline void bsi_update_pv(bsi_worker *worker, int cell)
 {
-    bsi_frame *frame = &worker->frames[worker->position.ply];
+    bsi_stack_entry *here = &worker->stack[worker->position.ply];
 
-    frame->line[0] = (uint16_t)cell;
-    memcpy(&frame->line[1], frame[1].line, (size_t)frame[1].length * sizeof frame->line[0]);
-    frame->length = frame[1].length + 1;
+    assert(here[1].length < BSI_MAX_SEARCH_PLY - worker->position.ply);
+    here->line[0] = (uint16_t)cell;
+    memcpy(&here->line[1], here[1].line, (size_t)here[1].length * sizeof here->line[0]);
+    here->length = here[1].length + 1;
 }
 
 #endif

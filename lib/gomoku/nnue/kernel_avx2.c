@@ -1,6 +1,9 @@
-/* lib/gomoku/nnue/kernel_avx2.c: the network's vector layer for AVX2. */
+/* lib/gomoku/nnue/kernel_avx2.c: the network's kernel for AVX2.
+ *
+ * A vector has 16 lanes, and the dense layers use the multiply-add of pairs (vpmaddwd).
+ * kernel_template.h says what each operation must do. */
 #include "base/cpu.h"
-#include "gomoku/nnue/network.h"
+#include "gomoku/nnue/kernel.h"
 
 #if BSI_X86_KERNELS
 #include <immintrin.h>
@@ -38,5 +41,5 @@ TARGET static inline int32_t sum32(totals v)
     return _mm_cvtsi128_si32(sum);
 }
 
-#include "gomoku/nnue/kernel.h"
+#include "gomoku/nnue/kernel_template.h"
 #endif

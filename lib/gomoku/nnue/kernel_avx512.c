@@ -1,6 +1,9 @@
-/* lib/gomoku/nnue/kernel_avx512.c: the network's vector layer for AVX-512. */
+/* lib/gomoku/nnue/kernel_avx512.c: the network's kernel for AVX-512.
+ *
+ * A vector has 32 lanes, and so holds one colour's whole perspective.
+ * kernel_template.h says what each operation must do. */
 #include "base/cpu.h"
-#include "gomoku/nnue/network.h"
+#include "gomoku/nnue/kernel.h"
 
 #if BSI_X86_KERNELS
 /* The tests bring an emulation of the instructions, for processors without them. */
@@ -41,5 +44,5 @@ TARGET static inline int32_t sum32(totals v)
     return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_epi64(sum, 32)));
 }
 
-#include "gomoku/nnue/kernel.h"
+#include "gomoku/nnue/kernel_template.h"
 #endif

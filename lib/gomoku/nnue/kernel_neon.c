@@ -1,6 +1,9 @@
-/* lib/gomoku/nnue/kernel_neon.c: the network's vector layer for NEON. */
+/* lib/gomoku/nnue/kernel_neon.c: the network's kernel for NEON.
+ *
+ * A vector has 8 lanes, and the dense layers use widening multiply-adds.
+ * kernel_template.h says what each operation must do. */
 #include "base/compiler.h"
-#include "gomoku/nnue/network.h"
+#include "gomoku/nnue/kernel.h"
 
 #if BSI_NEON_KERNELS
 #include <arm_neon.h>
@@ -50,5 +53,5 @@ BSI_INLINE int32_t sum32(totals sums)
     return (int32_t)vaddvq_u32(vaddq_u32((uint32x4_t)sums.low, (uint32x4_t)sums.high));
 }
 
-#include "gomoku/nnue/kernel.h"
+#include "gomoku/nnue/kernel_template.h"
 #endif

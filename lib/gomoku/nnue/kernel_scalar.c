@@ -1,7 +1,10 @@
-/* lib/gomoku/nnue/kernel_scalar.c: the network's vector layer in the compiler's own vectors,
- * which become plain arithmetic or whatever short vectors every processor of its target has. */
+/* lib/gomoku/nnue/kernel_scalar.c: the network's kernel for any processor.
+ *
+ * It uses the compiler's own vectors of 8 lanes, which become plain arithmetic or whatever short
+ * vectors every processor of its target has.
+ * kernel_template.h says what each operation must do. */
 #include "base/compiler.h"
-#include "gomoku/nnue/network.h"
+#include "gomoku/nnue/kernel.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -60,4 +63,4 @@ BSI_INLINE int32_t sum32(totals sums)
     return (int32_t)(sums[0] + sums[1] + sums[2] + sums[3]);
 }
 
-#include "gomoku/nnue/kernel.h"
+#include "gomoku/nnue/kernel_template.h"

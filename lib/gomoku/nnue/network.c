@@ -1,56 +1,69 @@
-/* lib/gomoku/nnue/network.c: what every kernel shares, and the choice among them. */
+/* lib/gomoku/nnue/network.c: evaluates a position with the kernel that suits the processor.
+ *
+ * Each evaluation first brings the accumulators up to the position's ply, one move at a time.
+ *
+ * Invariant: the root's accumulator is always computed, so there is one to update from. */
 #include "gomoku/nnue/network.h"
 
-#include "base/thread.h"
-#include <stdlib.h>
+#include "gomoku/nnue/kernel.h"
 
-/* By the difference of two cells, plus BSI_CELLS. */
-static uint8_t nearnesses[2 * BSI_CELLS];
+#include <assert.h>
 
-static void build_nearnesses(void)
+bsi_network bsi_shipped_network(void)
 {
-    for (int up = -BSI_REACH; up <= BSI_REACH; up++) {
-        for (int across = -BSI_REACH; across <= BSI_REACH; across++) {
-            int longer = abs(abs(up) > abs(across) ? up : across);
-            int shorter = abs(up) + abs(across) - longer;
+    return (bsi_network){bsi_shipped_weights(), bsi_network_kernel(bsi_cpu_best())};
+}
 
-            nearnesses[BSI_CELLS + up * BSI_STRIDE + across] =
-                (uint8_t)(longer * (longer + 1) / 2 + shorter);
-        }
+void bsi_nnue_reset(bsi_nnue *nnue, bsi_network network, const bsi_position *position,
+                    const int before_root[2])
+{
+    assert(position->ply == 0);
+    nnue->network = network;
+    nnue->before_root[0] = before_root[0];
+    nnue->before_root[1] = before_root[1];
+    nnue->accumulators.computed = 0;
+    network.kernel->refresh(network.weights, position, &nnue->accumulators.at[0]);
+}
+
+static const bsi_accumulator *update_accumulators(bsi_nnue *nnue, const bsi_position *position)
+{
+    bsi_accumulator_stack *stack = &nnue->accumulators;
+
+    assert(position->ply <= BSI_ACCUMULATOR_PLIES);
+    assert(stack->computed >= 0 && stack->computed <= position->ply);
+    while (stack->computed < position->ply)
+        nnue->network.kernel->update(nnue->network.weights, position, ++stack->computed, stack->at);
+    return &stack->at[stack->computed];
+}
+
+int bsi_nnue_value(bsi_nnue *nnue, const bsi_position *position)
+{
+    const bsi_accumulator *accumulator = update_accumulators(nnue, position);
+
+    return nnue->network.kernel->value(nnue->network.weights, position, accumulator);
+}
+
+/* The move that was played `back` moves before the last, in the search or before it. */
+static int recent_move(const bsi_nnue *nnue, const bsi_position *position, int back)
+{
+    int ply = position->ply - back;
+
+    return ply > 0 ? position->plies[ply].cell : nnue->before_root[-ply];
+}
+
+void bsi_nnue_policy(bsi_nnue *nnue, const bsi_position *position, const uint16_t *cells, int count,
+                     int32_t *policies)
+{
+    const bsi_weights *weights = nnue->network.weights;
+    const bsi_head *head = &weights->heads[bsi_head_of(position->rule, position->turn)];
+
+    assert(count >= 0 && count <= position->empty);
+    nnue->network.kernel->policy(weights, position, update_accumulators(nnue, position), cells,
+                                 count, policies);
+    for (int back = 0; back < 2; back++) {
+        const uint8_t *classes = bsi_offset_classes(recent_move(nnue, position, back));
+
+        for (int i = 0; i < count; i++)
+            policies[i] += head->recent[back][classes[cells[i]]];
     }
-}
-
-const uint8_t *bsi_nearness_to(int cell)
-{
-    static bsi_once once;
-
-    bsi_call_once(&once, build_nearnesses);
-    return &nearnesses[BSI_CELLS - cell];
-}
-
-const bsi_weights *bsi_shipped_weights(void)
-{
-    static const union {
-        _Alignas(64) int16_t numbers[sizeof(bsi_weights) / sizeof(int16_t)];
-        bsi_weights weights;
-    } shipped = {{
-#include "gomoku/nnue/weights.inc"
-    }};
-
-    return &shipped.weights;
-}
-
-const bsi_kernel *bsi_network_kernel(bsi_cpu cpu)
-{
-#if BSI_X86_KERNELS
-    if (cpu == BSI_CPU_AVX512)
-        return &bsi_network_avx512;
-    if (cpu == BSI_CPU_AVX2)
-        return &bsi_network_avx2;
-#elif BSI_NEON_KERNELS
-    if (cpu == BSI_CPU_NEON)
-        return &bsi_network_neon;
-#endif
-    (void)cpu;
-    return &bsi_network_scalar;
 }

@@ -5,7 +5,7 @@
 #include "gomoku/train/constants.h"
 #include "gomoku/train/player.h"
 #include "gomoku/train/tool.h"
-#include "gomoku/train/weights.h"
+#include "gomoku/train/weights_file.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -36,7 +36,7 @@ static bs_engine *new_side(const side *s)
 {
     bs_engine *engine = new_player(s->weights, s->nodes);
 
-    engine->team.tuning = s->tuning;
+    engine->shared.tuning = s->tuning;
     (void)bs_engine_set(engine, BS_OPT_LEVEL, s->level);
     return engine;
 }
@@ -62,6 +62,7 @@ static void work(void *shared, int thread)
     (void)thread;
 }
 
+/* The Elo difference that gives this share of the points. */
 static double elo(double share)
 {
     share = fmin(fmax(share, 0.001), 0.999);
@@ -74,6 +75,7 @@ static void print_result(const job *j)
     double share = 0.5 + mean / 4;
     /* A few pairs that all ended alike do not show that the next would. */
     double variance = fmax((double)j->squares / j->pairs - mean * mean, 4.0 / j->pairs);
+    /* A 95% interval. A pair's lead runs from -2 to 2, so a quarter of it is a share. */
     double margin = 1.96 * sqrt(variance / j->pairs) / 4;
 
     printf("%d games: %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f)\n", 2 * j->pairs, 100 * share,

@@ -1,7 +1,13 @@
-/* lib/gomoku/train/bs-fit.c: fits weights to files of games. */
+/* lib/gomoku/train/bs-fit.c: fits weights to files of games, by supervised learning.
+ *
+ * It takes shuffled mini-batches, with a learning rate that warms up and then falls linearly to
+ * zero.
+ *
+ * Invariant: the held-out games are only measured, and never learned from. */
 #include "gomoku/train/learner.h"
+#include "gomoku/train/quantise.h"
 #include "gomoku/train/tool.h"
-#include "gomoku/train/weights.h"
+#include "gomoku/train/weights_file.h"
 
 #include <errno.h>
 #include <math.h>
@@ -16,7 +22,7 @@ typedef struct job {
     int rate;
     int decay;
     int policy;
-    int hindsight;
+    int lambda; /* Of the TD(lambda) targets. This and the three above are in thousandths. */
     int seed;
     bsi_weights *start;
     sample_set training;
@@ -39,13 +45,14 @@ static void load(job *j, const char *path)
         die("%s: %s", path, strerror(errno));
     for (int number = 1; read_game(file, &g, &damaged); number++)
         add_samples(number % HOLD_OUT_ONE_IN ? &j->training : &j->held_out, &g,
-                    thousandths(j->hindsight), scratch);
+                    thousandths(j->lambda), scratch);
     if (damaged)
         (void)fprintf(stderr, "%s: passed over %d damaged lines\n", path, damaged);
     (void)fclose(file);
     free(scratch);
 }
 
+/* A Fisher-Yates shuffle. */
 static void shuffle(sample_set *set, uint64_t *random)
 {
     for (size_t i = set->count; i > 1; i--) {
@@ -68,7 +75,7 @@ static void report(const char *name, const model *m, const sample_set *set, size
 
     for (size_t i = 0; i < set->count; i += set->count / wanted + 1) {
         const sample *s = &set->samples[i];
-        verdict v = model_judge(m, s, &set->points[s->first]);
+        prediction v = model_forward(m, s, &set->points[s->first]);
 
         value += v.value_loss;
         policy += v.policy_loss;
@@ -87,13 +94,13 @@ static void run_epoch(const job *j, learner *l, int epoch)
     for (size_t i = 0; i < set->count; i++) {
         const sample *s = &set->samples[i];
 
-        (void)model_learn(&l->model, s, &set->points[s->first], thousandths(j->policy),
-                          &l->gradient);
+        (void)model_backward(&l->model, s, &set->points[s->first], thousandths(j->policy),
+                             &l->gradient);
         if ((i + 1) % (size_t)j->batch == 0) {
             float done = ((float)epoch + (float)i / (float)set->count) / (float)j->epochs;
-            float warmth = fminf((float)(l->steps + 1) / WARM_UP_STEPS, 1);
+            float warm_up = fminf((float)(l->steps + 1) / WARM_UP_STEPS, 1);
 
-            learner_step(l, thousandths(j->rate) * warmth * (1 - done), thousandths(j->decay));
+            learner_step(l, thousandths(j->rate) * warm_up * (1 - done), thousandths(j->decay));
         }
     }
 }
@@ -122,7 +129,7 @@ static void fit(job *j, const char *out)
 
 int main(int argc, char **argv)
 {
-    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .policy = 250, .hindsight = 850};
+    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .policy = 250, .lambda = 850};
     const char *out = NULL;
     const char *start = NULL;
     const setting settings[] = {
@@ -133,7 +140,7 @@ int main(int argc, char **argv)
         {"rate", "first rate of learning, in thousandths", .number = &j.rate, .most = 1000},
         {"decay", "weight decay, in thousandths", .number = &j.decay, .most = 1000},
         {"policy", "the policy's part in the loss, in thousandths", .number = &j.policy},
-        {"hindsight", "the next target's part in each, in thousandths", .number = &j.hindsight,
+        {"hindsight", "the next target's part in each, in thousandths", .number = &j.lambda,
          .most = 1000},
         {"seed", "for the first weights and the order of samples", .number = &j.seed},
         {0}};

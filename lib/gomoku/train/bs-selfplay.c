@@ -1,10 +1,12 @@
-/* lib/gomoku/train/bs-selfplay.c: adds games to a file until it holds as many as asked.
+/* lib/gomoku/train/bs-selfplay.c: adds self-play games to a file until it holds as many as asked.
  *
- * Now and then a lesser move is played, since the search spends most of its time on positions
- * that follow one and the network has to judge those too. */
+ * Now and then a lesser move is played to explore, since the search spends most of its time on
+ * positions that follow one and the network has to judge those too.
+ *
+ * Invariant: a game depends only on the settings and its number, whichever thread plays it. */
 #include "gomoku/train/player.h"
 #include "gomoku/train/tool.h"
-#include "gomoku/train/weights.h"
+#include "gomoku/train/weights_file.h"
 
 #include <stdlib.h>
 

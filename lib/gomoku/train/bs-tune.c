@@ -1,12 +1,15 @@
-/* lib/gomoku/train/bs-tune.c: tunes all the search's constants at once, by matches (SPSA).
+/* lib/gomoku/train/bs-tune.c: tunes all the search's constants at once, by matches.
  *
- * For each pair of games every constant is pushed one way for one engine and the other way for its
- * opponent, at random, and then moves a little toward the winner's. The games are as good to learn
- * from as self-play, so they can be kept. */
+ * The method is simultaneous perturbation stochastic approximation (SPSA). For each pair of games
+ * every constant is perturbed one way for one engine and the other way for its opponent, at random,
+ * and then moves a little toward the winner's. The games are as good to learn from as self-play, so
+ * they can be kept.
+ *
+ * Invariant: no constant is negative. */
 #include "gomoku/train/constants.h"
 #include "gomoku/train/player.h"
 #include "gomoku/train/tool.h"
-#include "gomoku/train/weights.h"
+#include "gomoku/train/weights_file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -26,7 +29,7 @@ typedef struct job {
 } job;
 
 /* Large enough to change results, and not zero for a constant that is. */
-static double push_for(double value)
+static double perturbation_for(double value)
 {
     return 0.3 * value + 2;
 }
@@ -38,24 +41,25 @@ static void print_values(const job *j)
     (void)fflush(stdout);
 }
 
-static void push_apart(job *j, bs_engine *const engines[2], double *pushes, uint64_t *random)
+static void perturb(job *j, bs_engine *const engines[2], double *deltas, uint64_t *random)
 {
     bsi_lock(&j->lock);
     for (int i = 0; i < CONSTANTS; i++) {
-        pushes[i] = push_for(j->values[i]) * (bsi_random(random) & 1 ? 1 : -1);
-        *constant_in(&engines[0]->team.tuning, i) = (int)lrint(fmax(j->values[i] + pushes[i], 0));
-        *constant_in(&engines[1]->team.tuning, i) = (int)lrint(fmax(j->values[i] - pushes[i], 0));
+        deltas[i] = perturbation_for(j->values[i]) * (bsi_random(random) & 1 ? 1 : -1);
+        *constant_in(&engines[0]->shared.tuning, i) = (int)lrint(fmax(j->values[i] + deltas[i], 0));
+        *constant_in(&engines[1]->shared.tuning, i) = (int)lrint(fmax(j->values[i] - deltas[i], 0));
     }
     bsi_unlock(&j->lock);
 }
 
-static void follow_winner(job *j, int pair, const double *pushes, int lead)
+static void update_values(job *j, int pair, const double *deltas, int lead)
 {
+    /* The steps shrink as the run goes on, so that the values settle. */
     double rate = j->rate / 1000.0 * (1 - 0.7 * pair / j->pairs);
 
     bsi_lock(&j->lock);
     for (int i = 0; i < CONSTANTS; i++)
-        j->values[i] = fmax(j->values[i] + rate * lead * pushes[i], 0);
+        j->values[i] = fmax(j->values[i] + rate * lead * deltas[i], 0);
     if ((pair + 1) % (j->pairs / REPORTS + 1) == 0)
         print_values(j);
     bsi_unlock(&j->lock);
@@ -70,10 +74,10 @@ static void work(void *shared, int thread)
     for (int pair; (pair = atomic_fetch_add(&j->started, 1)) < j->pairs;) {
         uint64_t random = bsi_mix((uint64_t)j->seed << 32 | (uint32_t)pair);
         bs_board *opening = new_opening(judge, -1, 0, MATCH_MARGIN, &random);
-        double pushes[CONSTANTS];
+        double deltas[CONSTANTS];
 
-        push_apart(j, engines, pushes, &random);
-        follow_winner(j, pair, pushes, play_pair(engines, opening, j->log));
+        perturb(j, engines, deltas, &random);
+        update_values(j, pair, deltas, play_pair(engines, opening, j->log));
         bs_board_free(opening);
     }
     bs_engine_free(engines[0]);
@@ -93,7 +97,7 @@ int main(int argc, char **argv)
         {"constants", "to start from, as changes: NAME:VALUE,...", .text = &changes},
         {"pairs", "openings, each played with both colours", .number = &j.pairs, .least = 1},
         {"nodes", "nodes for each move", .number = &j.nodes, .least = LEAST_NODES},
-        {"rate", "thousandths of a push that a win is worth", .number = &j.rate},
+        {"rate", "thousandths of a perturbation that a win is worth", .number = &j.rate},
         {"seed", "a different one for each run", .number = &j.seed},
         {"threads", "games at once", .number = &threads, .least = 1, .most = BS_MAX_THREADS},
         {0}};

@@ -1,10 +1,13 @@
-/* lib/gomoku/train/constants.c: names for the fields of a bsi_tuning, from the same table. */
+/* lib/gomoku/train/constants.c: names the fields of a bsi_tuning, and reads changes to them.
+ *
+ * The names come from the X macro that defines the fields, so the two cannot disagree. */
 #include "gomoku/train/constants.h"
 
+#include "base/span.h"
 #include "gomoku/train/tool.h"
 
+#include <assert.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define FIELD(name, value) {#name, offsetof(bsi_tuning, name)},
@@ -21,6 +24,7 @@ const char *constant_name(int i)
 
 int *constant_in(bsi_tuning *tuning, int i)
 {
+    assert(i >= 0 && i < CONSTANTS);
     return (int *)((char *)tuning + fields[i].offset);
 }
 
@@ -39,14 +43,14 @@ bsi_tuning read_constants(const char *changes)
     while (changes && *changes) {
         size_t length = strcspn(changes, ":");
         int *constant = constant_in(&tuning, find_constant(changes, length));
-        const char *digits = changes + length + (changes[length] == ':');
-        char *end;
-        long value = strtol(digits, &end, 10);
+        bsi_span rest = bsi_span_of(changes + length);
+        int64_t value;
 
-        if (end == digits || (*end && *end != ',') || value < 0 || value > SHRT_MAX)
+        if (!bsi_span_take_byte(&rest, ':') || !bsi_span_take_number(&rest, &value) ||
+            value > SHRT_MAX || !(bsi_span_is_empty(rest) || bsi_span_take_byte(&rest, ',')))
             die("'%s' does not start with NAME:NUMBER, from 0 to %d", changes, SHRT_MAX);
         *constant = (int)value;
-        changes = end + (*end == ',');
+        changes = rest.at;
     }
     return tuning;
 }

@@ -1,4 +1,8 @@
-/* lib/gomoku/train/game.c: games as lines of text. A full stop shows that a line is whole. */
+/* lib/gomoku/train/game.c: reads games from lines of text, and appends them to a log.
+ *
+ * A full stop ends each line, so a line that a killed program left unfinished is known and skipped.
+ *
+ * Invariant: a log is only ever appended to, a whole game at a time. */
 #include "gomoku/train/game.h"
 
 #include "gomoku/board/rules.h"

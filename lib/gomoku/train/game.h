@@ -5,9 +5,9 @@
 #ifndef TRAIN_GAME_H
 #define TRAIN_GAME_H
 
+#include "base/thread.h"
 #include "gomoku/board/grid.h"
 
-#include "base/thread.h"
 #include <stdio.h>
 
 typedef struct game_move {

@@ -1,6 +1,10 @@
-/* lib/gomoku/train/learner.c: shared parameters, and Adam with decoupled weight decay. */
+/* lib/gomoku/train/learner.c: the factors' sums, and Adam with decoupled weight decay (AdamW).
+ *
+ * Invariant: the rows of the empty pattern stay zero and no bias of the feature transformer is
+ * positive, as the engine needs (nnue/weights.h). */
 #include "gomoku/train/learner.h"
 
+#include "gomoku/train/quantise.h"
 #include "gomoku/train/tool.h"
 
 #include <math.h>
@@ -17,7 +21,8 @@ static int view_of(const uint8_t *points, bs_colour colour)
     return view;
 }
 
-static void find_kin(learner *l)
+/* Gives each pattern its three shared rows. */
+static void find_factors(learner *l)
 {
     const bsi_lines *lines = bsi_lines_of(BS_FREESTYLE);
 
@@ -30,10 +35,10 @@ static void find_kin(learner *l)
                 int other = view_of(lines->rays->points[b], c ? BS_WHITE : BS_BLACK);
                 int view = BSI_MIN(one, other) * 32 + BSI_MAX(one, other);
 
-                l->kin[line.pattern ^ c][0] =
+                l->factors[line.pattern ^ c][0] =
                     2 * VIEWS + line.shape[c] * BSI_SHAPES + line.shape[!c];
-                l->kin[line.pattern ^ c][1] = view;
-                l->kin[line.pattern ^ !c][2] = VIEWS + view;
+                l->factors[line.pattern ^ c][1] = view;
+                l->factors[line.pattern ^ !c][2] = VIEWS + view;
             }
         }
     }
@@ -51,27 +56,29 @@ void learner_compose(learner *l)
     l->model = l->start;
     add((float *)&l->model, (float *)&l->parameters.own, FLOATS(model));
     for (int pattern = 2; pattern < BSI_PATTERNS; pattern++)
-        for (int k = 0; k < KINSHIPS; k++)
-            add(l->model.rows[pattern], l->parameters.rows[l->kin[pattern][k]], BSI_WIDTH);
+        for (int k = 0; k < FACTORS; k++)
+            add(l->model.rows[pattern], l->parameters.rows[l->factors[pattern][k]], BSI_WIDTH);
     for (int head = 0; head < BSI_HEADS; head++)
         add((float *)&l->model.heads[head], (float *)&l->parameters.head, FLOATS(model_head));
 }
 
-void learner_spread(learner *l)
+void learner_distribute(learner *l)
 {
-    memset(&l->slopes, 0, sizeof l->slopes);
-    l->slopes.own = l->gradient;
+    memset(&l->parameter_gradient, 0, sizeof l->parameter_gradient);
+    l->parameter_gradient.own = l->gradient;
     for (int pattern = 2; pattern < BSI_PATTERNS; pattern++)
-        for (int k = 0; k < KINSHIPS; k++)
-            add(l->slopes.rows[l->kin[pattern][k]], l->gradient.rows[pattern], BSI_WIDTH);
+        for (int k = 0; k < FACTORS; k++)
+            add(l->parameter_gradient.rows[l->factors[pattern][k]], l->gradient.rows[pattern],
+                BSI_WIDTH);
     for (int head = 0; head < BSI_HEADS; head++)
-        add((float *)&l->slopes.head, (float *)&l->gradient.heads[head], FLOATS(model_head));
+        add((float *)&l->parameter_gradient.head, (float *)&l->gradient.heads[head],
+            FLOATS(model_head));
 }
 
-static void randomise(float *numbers, size_t count, float reach, uint64_t *random)
+static void randomise(float *numbers, size_t count, float range, uint64_t *random)
 {
     for (size_t i = 0; i < count; i++)
-        numbers[i] = reach * ((float)bsi_random_below(random, 2001) / 1000 - 1);
+        numbers[i] = range * ((float)bsi_random_below(random, 2001) / 1000 - 1);
 }
 
 static void start_at_random(parameters *p, uint64_t seed)
@@ -88,7 +95,7 @@ learner *new_learner(bsi_weights *start, uint64_t seed)
 {
     learner *l = allocate(1, sizeof *l);
 
-    find_kin(l);
+    find_factors(l);
     if (start)
         model_dequantise(start, &l->start);
     else
@@ -97,23 +104,24 @@ learner *new_learner(bsi_weights *start, uint64_t seed)
     return l;
 }
 
-static void adam(learner *l, size_t first, size_t end, float rate, float decay)
+static void adamw(learner *l, size_t first, size_t end, float rate, float decay)
 {
-    const float forget = 0.1F;
-    const float forget_square = 0.005F;
+    const float one_less_beta1 = 0.1F;
+    const float one_less_beta2 = 0.005F;
     const float tiny = 1e-12F; /* Keeps the moments of unseen rows from going subnormal. */
     float *restrict numbers = (float *)&l->parameters;
     float *restrict mean = (float *)&l->mean;
     float *restrict square = (float *)&l->square;
-    const float *restrict slopes = (float *)&l->slopes;
-    float pace = rate * sqrtf(1 - powf(1 - forget_square, (float)l->steps)) /
-                 (1 - powf(1 - forget, (float)l->steps));
+    const float *restrict gradients = (float *)&l->parameter_gradient;
+    /* With Adam's correction for moments that start at zero. */
+    float step_size = rate * sqrtf(1 - powf(1 - one_less_beta2, (float)l->steps)) /
+                      (1 - powf(1 - one_less_beta1, (float)l->steps));
 
     for (size_t i = first; i < end; i++) {
-        mean[i] += forget * (slopes[i] + tiny - mean[i]);
-        square[i] += forget_square * (slopes[i] * slopes[i] + tiny - square[i]);
+        mean[i] += one_less_beta1 * (gradients[i] + tiny - mean[i]);
+        square[i] += one_less_beta2 * (gradients[i] * gradients[i] + tiny - square[i]);
         /* The floor under the root slows the rows that a batch has hardly seen. */
-        numbers[i] -= pace * mean[i] / sqrtf(square[i] + 0.01F) + rate * decay * numbers[i];
+        numbers[i] -= step_size * mean[i] / sqrtf(square[i] + 0.01F) + rate * decay * numbers[i];
     }
 }
 
@@ -121,10 +129,11 @@ void learner_step(learner *l, float rate, float decay)
 {
     float *bias = l->parameters.own.bias;
 
-    learner_spread(l);
+    learner_distribute(l);
     l->steps++;
-    adam(l, 0, FLOATS(model), rate, decay);
-    adam(l, FLOATS(model), FLOATS(parameters), rate, decay / 10);
+    adamw(l, 0, FLOATS(model), rate, decay);
+    adamw(l, FLOATS(model), FLOATS(parameters), rate, decay / 10);
+    /* Project back onto the invariant. */
     memset(l->parameters.own.rows, 0, 2 * sizeof l->parameters.own.rows[0]);
     for (int i = 0; i < BSI_WIDTH; i++)
         bias[i] = fminf(bias[i], -l->start.bias[i]);

@@ -1,9 +1,10 @@
-/* lib/gomoku/train/learner.h: gradient descent on a model, with what is rare tied to what is
- * common.
+/* lib/gomoku/train/learner.h: gradient descent on a model, with feature factorisation.
  *
- * Most patterns and some rules are seen too seldom to be learned alone. So each row of the model
- * is the sum of a row of its own and of rows that it shares with similar patterns, and each head
- * is the sum of its own and a common one. The engine gets only the sums. */
+ * Most patterns and some rules are seen too seldom to be learned alone. So each row of the model is
+ * the sum of a row of its own and of factors, rows that it shares with similar patterns. Each head
+ * is likewise the sum of its own and a common one. The engine gets only the sums.
+ *
+ * Invariant: after each step, `model` is `start` plus those sums. */
 #ifndef TRAIN_LEARNER_H
 #define TRAIN_LEARNER_H
 
@@ -12,7 +13,7 @@
 enum {
     VIEWS = 32 * 32, /* Of a line, as one colour sees it. */
     SHARED_ROWS = BSI_SHAPES * BSI_SHAPES + 2 * VIEWS,
-    KINSHIPS = 3 /* The two colours' shapes, the mover's view and the opponent's view. */
+    FACTORS = 3 /* The two colours' shapes, the mover's view and the opponent's view. */
 };
 
 typedef struct parameters {
@@ -26,19 +27,20 @@ typedef struct learner {
     model model;    /* The sums. */
     model gradient; /* Of the samples since the last step. */
     parameters parameters;
-    parameters slopes;
-    parameters mean; /* Adam's running moments of the slopes. */
+    parameters parameter_gradient;
+    parameters mean; /* Adam's running moments of the gradients. */
     parameters square;
     int steps;
-    int kin[BSI_PATTERNS][KINSHIPS];
+    int factors[BSI_PATTERNS][FACTORS];
 } learner;
 
 /* Goes on from `start`, or from random parameters if that is NULL. The caller frees it. */
 learner *new_learner(bsi_weights *start, uint64_t seed);
 
-/* Makes the model from the parameters, and the slopes from the model's gradient. */
+/* The first makes the model from the parameters. The second goes back: it gives each parameter the
+ * gradients of all the sums that it is part of. */
 void learner_compose(learner *l);
-void learner_spread(learner *l);
+void learner_distribute(learner *l);
 
 /* One step of AdamW, which clears the gradient. Unshared parameters decay by `decay`. */
 void learner_step(learner *l, float rate, float decay);

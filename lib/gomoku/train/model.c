@@ -1,31 +1,37 @@
-/* lib/gomoku/train/model.c: one sample forward through the network, and back. */
+/* lib/gomoku/train/model.c: the forward pass and backpropagation, for one sample at a time.
+ *
+ * The value is trained by binary cross-entropy against the sample's target, and the policy by
+ * softmax cross-entropy against the search's best move.
+ *
+ * Invariant: the forward pass is the engine's, up to the rounding of quantised weights. */
 #include "gomoku/train/model.h"
 
 #include "base/compiler.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stddef.h>
 
-enum { PARTS = 8 };
+enum { PARTIAL_SUMS = 8 };
 
 /* What the backward pass needs from the forward one. */
-typedef struct trace {
-    float pool[BSI_FEATURES];
+typedef struct activations {
+    float accumulator[BSI_FEATURES];
     float first[BSI_HIDDEN];
     float second[BSI_HIDDEN];
-    float wanted[BSI_FEATURES];
+    float query[BSI_FEATURES];
     float features[BSI_MAX_POINTS][BSI_FEATURES];
-    float chances[BSI_MAX_POINTS];
-} trace;
+    float probabilities[BSI_MAX_POINTS];
+} activations;
 
-/* In separate parts, or the compiler could not reorder the sum into vectors. */
+/* It keeps separate partial sums, or the compiler could not reorder the sum into vectors. */
 BSI_INLINE float dot(const float *a, const float *b, size_t count)
 {
-    float parts[PARTS] = {0};
+    float parts[PARTIAL_SUMS] = {0};
 
-    for (size_t i = 0; i < count; i += PARTS)
+    for (size_t i = 0; i < count; i += PARTIAL_SUMS)
 #pragma GCC unroll 1
-        for (size_t j = 0; j < PARTS; j++)
+        for (size_t j = 0; j < PARTIAL_SUMS; j++)
             parts[j] += a[i + j] * b[i + j];
     return ((parts[0] + parts[4]) + (parts[2] + parts[6])) +
            ((parts[1] + parts[5]) + (parts[3] + parts[7]));
@@ -38,6 +44,7 @@ BSI_INLINE void add_scaled(float *restrict sum, const float *restrict terms, flo
         sum[i] += scale * terms[i];
 }
 
+/* An affine layer whose outputs are at least `least`. With 0 that is a ReLU. */
 BSI_INLINE void layer(const float *inputs, size_t input_count, const float *matrix,
                       const float *biases, float least, float *restrict outputs, size_t count)
 {
@@ -52,148 +59,157 @@ static void find_features(const model *m, const sample_point *point, float *rest
 {
     const uint16_t *p = point->patterns;
 
-    for (size_t view = 0; view < 2; view++) {
-        const float *rows[] = {m->rows[p[0] ^ view], m->rows[p[1] ^ view], m->rows[p[2] ^ view],
-                               m->rows[p[3] ^ view]};
+    for (size_t perspective = 0; perspective < 2; perspective++) {
+        const float *rows[] = {m->rows[p[0] ^ perspective], m->rows[p[1] ^ perspective],
+                               m->rows[p[2] ^ perspective], m->rows[p[3] ^ perspective]};
 
         for (size_t i = 0; i < BSI_WIDTH; i++) {
             float sum = m->bias[i] + rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i];
 
-            features[view * BSI_WIDTH + i] = sum > 0 ? sum : 0;
+            features[perspective * BSI_WIDTH + i] = sum > 0 ? sum : 0;
         }
     }
 }
 
-static void judge_moves(const model_head *head, const sample *s, const sample_point *points,
-                        trace *t, verdict *v)
+/* A softmax over the moves, with the highest logit taken off so that nothing overflows. */
+static void policy_forward(const model_head *head, const sample *s, const sample_point *points,
+                           activations *t, prediction *v)
 {
     float highest = -INFINITY;
     float total = 0;
 
-    layer(t->first, BSI_HIDDEN, head->policy, head->policy_bias, -INFINITY, t->wanted,
-          BSI_FEATURES);
+    layer(t->first, BSI_HIDDEN, head->policy, head->policy_bias, -INFINITY, t->query, BSI_FEATURES);
     for (int i = 0; i < s->moves; i++) {
-        t->chances[i] = dot(t->wanted, t->features[i], BSI_FEATURES) +
-                        head->recent[0][points[i].nearness[0]] +
-                        head->recent[1][points[i].nearness[1]];
-        highest = BSI_MAX(highest, t->chances[i]);
+        t->probabilities[i] = dot(t->query, t->features[i], BSI_FEATURES) +
+                              head->recent[0][points[i].offset_class[0]] +
+                              head->recent[1][points[i].offset_class[1]];
+        highest = BSI_MAX(highest, t->probabilities[i]);
     }
 
-    float shortfall = highest - t->chances[s->best];
+    float shortfall = highest - t->probabilities[s->best];
     for (int i = 0; i < s->moves; i++) {
         /* Cut off above the subnormal numbers, which are slow. */
-        t->chances[i] = expf(BSI_MAX(t->chances[i] - highest, -25));
-        total += t->chances[i];
+        t->probabilities[i] = expf(BSI_MAX(t->probabilities[i] - highest, -25));
+        total += t->probabilities[i];
     }
     for (int i = 0; i < s->moves; i++)
-        t->chances[i] /= total;
+        t->probabilities[i] /= total;
     v->policy_loss = shortfall + logf(total);
     v->hit = shortfall <= 0;
 }
 
-static verdict forward(const model *m, const sample *s, const sample_point *points, trace *t)
+static prediction forward(const model *m, const sample *s, const sample_point *points,
+                          activations *t)
 {
     const model_head *head = &m->heads[s->head];
-    float pool[BSI_FEATURES] = {0};
-    verdict v = {0};
+    float accumulator[BSI_FEATURES] = {0};
+    prediction v = {0};
 
-    memset(t, 0, offsetof(trace, features));
+    assert(s->head >= 0 && s->head < BSI_HEADS);
+    assert(s->moves <= s->points && s->points <= BSI_MAX_POINTS);
+    assert(s->moves == 0 || s->best < s->moves);
+    memset(t, 0, offsetof(activations, features));
     for (int i = 0; i < s->points; i++) {
         find_features(m, &points[i], t->features[i]);
-        add_scaled(pool, t->features[i], 1.0F / BSI_POOL_DIVISOR, BSI_FEATURES);
+        add_scaled(accumulator, t->features[i], 1.0F / BSI_ACCUMULATOR_DIVISOR, BSI_FEATURES);
     }
-    memcpy(t->pool, pool, sizeof pool);
-    layer(t->pool, BSI_FEATURES, head->first, head->first_bias, 0, t->first, BSI_HIDDEN);
+    memcpy(t->accumulator, accumulator, sizeof accumulator);
+    layer(t->accumulator, BSI_FEATURES, head->first, head->first_bias, 0, t->first, BSI_HIDDEN);
     layer(t->first, BSI_HIDDEN, head->second, head->second_bias, 0, t->second, BSI_HIDDEN);
     v.logit = dot(t->second, head->value, BSI_HIDDEN);
+    /* Binary cross-entropy, in the form that is stable for a large logit. */
     v.value_loss = BSI_MAX(v.logit, 0) - v.logit * s->expected + log1pf(expf(-fabsf(v.logit)));
     if (s->moves > 0)
-        judge_moves(head, s, points, t, &v);
+        policy_forward(head, s, points, t, &v);
     return v;
 }
 
-verdict model_judge(const model *m, const sample *s, const sample_point *points)
+prediction model_forward(const model *m, const sample *s, const sample_point *points)
 {
-    trace t;
+    activations t;
 
     return forward(m, s, points, &t);
 }
 
-/* A slope is the loss's derivative by a number. Inputs that were cut off at zero get none. */
-BSI_INLINE void layer_back(const float *inputs, size_t input_count, const float *matrix,
-                           const float *slopes, size_t count, float *matrix_gradient,
-                           float *bias_gradient, float *input_slopes)
+/* Backpropagates through a dense layer, given `grads`, the loss's derivatives by its outputs. An
+ * input that its ReLU held at zero gets no gradient. */
+BSI_INLINE void layer_backward(const float *inputs, size_t input_count, const float *matrix,
+                               const float *grads, size_t count, float *matrix_gradient,
+                               float *bias_gradient, float *input_grads)
 {
-    add_scaled(bias_gradient, slopes, 1, count);
+    add_scaled(bias_gradient, grads, 1, count);
     for (size_t i = 0; i < input_count; i++) {
         if (inputs[i] > 0) {
-            add_scaled(&matrix_gradient[i * count], slopes, inputs[i], count);
-            input_slopes[i] += dot(&matrix[i * count], slopes, count);
+            add_scaled(&matrix_gradient[i * count], grads, inputs[i], count);
+            input_grads[i] += dot(&matrix[i * count], grads, count);
         }
     }
 }
 
-/* Turns the trace's chances into the slopes of the moves' logits. */
-static void moves_back(const model_head *head, const sample *s, const sample_point *points,
-                       float share, trace *t, model_head *gradient, float *first_slopes)
+/* Backpropagates through the policy head. It overwrites each move's probability with the gradient
+ * of its logit, which features_backward() reads. */
+static void policy_backward(const model_head *head, const sample *s, const sample_point *points,
+                            float share, activations *t, model_head *gradient, float *first_grads)
 {
-    float slopes[BSI_FEATURES] = {0};
+    float grads[BSI_FEATURES] = {0};
 
     for (int i = 0; i < s->moves; i++) {
-        t->chances[i] = share * (t->chances[i] - (float)(i == s->best));
-        add_scaled(slopes, t->features[i], t->chances[i], BSI_FEATURES);
-        gradient->recent[0][points[i].nearness[0]] += t->chances[i];
-        gradient->recent[1][points[i].nearness[1]] += t->chances[i];
+        t->probabilities[i] = share * (t->probabilities[i] - (float)(i == s->best));
+        add_scaled(grads, t->features[i], t->probabilities[i], BSI_FEATURES);
+        gradient->recent[0][points[i].offset_class[0]] += t->probabilities[i];
+        gradient->recent[1][points[i].offset_class[1]] += t->probabilities[i];
     }
-    layer_back(t->first, BSI_HIDDEN, head->policy, slopes, BSI_FEATURES, gradient->policy,
-               gradient->policy_bias, first_slopes);
+    layer_backward(t->first, BSI_HIDDEN, head->policy, grads, BSI_FEATURES, gradient->policy,
+                   gradient->policy_bias, first_grads);
 }
 
-static void features_back(const sample *s, const sample_point *points, const trace *t,
-                          const float *pool_slopes, model *gradient)
+/* A point's features feed both the accumulator and its own policy, so they get both gradients. */
+static void features_backward(const sample *s, const sample_point *points, const activations *t,
+                              const float *accumulator_grads, model *gradient)
 {
     for (int p = 0; p < s->points; p++) {
-        float slopes[BSI_FEATURES] = {0};
+        float grads[BSI_FEATURES] = {0};
 
-        add_scaled(slopes, pool_slopes, 1.0F / BSI_POOL_DIVISOR, BSI_FEATURES);
+        add_scaled(grads, accumulator_grads, 1.0F / BSI_ACCUMULATOR_DIVISOR, BSI_FEATURES);
         if (p < s->moves)
-            add_scaled(slopes, t->wanted, t->chances[p], BSI_FEATURES);
+            add_scaled(grads, t->query, t->probabilities[p], BSI_FEATURES);
         for (size_t i = 0; i < BSI_FEATURES; i++) {
-            float slope = slopes[i];
+            float grad = grads[i];
 
-            slopes[i] = t->features[p][i] > 0 ? slope : 0;
+            grads[i] = t->features[p][i] > 0 ? grad : 0;
         }
-        for (size_t view = 0; view < 2; view++) {
-            add_scaled(gradient->bias, &slopes[view * BSI_WIDTH], 1, BSI_WIDTH);
+        for (size_t perspective = 0; perspective < 2; perspective++) {
+            add_scaled(gradient->bias, &grads[perspective * BSI_WIDTH], 1, BSI_WIDTH);
             for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
                 if (points[p].patterns[direction])
-                    add_scaled(gradient->rows[points[p].patterns[direction] ^ view],
-                               &slopes[view * BSI_WIDTH], 1, BSI_WIDTH);
+                    add_scaled(gradient->rows[points[p].patterns[direction] ^ perspective],
+                               &grads[perspective * BSI_WIDTH], 1, BSI_WIDTH);
         }
     }
 }
 
-verdict model_learn(const model *m, const sample *s, const sample_point *points, float policy_share,
-                    model *gradient)
+prediction model_backward(const model *m, const sample *s, const sample_point *points,
+                          float policy_share, model *gradient)
 {
     const model_head *head = &m->heads[s->head];
     model_head *g = &gradient->heads[s->head];
-    float second_slopes[BSI_HIDDEN];
-    float first_slopes[BSI_HIDDEN] = {0};
-    float pool_slopes[BSI_FEATURES] = {0};
-    trace t;
+    float second_grads[BSI_HIDDEN];
+    float first_grads[BSI_HIDDEN] = {0};
+    float accumulator_grads[BSI_FEATURES] = {0};
+    activations t;
 
-    verdict v = forward(m, s, points, &t);
-    float slope = 0.5F + 0.5F * tanhf(v.logit / 2) - s->expected;
+    prediction v = forward(m, s, points, &t);
+    /* The sigmoid of the logit, less the target. */
+    float grad = 0.5F + 0.5F * tanhf(v.logit / 2) - s->expected;
 
-    add_scaled(g->value, t.second, slope, BSI_HIDDEN);
+    add_scaled(g->value, t.second, grad, BSI_HIDDEN);
     for (int i = 0; i < BSI_HIDDEN; i++)
-        second_slopes[i] = t.second[i] > 0 ? slope * head->value[i] : 0;
-    layer_back(t.first, BSI_HIDDEN, head->second, second_slopes, BSI_HIDDEN, g->second,
-               g->second_bias, first_slopes);
-    moves_back(head, s, points, policy_share, &t, g, first_slopes);
-    layer_back(t.pool, BSI_FEATURES, head->first, first_slopes, BSI_HIDDEN, g->first, g->first_bias,
-               pool_slopes);
-    features_back(s, points, &t, pool_slopes, gradient);
+        second_grads[i] = t.second[i] > 0 ? grad * head->value[i] : 0;
+    layer_backward(t.first, BSI_HIDDEN, head->second, second_grads, BSI_HIDDEN, g->second,
+                   g->second_bias, first_grads);
+    policy_backward(head, s, points, policy_share, &t, g, first_grads);
+    layer_backward(t.accumulator, BSI_FEATURES, head->first, first_grads, BSI_HIDDEN, g->first,
+                   g->first_bias, accumulator_grads);
+    features_backward(s, points, &t, accumulator_grads, gradient);
     return v;
 }

@@ -1,4 +1,6 @@
-/* lib/gomoku/train/model.h: the network of network.h in floating point, with its gradients. */
+/* lib/gomoku/train/model.h: the network of nnue/weights.h in floating point, with its gradients.
+ *
+ * Invariant: a model holds nothing but floats, so the optimiser can treat it as one array. */
 #ifndef TRAIN_MODEL_H
 #define TRAIN_MODEL_H
 
@@ -13,7 +15,7 @@ typedef struct model_head {
     float value[BSI_HIDDEN];
     float policy[BSI_HIDDEN * BSI_FEATURES];
     float policy_bias[BSI_FEATURES];
-    float recent[2][BSI_NEARNESSES];
+    float recent[2][BSI_OFFSET_CLASSES];
 } model_head;
 
 typedef struct model {
@@ -22,21 +24,20 @@ typedef struct model {
     model_head heads[BSI_HEADS];
 } model;
 
-typedef struct verdict {
+_Static_assert(sizeof(model) / sizeof(float) == sizeof(bsi_weights) / sizeof(int16_t),
+               "the model and the weights must have the same numbers");
+
+typedef struct prediction {
     float logit;      /* Of the mover's expected share. */
     float value_loss; /* Cross-entropies. */
     float policy_loss;
     bool hit; /* The policy's first choice was the search's. */
-} verdict;
+} prediction;
 
-verdict model_judge(const model *m, const sample *s, const sample_point *points);
+prediction model_forward(const model *m, const sample *s, const sample_point *points);
 
 /* Also adds to *gradient that of value_loss + policy_share * policy_loss. */
-verdict model_learn(const model *m, const sample *s, const sample_point *points, float policy_share,
-                    model *gradient);
-
-/* Each fills in its second argument from its first. */
-void model_quantise(model *m, bsi_weights *weights);
-void model_dequantise(bsi_weights *weights, model *m);
+prediction model_backward(const model *m, const sample *s, const sample_point *points,
+                          float policy_share, model *gradient);
 
 #endif

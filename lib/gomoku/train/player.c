@@ -1,8 +1,14 @@
-/* lib/gomoku/train/player.c: plays games through the library. */
+/* lib/gomoku/train/player.c: plays training games and matches, from random balanced openings.
+ *
+ * A game is adjudicated: won once a five is a few plies away, and drawn once it has gone on too
+ * long.
+ *
+ * Invariant: engines are cleared before each game and limited by nodes, so a game can be repeated.
+ */
 #include "gomoku/train/player.h"
 
 #include "gomoku/board/threats.h"
-#include "gomoku/engine/picker.h"
+#include "gomoku/engine/movepicker.h"
 #include "gomoku/train/tool.h"
 
 #include <stdlib.h>
@@ -11,8 +17,8 @@ enum {
     TABLE_BYTES_PER_NODE = 64,
     MOST_OPENING_STONES = 9,
     LARGE_ONE_IN = 5,
-    STRAY_ONE_IN = 12,
-    MEAN_STRAY_RANK = 5,
+    EXPLORE_ONE_IN = 12,
+    MEAN_EXPLORING_RANK = 5,
     PLAIN_WIN = 5, /* Plies. The search never asks the network about a win this near. */
     DRAWN_AT = 130 /* Moves. Few games that last so long are won. */
 };
@@ -27,7 +33,7 @@ bs_engine *new_player(const bsi_weights *weights, int nodes)
     if (bs_engine_set(engine, BS_OPT_NODE_LIMIT, nodes) != BS_OK ||
         bs_engine_set(engine, BS_OPT_MEMORY_LIMIT, (int64_t)nodes * TABLE_BYTES_PER_NODE) != BS_OK)
         die("%s", bs_engine_error(engine)->message);
-    engine->team.weights = weights;
+    engine->shared.network.weights = weights;
     return engine;
 }
 
@@ -92,7 +98,8 @@ bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t
     bs_board *board = new_board(rule, size, random);
 
     (void)bs_engine_clear(judge);
-    /* A glance throws most out. The margin widens in case the weights think nothing even. */
+    /* A search of one ply rejects most. The margin widens in case the weights think nothing even.
+     */
     do
         scatter(board, random);
     while (bs_board_over(board) || !is_even(judge, board, 1, ++margin) ||
@@ -101,18 +108,18 @@ bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t
 }
 
 /* One of the first few moves that the engine would try in the position that it just searched. */
-static int stray_move(bs_engine *engine, int best, uint64_t *random)
+static int exploring_move(bs_engine *engine, int best, uint64_t *random)
 {
-    bsi_worker *worker = engine->members[0].worker;
+    bsi_worker *worker = engine->threads[0].worker;
     bsi_cells defences;
     bool threatened = bsi_find_defences(&worker->position, &defences) != 0;
-    bsi_picker picker = {.defences = threatened ? &defences : NULL,
-                         .moves = worker->frames[0].moves};
+    bsi_move_picker picker = {.defences = threatened ? &defences : NULL,
+                              .moves = worker->stack[0].moves};
     int chosen = best;
 
-    for (int cell; (cell = bsi_pick(&picker, worker));) {
+    for (int cell; (cell = bsi_next_move(&picker, worker));) {
         chosen = cell;
-        if (cell != best && bsi_random_below(random, MEAN_STRAY_RANK) == 0)
+        if (cell != best && bsi_random_below(random, MEAN_EXPLORING_RANK) == 0)
             break;
     }
     return chosen;
@@ -150,8 +157,8 @@ int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *ra
         *move = (game_move){bsi_cell(choice.move), bsi_cell(choice.move), choice.score};
         if (abs(choice.score) >= BS_GOMOKU_WIN - PLAIN_WIN)
             result = (choice.score > 0) == (side == 0) ? 1 : -1;
-        else if (random && bsi_random_below(random, STRAY_ONE_IN) == 0)
-            move->played = stray_move(engines[side], move->best, random);
+        else if (random && bsi_random_below(random, EXPLORE_ONE_IN) == 0)
+            move->played = exploring_move(engines[side], move->best, random);
         (void)bs_board_play(board, bsi_point(move->played));
     }
     bs_board_free(board);

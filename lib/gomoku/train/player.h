@@ -1,9 +1,11 @@
-/* lib/gomoku/train/player.h: engines with weights on trial, and the openings that they play from.
- */
+/* lib/gomoku/train/player.h: engines with weights on trial, their openings and their games.
+ *
+ * Any failure of the library ends the program. */
 #ifndef TRAIN_PLAYER_H
 #define TRAIN_PLAYER_H
 
 #include "gomoku/engine/engine.h"
+#include "gomoku/nnue/weights.h"
 #include "gomoku/train/game.h"
 
 enum { LEAST_NODES = 100 };
@@ -19,7 +21,7 @@ bs_engine *new_player(const bsi_weights *weights, int nodes);
 bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t *random);
 
 /* Plays on from `opening`, engines[0] first, until the game is plainly won or has gone on too
- * long. With a `random` state it now and then strays from the best move. Returns 1 if engines[0]
+ * long. With a `random` state it now and then explores a lesser move. Returns 1 if engines[0]
  * wins, -1 if it loses, or 0. */
 int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *random, game *g);
 

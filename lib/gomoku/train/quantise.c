@@ -1,5 +1,8 @@
-/* lib/gomoku/train/quantise.c: between a model and the integers and layout that the engine uses. */
-#include "gomoku/train/model.h"
+/* lib/gomoku/train/quantise.c: rounds a model to fixed point, in the layout that the kernels read.
+ *
+ * One walk over the fields serves both directions, so the two cannot disagree about a scale or a
+ * place. A number too large for 16 bits saturates. */
+#include "gomoku/train/quantise.h"
 
 #include <math.h>
 
@@ -24,6 +27,7 @@ static void convert_all(converter *convert, float *reals, int16_t *wholes, size_
         convert(&reals[i], &wholes[i], one);
 }
 
+/* The kernels multiply two inputs at once, so the rows of each pair of inputs are interleaved. */
 static void convert_matrix(converter *convert, float *matrix, int16_t *paired, size_t inputs,
                            size_t outputs, float scale)
 {
@@ -35,6 +39,7 @@ static void convert_matrix(converter *convert, float *matrix, int16_t *paired, s
 
 static void convert_head(converter *c, model_head *real, bsi_head *whole)
 {
+    /* The model's policy is in natural logarithms, and the engine's in bits. */
     const float bits = 1 / logf(2);
 
     convert_matrix(c, real->first, whole->first, BSI_FEATURES, BSI_HIDDEN, 1);
@@ -45,7 +50,7 @@ static void convert_head(converter *c, model_head *real, bsi_head *whole)
     convert_matrix(c, real->policy, whole->policy, BSI_HIDDEN, BSI_FEATURES, bits);
     convert_all(c, real->policy_bias, whole->policy_bias, BSI_FEATURES, bits * BSI_UNIT_ONE);
     for (int back = 0; back < 2; back++)
-        convert_all(c, real->recent[back], whole->recent[back], BSI_NEARNESSES, bits * BSI_BIT);
+        convert_all(c, real->recent[back], whole->recent[back], BSI_OFFSET_CLASSES, bits * BSI_BIT);
 }
 
 static void convert_model(converter *c, model *m, bsi_weights *weights)

@@ -1,16 +1,22 @@
-/* lib/gomoku/train/samples.c: replays games through the engine's own position and move lists, so
- * that training and play cannot disagree about the inputs. A sample takes about a kilobyte. */
+/* lib/gomoku/train/samples.c: makes training samples by replaying games.
+ *
+ * It uses the engine's own position and move lists, so that training and play cannot disagree about
+ * the inputs. Value targets are TD(lambda) returns. A sample takes about a kilobyte.
+ *
+ * Invariant: a sample's points are consecutive in the set, with its moves first. */
 #include "gomoku/train/samples.h"
 
 #include "gomoku/board/threats.h"
-#include "gomoku/engine/picker.h"
+#include "gomoku/engine/movepicker.h"
 #include "gomoku/train/tool.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
-/* Later scores know more, but only of the line that the best moves lead to. */
-static void find_targets(const game *g, float hindsight, float *expected)
+/* Blends each score with the next target, from the end backwards. Later scores know more, but only
+ * of the line that the best moves lead to, so an exploring move cuts the chain. */
+static void find_targets(const game *g, float lambda, float *expected)
 {
     for (int i = g->length - 1; i >= 0; i--) {
         const game_move *move = &g->moves[i];
@@ -18,7 +24,7 @@ static void find_targets(const game *g, float hindsight, float *expected)
 
         expected[i] = 0.5F + 0.5F * tanhf(logit / 2);
         if (i + 1 < g->length && move->played == move->best && !bs_score_plies(move->score))
-            expected[i] += hindsight * (1 - expected[i + 1] - expected[i]);
+            expected[i] += lambda * (1 - expected[i + 1] - expected[i]);
     }
 }
 
@@ -40,6 +46,7 @@ static bool describe(sample_set *set, const bsi_position *position, int cell)
     sample_point *point = &set->points[set->point_count];
     bool active = false;
 
+    assert(set->point_count < set->point_capacity && position->grid.at[cell] == BS_EMPTY);
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
         unsigned pattern = position->spots[cell].lines[direction].pattern;
 
@@ -49,7 +56,7 @@ static bool describe(sample_set *set, const bsi_position *position, int cell)
     for (int back = 0; back < 2; back++) {
         int recent = position->plies[BSI_MAX(position->ply - back, 0)].cell;
 
-        point->nearness[back] = bsi_nearness_to(recent)[cell];
+        point->offset_class[back] = bsi_offset_classes(recent)[cell];
     }
     return active;
 }
@@ -83,12 +90,12 @@ static void add_sample(sample_set *set, bsi_position *position, const game_move 
     s->points = (int)(set->point_count - s->first);
 }
 
-void add_samples(sample_set *set, const game *g, float hindsight, bsi_position *scratch)
+void add_samples(sample_set *set, const game *g, float lambda, bsi_position *scratch)
 {
     float expected[BSI_MAX_POINTS];
     bsi_grid grid;
 
-    find_targets(g, hindsight, expected);
+    find_targets(g, lambda, expected);
     bsi_grid_clear(&grid, g->size);
     bsi_position_set(scratch, &grid, g->size, g->rule, BS_BLACK);
     for (int i = 0; i < g->length; i++) {

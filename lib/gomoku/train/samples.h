@@ -1,13 +1,17 @@
-/* lib/gomoku/train/samples.h: games turned into what the network sees and should answer. */
+/* lib/gomoku/train/samples.h: training samples: what the network sees, and what it should answer.
+ *
+ * A sample lists only the empty points that are moves or see a stone, as the rest have no features.
+ */
 #ifndef TRAIN_SAMPLES_H
 #define TRAIN_SAMPLES_H
 
 #include "gomoku/nnue/network.h"
+#include "gomoku/nnue/weights.h"
 #include "gomoku/train/game.h"
 
 typedef struct sample_point {
     uint16_t patterns[BSI_DIRECTIONS]; /* As if Black were to move. */
-    uint8_t nearness[2];
+    uint8_t offset_class[2];
 } sample_point;
 
 typedef struct sample {
@@ -28,9 +32,9 @@ typedef struct sample_set {
     size_t point_capacity;
 } sample_set;
 
-/* Adds each searched position that the search would ask the network about. A target is `hindsight`
+/* Adds each searched position that the search would ask the network about. A target is `lambda`
  * parts of the next position's, and the rest its own score. `scratch` is any position. */
-void add_samples(sample_set *set, const game *g, float hindsight, bsi_position *scratch);
+void add_samples(sample_set *set, const game *g, float lambda, bsi_position *scratch);
 
 void free_samples(sample_set *set);
 

@@ -1,4 +1,6 @@
-/* lib/gomoku/train/tool.c: arguments, memory and threads for the training programs. */
+/* lib/gomoku/train/tool.c: arguments, memory and threads for the training programs.
+ *
+ * Each helper either succeeds or ends the program with a message, so its callers check nothing. */
 #include "gomoku/train/tool.h"
 
 #include "base/thread.h"

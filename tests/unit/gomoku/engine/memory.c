@@ -79,7 +79,7 @@ START_TEST(any_allocation_may_fail)
 END_TEST
 
 /* The table's bytes up to the last that differs from the allocator's rubbish. */
-static size_t bytes_touched(const bsi_table *table)
+static size_t bytes_touched(const bsi_tt *table)
 {
     const unsigned char *bytes = (const unsigned char *)table->buckets;
     size_t end = table->count * sizeof *table->buckets;
@@ -103,13 +103,13 @@ START_TEST(a_large_table_is_touched_only_as_nodes_need_it)
 
     bs_choice first = search_board(engine, board);
     ck_assert_int_eq(bs_engine_clear(engine), BS_OK);
-    ck_assert_uint_eq(bytes_touched(&engine->team.table) / 1024, FIRST_BYTES / 1024);
+    ck_assert_uint_eq(bytes_touched(&engine->shared.tt) / 1024, FIRST_BYTES / 1024);
 
-    engine->team.table.past_nodes = NODES_TO_FILL;
+    engine->shared.tt.past_nodes = NODES_TO_FILL;
     set_option(engine, BS_OPT_THREADS, 2);
     search_board(engine, board);
-    ck_assert_uint_ge(bytes_touched(&engine->team.table), FIRST_BYTES + 16 * NODES);
-    ck_assert_uint_le(bytes_touched(&engine->team.table), FIRST_BYTES + 64 * NODES);
+    ck_assert_uint_ge(bytes_touched(&engine->shared.tt), FIRST_BYTES + 16 * NODES);
+    ck_assert_uint_le(bytes_touched(&engine->shared.tt), FIRST_BYTES + 64 * NODES);
 
     set_option(engine, BS_OPT_THREADS, 1);
     ck_assert_int_eq(bs_engine_clear(engine), BS_OK);

@@ -1,6 +1,7 @@
 /* Every win or loss that the search claims, against brute force. */
 #include "gomoku/board/threats.h"
 #include "gomoku/engine/engine.h"
+#include "gomoku/nnue/weights.h"
 #include "support/games.h"
 #include "support/referee.h"
 
@@ -80,9 +81,9 @@ START_TEST(a_loss_is_only_likely_if_moves_were_left_out)
     bs_engine *engine = engine_with_nodes(0);
     bs_board *board = board_with(BS_FREESTYLE, "f8 g8 h6 h7", "a1", BS_WHITE);
 
-    engine->team.weights = &none;
-    engine->team.tuning.losing_base = 1;
-    engine->team.tuning.losing_per_ply = 0;
+    engine->shared.network.weights = &none;
+    engine->shared.tuning.losing_lmp_base = 1;
+    engine->shared.tuning.losing_lmp_per_ply = 0;
     set_option(engine, BS_OPT_DEPTH_LIMIT, 1);
     ck_assert_int_eq(search_board(engine, board).score, 6 - BS_GOMOKU_MAX_ESTIMATE);
     bs_engine_free(engine);
@@ -91,14 +92,15 @@ START_TEST(a_loss_is_only_likely_if_moves_were_left_out)
 END_TEST
 
 /* Checks the table's proofs for the positions up to `depth` plies on, and returns their number. */
-static int check_entries(const bsi_team *team, bs_board *board, bsi_position *position, int depth)
+static int check_entries(const bsi_shared_state *shared, bs_board *board, bsi_position *position,
+                         int depth)
 {
-    bsi_entry entry = bsi_table_probe(&team->table, bsi_position_key(position) ^ team->salt);
+    bsi_tt_entry entry = bsi_tt_probe(&shared->tt, bsi_position_key(position) ^ shared->salt);
     int plies = bs_score_plies(entry.score);
     bs_point moves[BS_BOARD_MAX_POINTS];
     int claims = 0;
 
-    if (plies && entry.bound & (plies > 0 ? BSI_LOWER : BSI_UPPER) &&
+    if (plies && entry.bound & (plies > 0 ? BSI_BOUND_LOWER : BSI_BOUND_UPPER) &&
         is_affordable(board, abs(plies))) {
         bs_colour winner = plies > 0 ? board->turn : bsi_opponent(board->turn);
 
@@ -108,7 +110,7 @@ static int check_entries(const bsi_team *team, bs_board *board, bsi_position *po
     for (int i = depth && !bs_board_over(board) ? list_legal(board, moves) : 0; i-- > 0;) {
         bs_board_play(board, moves[i]);
         bsi_position_play(position, bs_point_is_pass(moves[i]) ? BSI_NO_CELL : bsi_cell(moves[i]));
-        claims += check_entries(team, board, position, depth - 1);
+        claims += check_entries(shared, board, position, depth - 1);
         bsi_position_undo(position);
         bs_board_undo(board);
     }
@@ -130,7 +132,7 @@ START_TEST(searches_that_halt_leave_only_true_proofs_in_the_table)
                 set_option(engine, BS_OPT_NODE_LIMIT, nodes);
                 search_board(engine, board);
             }
-            claims += check_entries(&engine->team, board, position, 2);
+            claims += check_entries(&engine->shared, board, position, 2);
         }
         bs_board_free(board);
     }

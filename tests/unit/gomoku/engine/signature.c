@@ -2,7 +2,7 @@
  *
  * It says nothing about being right: it makes each such change deliberate. Put the new number here
  * in the commit that changes it, with the match that supports the change. */
-#include "gomoku/nnue/network.h"
+#include "gomoku/nnue/kernel.h"
 #include "support/games.h"
 
 #include <stdlib.h>

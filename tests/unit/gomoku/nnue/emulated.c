@@ -5,7 +5,7 @@
 #if BSI_X86_KERNELS && __has_include(<simde/x86/avx512.h>)
 #include "support/simde.h"
 
-extern const bsi_kernel emulated_kernel;
+extern const bsi_nnue_kernel emulated_kernel;
 
 #define KERNEL emulated_kernel
 #define TARGET

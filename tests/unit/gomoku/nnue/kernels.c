@@ -23,68 +23,68 @@ static const bsi_weights *random_weights(uint64_t *seed)
     return &made.weights;
 }
 
-static void check_outputs(const bsi_kernel *kernel, const bsi_weights *weights,
-                          const bsi_position *position, const bsi_pool *pool)
+static void check_outputs(const bsi_nnue_kernel *kernel, const bsi_weights *weights,
+                          const bsi_position *position, const bsi_accumulator *accumulator)
 {
-    const bsi_kernel *scalar = &bsi_network_scalar;
+    const bsi_nnue_kernel *scalar = &bsi_network_scalar;
     uint16_t cells[BSI_MAX_POINTS];
     int32_t policies[2][BSI_MAX_POINTS];
-    bsi_pool fresh[2];
+    bsi_accumulator fresh[2];
     int count = 0;
 
     for (int cell = 0; cell < BSI_CELLS; cell++)
         if (position->grid.at[cell] == BS_EMPTY)
             cells[count++] = (uint16_t)cell;
-    scalar->pool(weights, position, &fresh[0]);
-    kernel->pool(weights, position, &fresh[1]);
-    ck_assert_mem_eq(pool->sums, fresh[0].sums, sizeof pool->sums);
-    ck_assert_mem_eq(pool->sums, fresh[1].sums, sizeof pool->sums);
-    ck_assert_int_eq(kernel->value(weights, position, pool),
-                     scalar->value(weights, position, pool));
-    scalar->policy(weights, position, pool, cells, count, policies[0]);
-    kernel->policy(weights, position, pool, cells, count, policies[1]);
+    scalar->refresh(weights, position, &fresh[0]);
+    kernel->refresh(weights, position, &fresh[1]);
+    ck_assert_mem_eq(accumulator->sums, fresh[0].sums, sizeof accumulator->sums);
+    ck_assert_mem_eq(accumulator->sums, fresh[1].sums, sizeof accumulator->sums);
+    ck_assert_int_eq(kernel->value(weights, position, accumulator),
+                     scalar->value(weights, position, accumulator));
+    scalar->policy(weights, position, accumulator, cells, count, policies[0]);
+    kernel->policy(weights, position, accumulator, cells, count, policies[1]);
     ck_assert_mem_eq(policies[0], policies[1], (size_t)count * sizeof **policies);
 }
 
-/* As in a search, the pools may lag several moves behind the position. */
-static void check_play(const bsi_kernel *kernel, const bsi_weights *weights, bsi_position *position,
-                       uint64_t *seed)
+/* As in a search, the accumulators may lag several moves behind the position. */
+static void check_play(const bsi_nnue_kernel *kernel, const bsi_weights *weights,
+                       bsi_position *position, uint64_t *seed)
 {
     uint32_t size = (uint32_t)position->size;
-    bsi_pool pools[MOST_PLIES + 1];
-    int pooled = 0;
+    bsi_accumulator accumulators[MOST_PLIES + 1];
+    int computed = 0;
 
-    kernel->pool(weights, position, &pools[0]);
+    kernel->refresh(weights, position, &accumulators[0]);
     for (int step = 0; step < MOST_PLIES; step++) {
         int row = (int)bsi_random_below(seed, size);
         int cell = bsi_cell((bs_point){(int)bsi_random_below(seed, size), row});
 
         if (position->ply > 0 && bsi_random_below(seed, 4) == 0) {
             bsi_position_undo(position);
-            pooled -= pooled > position->ply;
+            computed -= computed > position->ply;
         } else {
             bsi_position_play(position, position->grid.at[cell] ? BSI_NO_CELL : cell);
         }
         if (bsi_random_below(seed, 4) > 0)
             continue;
-        while (pooled < position->ply)
-            kernel->update(weights, position, ++pooled, pools);
-        check_outputs(kernel, weights, position, &pools[pooled]);
+        while (computed < position->ply)
+            kernel->update(weights, position, ++computed, accumulators);
+        check_outputs(kernel, weights, position, &accumulators[computed]);
     }
 }
 
-static bs_choice search_with(const bsi_kernel *kernel, bs_board *board)
+static bs_choice search_with(const bsi_nnue_kernel *kernel, bs_board *board)
 {
     bs_engine *engine = engine_with_nodes(500);
 
-    engine->team.kernel = kernel;
+    engine->shared.network.kernel = kernel;
 
     bs_choice choice = search_board(engine, board);
     bs_engine_free(engine);
     return choice;
 }
 
-void check_kernel(const bsi_kernel *kernel)
+void check_kernel(const bsi_nnue_kernel *kernel)
 {
     uint64_t seed = 1;
     const bsi_weights *weights[] = {bsi_shipped_weights(), random_weights(&seed)};
@@ -114,7 +114,7 @@ END_TEST
 
 START_TEST(a_vector_kernel_matches_the_scalar_one)
 {
-    const bsi_kernel *kernel = bsi_network_kernel((bsi_cpu)_i);
+    const bsi_nnue_kernel *kernel = bsi_network_kernel((bsi_cpu)_i);
 
     ck_assert(kernel != &bsi_network_scalar);
     check_kernel(kernel);
@@ -126,16 +126,16 @@ START_TEST(the_sums_of_the_largest_board_do_not_wrap)
     static bsi_weights weights;
     bs_board *board = board_after(26, BS_FREESTYLE, "");
     bsi_position *position = position_of(board);
-    const bsi_kernel *kernel = bsi_network_kernel(bsi_cpu_best());
-    bsi_pool pools[2];
+    const bsi_nnue_kernel *kernel = bsi_network_kernel(bsi_cpu_best());
+    bsi_accumulator accumulators[2];
 
     for (int i = 0; i < BSI_WIDTH; i++)
         weights.bias[i] = 1000;
-    kernel->pool(&weights, position, &pools[0]);
+    kernel->refresh(&weights, position, &accumulators[0]);
     bsi_position_play(position, bsi_cell((bs_point){3, 4}));
-    kernel->update(&weights, position, 1, pools);
+    kernel->update(&weights, position, 1, accumulators);
     for (int i = 0; i < BSI_FEATURES; i++)
-        ck_assert_int_eq(pools[1].sums[i], (26 * 26 - 1) * 1000L);
+        ck_assert_int_eq(accumulators[1].sums[i], (26 * 26 - 1) * 1000L);
     bs_board_free(board);
 }
 END_TEST

@@ -59,7 +59,7 @@ static double total_loss(learner *l, const sample_set *set)
 
     learner_compose(l);
     for (const sample *s = set->samples; s < set->samples + set->count; s++) {
-        verdict v = model_judge(&l->model, s, &set->points[s->first]);
+        prediction v = model_forward(&l->model, s, &set->points[s->first]);
 
         loss += v.value_loss + policy_share * v.policy_loss;
     }
@@ -69,7 +69,7 @@ static double total_loss(learner *l, const sample_set *set)
 static void learn_all(learner *l, const sample_set *set)
 {
     for (const sample *s = set->samples; s < set->samples + set->count; s++)
-        (void)model_learn(&l->model, s, &set->points[s->first], policy_share, &l->gradient);
+        (void)model_backward(&l->model, s, &set->points[s->first], policy_share, &l->gradient);
 }
 
 /* Moves a part's parameters, each by a random share of `step`, and returns the change in the loss
@@ -77,7 +77,7 @@ static void learn_all(learner *l, const sample_set *set)
 static double nudge(learner *l, int part, double step, uint64_t seed)
 {
     float *numbers = (float *)&l->parameters + parts[part].offset / sizeof(float);
-    const float *slopes = (float *)&l->slopes + parts[part].offset / sizeof(float);
+    const float *slopes = (float *)&l->parameter_gradient + parts[part].offset / sizeof(float);
     double predicted = 0;
 
     for (size_t i = 0; i < parts[part].size / sizeof(float); i++) {
@@ -102,7 +102,7 @@ START_TEST(each_gradient_matches_a_finite_difference)
         l->parameters.own.bias[i] = -0.05F;
     learner_compose(l);
     learn_all(l, &set);
-    learner_spread(l);
+    learner_distribute(l);
 
     double predicted = nudge(l, _i, step, 3);
     double above = total_loss(l, &set);

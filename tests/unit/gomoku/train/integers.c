@@ -1,10 +1,12 @@
 /* The engine's integer network against the trainer's floating one. */
 #include "fixture.h"
 #include "gomoku/board/threats.h"
-#include "gomoku/engine/picker.h"
+#include "gomoku/engine/movepicker.h"
+#include "gomoku/nnue/kernel.h"
 #include "gomoku/train/model.h"
+#include "gomoku/train/quantise.h"
 #include "gomoku/train/tool.h"
-#include "gomoku/train/weights.h"
+#include "gomoku/train/weights_file.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -38,7 +40,7 @@ static double policy_loss(bsi_worker *worker, int best)
         moves = bsi_near_stones(&worker->position);
 
     int count = bsi_cells_list(&moves, worker->position.size, cells);
-    bsi_worker_policy(worker, cells, count, policies);
+    bsi_move_policies(worker, cells, count, policies);
     for (int i = 0; i < count; i++) {
         odds += exp2((double)policies[i] / BSI_BIT);
         if (cells[i] == best)
@@ -50,7 +52,7 @@ static double policy_loss(bsi_worker *worker, int best)
 START_TEST(the_engine_judges_positions_as_the_trainer_does)
 {
     static bsi_worker worker;
-    static bsi_team team;
+    static bsi_shared_state shared;
     bsi_position *position = &worker.position;
     bsi_weights *weights = read_weights(NULL);
     model *m = allocate(1, sizeof *m);
@@ -64,17 +66,17 @@ START_TEST(the_engine_judges_positions_as_the_trainer_does)
     const sample *s = set.samples;
     bsi_grid_clear(&grid, g.size);
     bsi_position_set(position, &grid, g.size, g.rule, BS_BLACK);
-    team.weights = weights;
-    team.kernel = &bsi_network_scalar;
-    bsi_worker_begin(&worker, &team);
+    shared.network.weights = weights;
+    shared.network.kernel = &bsi_network_scalar;
+    bsi_worker_begin(&worker, &shared);
     for (int i = 0; i < g.length; bsi_position_play(position, g.moves[i++].played)) {
         if (!g.moves[i].best || bsi_winning_threat(position) || bsi_faces_four(position))
             continue;
 
-        verdict v = model_judge(m, s, &set.points[s->first]);
+        prediction v = model_forward(m, s, &set.points[s->first]);
         float value = fmaxf(fminf(v.logit * BSI_SCORE_PER_LOGIT, BSI_MAX_VALUE), -BSI_MAX_VALUE);
 
-        ck_assert_double_eq_tol(bsi_worker_value(&worker), value, 10);
+        ck_assert_double_eq_tol(bsi_evaluate(&worker), value, 10);
         if (s->moves > 0)
             ck_assert_double_eq_tol(policy_loss(&worker, g.moves[i].best), v.policy_loss, 0.1);
         s++;

@@ -1,8 +1,11 @@
-/* lib/gomoku/engine/leaf.c: continuous fours, narrowed to be cheap enough for every leaf.
+/* lib/gomoku/engine/quiescence.c: victory by continuous fours (VCF), cheap enough for every leaf.
  *
- * It tries only fours that make something else as well and, after the first, only those on a line
- * with the last. So it can miss a win, but one that it reports is certain. */
-#include "gomoku/engine/leaf.h"
+ * Fours are to Gomoku what captures are to chess: they force the reply, and a static evaluation
+ * misjudges them. This depth-first search tries only fours that make something else as well and,
+ * after the first, only those on a line with the last. A budget of fours bounds its cost.
+ *
+ * Invariant: it can miss a win, but one that it reports is certain. */
+#include "gomoku/engine/quiescence.h"
 
 #include "base/compiler.h"
 #include "gomoku/board/threats.h"
@@ -18,6 +21,7 @@ static int defend(bsi_worker *worker, int *budget)
     int count = bsi_list_blocks(&worker->position, blocks);
     int slowest = 2;
 
+    assert(count >= 0 && count <= BSI_MAX_BLOCKS);
     for (int i = 0; i < count; i++) {
         if (!bsi_is_allowed(&worker->position, blocks[i]))
             continue;
@@ -28,25 +32,26 @@ static int defend(bsi_worker *worker, int *budget)
             return 0;
         if (plies + 1 >= slowest) {
             slowest = plies + 1;
-            bsi_worker_adopt(worker, blocks[i]);
+            bsi_update_pv(worker, blocks[i]);
         }
     }
     return slowest;
 }
 
+/* The plies in which the four at `cell` wins, or 0. */
 static int try_four(bsi_worker *worker, int cell, int *budget)
 {
-    if (*budget <= 0 || worker->position.ply + 2 >= BSI_MAX_HEIGHT ||
+    if (*budget <= 0 || worker->position.ply + 2 >= BSI_MAX_SEARCH_PLY ||
         !bsi_is_allowed(&worker->position, cell))
         return 0;
     --*budget;
     bsi_worker_play(worker, cell);
-    /* A suspect point may be listed as a four without being one. */
+    /* In Renju, a point that might be a foul can be listed as a four without being one. */
     int plies = bsi_faces_four(&worker->position) ? defend(worker, budget) : 0;
     bsi_worker_undo(worker);
     if (!plies)
         return 0;
-    bsi_worker_adopt(worker, cell);
+    bsi_update_pv(worker, cell);
     return plies + 1;
 }
 
@@ -63,6 +68,7 @@ static int try_fours(bsi_worker *worker, const uint16_t *cells, int count, unsig
     return plies;
 }
 
+/* Four-threes come first, as they nearly always win. */
 static int try_promising(bsi_worker *worker, const uint16_t *cells, int count, int *budget)
 {
     int plies = try_fours(worker, cells, count, BSI_FOUR_THREE, budget);
@@ -70,7 +76,7 @@ static int try_promising(bsi_worker *worker, const uint16_t *cells, int count, i
     return plies ? plies : try_fours(worker, cells, count, BSI_FOUR_PLUS, budget);
 }
 
-/* Goes on after a four and its block. */
+/* Goes on after a four and its block. Returns the plies to the win, or 0. */
 static int attack(bsi_worker *worker, int *budget)
 {
     const bsi_position *position = &worker->position;
@@ -79,12 +85,15 @@ static int attack(bsi_worker *worker, int *budget)
     uint16_t cells[BSI_SIDES * BSI_REACH] = {0};
     int count = 0;
 
+    assert(position->ply >= 2 && *budget >= 0);
     if (threat)
         return bsi_plies_to_win(threat);
+    /* The block made a four, so only a four that also blocks it keeps the initiative. */
     if (bsi_faces_four(position))
         return try_fours(worker, cells, bsi_list_blocks(position, cells), BSI_ANY_FOUR, budget);
     if (!bsi_can_make(position, position->turn, PROMISING))
         return 0;
+    /* The points that the last four changed are those on its lines. */
     for (int i = four[-1].changes; i < four->changes; i++) {
         cells[count] = position->changes[i].before.cell;
         count += (bsi_threat_at(position, position->turn, cells[count]) & PROMISING) != 0;
@@ -92,13 +101,14 @@ static int attack(bsi_worker *worker, int *budget)
     return try_promising(worker, cells, count, budget);
 }
 
-int bsi_win_by_fours(bsi_worker *worker)
+int bsi_quiescence_vcf(bsi_worker *worker)
 {
     const bsi_position *position = &worker->position;
-    int budget = worker->team->tuning.leaf_fours;
+    int budget = worker->shared->tuning.quiescence_fours;
     uint16_t cells[BSI_MAX_POINTS];
 
-    if (!bsi_can_make(position, position->turn, PROMISING) || !worker->team->sees_fours)
+    assert(!bsi_faces_four(position) && !bsi_winning_threat(position));
+    if (!bsi_can_make(position, position->turn, PROMISING) || !worker->shared->quiescence)
         return 0;
     return try_promising(worker, cells,
                          bsi_position_find(position, position->turn, PROMISING, cells), &budget);

@@ -1,5 +1,5 @@
-/* The hash table by itself. */
-#include "gomoku/engine/table.h"
+/* The transposition table by itself. */
+#include "gomoku/engine/transposition.h"
 
 #include "base/memory.h"
 #include "support/allocator.h"
@@ -7,12 +7,12 @@
 
 static bs_allocator allocator;
 
-static bsi_table one_bucket(void)
+static bsi_tt one_bucket(void)
 {
-    bsi_table table = {0};
+    bsi_tt table = {0};
 
     ck_assert_int_eq(bsi_allocator_init(&allocator, NULL, NULL), BS_OK);
-    ck_assert(bsi_table_resize(&table, sizeof(bsi_bucket), &allocator));
+    ck_assert(bsi_tt_resize(&table, sizeof(bsi_tt_bucket), &allocator));
     return table;
 }
 
@@ -20,32 +20,33 @@ static bsi_table one_bucket(void)
 START_TEST(the_mixed_words_of_two_entries_match_neither_key)
 {
     const uint64_t keys[] = {bsi_mix(1), bsi_mix(2)};
-    bsi_table tables[] = {one_bucket(), one_bucket()};
+    bsi_tt tables[] = {one_bucket(), one_bucket()};
 
     for (int i = 0; i < 2; i++) {
-        bsi_table_store(&tables[i], keys[i], (bsi_entry){.score = (int16_t)i, .bound = BSI_EXACT});
-        ck_assert_int_eq(bsi_table_probe(&tables[i], keys[i]).bound, BSI_EXACT);
+        bsi_tt_store(&tables[i], keys[i],
+                     (bsi_tt_entry){.score = (int16_t)i, .bound = BSI_BOUND_EXACT});
+        ck_assert_int_eq(bsi_tt_probe(&tables[i], keys[i]).bound, BSI_BOUND_EXACT);
     }
     for (int slot = 0; slot < BSI_BUCKET_SLOTS; slot++)
         tables[0].buckets->slots[slot].data = tables[1].buckets->slots[slot].data;
     for (int i = 0; i < 2; i++)
-        ck_assert_int_eq(bsi_table_probe(&tables[0], keys[i]).bound, 0);
-    bsi_table_free(&tables[0], &allocator);
-    bsi_table_free(&tables[1], &allocator);
+        ck_assert_int_eq(bsi_tt_probe(&tables[0], keys[i]).bound, 0);
+    bsi_tt_free(&tables[0], &allocator);
+    bsi_tt_free(&tables[1], &allocator);
 }
 END_TEST
 
 START_TEST(a_full_bucket_gives_up_its_shallowest_entry)
 {
     static const unsigned char depths[BSI_BUCKET_SLOTS + 1] = {30, 40, 10, 20, 0};
-    bsi_table table = one_bucket();
+    bsi_tt table = one_bucket();
 
     for (unsigned i = 0; i <= BSI_BUCKET_SLOTS; i++)
-        bsi_table_store(&table, bsi_mix(i + 1),
-                        (bsi_entry){.depth = depths[i], .bound = BSI_LOWER});
+        bsi_tt_store(&table, bsi_mix(i + 1),
+                     (bsi_tt_entry){.depth = depths[i], .bound = BSI_BOUND_LOWER});
     for (unsigned i = 0; i <= BSI_BUCKET_SLOTS; i++)
-        ck_assert_int_eq(bsi_table_probe(&table, bsi_mix(i + 1)).bound, i == 2 ? 0 : BSI_LOWER);
-    bsi_table_free(&table, &allocator);
+        ck_assert_int_eq(bsi_tt_probe(&table, bsi_mix(i + 1)).bound, i == 2 ? 0 : BSI_BOUND_LOWER);
+    bsi_tt_free(&table, &allocator);
 }
 END_TEST
 
@@ -54,34 +55,34 @@ START_TEST(a_table_keeps_its_entries_as_it_grows)
     enum { KEYS = 5000, BYTES = 21 << 20 };
     test_allocator memory;
     const bs_allocator *rubbish = test_allocator_init(&memory, 0);
-    bsi_table table = {0};
+    bsi_tt table = {0};
 
-    ck_assert(bsi_table_resize(&table, BYTES, rubbish));
+    ck_assert(bsi_tt_resize(&table, BYTES, rubbish));
     for (int round = 0; round < 2; round++) {
         int stored = 0;
         int lost = 0;
 
-        for (; stored < KEYS && table.used < table.count; bsi_table_grow(&table, UINT32_MAX)) {
+        for (; stored < KEYS && table.used < table.count; bsi_tt_grow(&table, UINT32_MAX)) {
             for (int i = 0; i < 20; i++, stored++)
-                bsi_table_store(
+                bsi_tt_store(
                     &table, bsi_mix((uint64_t)stored + 1),
-                    (bsi_entry){.score = (int16_t)(stored + round), .bound = BSI_EXACT});
-            lost += !bsi_table_probe(&table, bsi_mix((uint64_t)stored / 2 + 1)).bound;
+                    (bsi_tt_entry){.score = (int16_t)(stored + round), .bound = BSI_BOUND_EXACT});
+            lost += !bsi_tt_probe(&table, bsi_mix((uint64_t)stored / 2 + 1)).bound;
         }
-        ck_assert_uint_eq(table.used, BYTES / sizeof(bsi_bucket));
+        ck_assert_uint_eq(table.used, BYTES / sizeof(bsi_tt_bucket));
         for (int i = 0; i < stored; i++)
-            lost += bsi_table_probe(&table, bsi_mix((uint64_t)i + 1)).score != i + round;
+            lost += bsi_tt_probe(&table, bsi_mix((uint64_t)i + 1)).score != i + round;
         ck_assert_int_eq(lost, 0);
-        bsi_table_clear(&table);
+        bsi_tt_clear(&table);
     }
     while (table.used < table.count)
-        bsi_table_grow(&table, UINT32_MAX);
+        bsi_tt_grow(&table, UINT32_MAX);
 
     unsigned bounds = 0;
     for (int i = 0; i < KEYS; i++)
-        bounds |= bsi_table_probe(&table, bsi_mix((uint64_t)i + 1)).bound;
+        bounds |= bsi_tt_probe(&table, bsi_mix((uint64_t)i + 1)).bound;
     ck_assert_uint_eq(bounds, 0);
-    bsi_table_free(&table, rubbish);
+    bsi_tt_free(&table, rubbish);
 }
 END_TEST
 

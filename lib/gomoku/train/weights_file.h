@@ -1,9 +1,8 @@
-/* lib/gomoku/train/weights.h: weights in a file, as the list of numbers that the library includes.
- */
-#ifndef TRAIN_WEIGHTS_H
-#define TRAIN_WEIGHTS_H
+/* lib/gomoku/train/weights_file.h: weights in a file that the library can include. */
+#ifndef TRAIN_WEIGHTS_FILE_H
+#define TRAIN_WEIGHTS_FILE_H
 
-#include "gomoku/nnue/network.h"
+#include "gomoku/nnue/weights.h"
 
 /* The shipped weights for a NULL `path`, and all zeros for "none". The caller frees the result. */
 bsi_weights *read_weights(const char *path);

@@ -1,5 +1,9 @@
-/* lib/gomoku/train/weights.c: reads and writes the form of lib/gomoku/nnue/weights.inc. */
-#include "gomoku/train/weights.h"
+/* lib/gomoku/train/weights_file.c: reads and writes the form of lib/gomoku/nnue/weights.inc.
+ *
+ * The file is a C comment and then the numbers of a bsi_weights, with commas between them.
+ *
+ * Invariant: a file is written under another name and renamed, so it is never seen half written. */
+#include "gomoku/train/weights_file.h"
 
 #include "gomoku/train/tool.h"
 

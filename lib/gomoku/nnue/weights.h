@@ -1,0 +1,67 @@
+/* lib/gomoku/nnue/weights.h: the network's architecture, and the layout of its quantised weights.
+ *
+ * The feature transformer has a row of weights for each line pattern. At an empty point, the rows
+ * of its four lines and a bias are added and go through a ReLU, once from each colour's
+ * perspective: these are the point's features. Their sum over the board is the accumulator.
+ *
+ * A head then turns the accumulator into answers. Two dense ReLU layers and a dot product give the
+ * value. The first of those layers also gives a query vector, whose dot product with a point's
+ * features is the policy for playing there.
+ *
+ * Invariant: pattern 0 has a row of zeros and no bias of the transformer is positive. Points far
+ * from the stones so add nothing, and one network serves every size of board. */
+#ifndef BSI_NNUE_WEIGHTS_H
+#define BSI_NNUE_WEIGHTS_H
+
+#include "gomoku/board/position.h"
+#include "gomoku/nnue/accumulator.h"
+
+enum {
+    BSI_HIDDEN = 32, /* The units in each dense layer. */
+    BSI_HEADS = 5,
+    BSI_OFFSET_CLASSES = 32,
+
+    /* Fixed point: the integer that stands for 1.0 in each kind of number. */
+    BSI_ROW_ONE = 128,   /* The transformer's rows, bias and features. */
+    BSI_UNIT_ONE = 1024, /* A dense layer's inputs, biases and outputs. */
+    BSI_WEIGHT_ONE = 512,
+
+    BSI_ACCUMULATOR_DIVISOR = 16 /* Brings the sums over a board near 1 for the first layer. */
+};
+
+/* The layers after the accumulator, which see the mover's perspective first. A matrix holds, for
+ * each pair of inputs, each output's two weights, as a multiply-add of pairs wants them. */
+typedef struct bsi_head {
+    int16_t first[BSI_FEATURES * BSI_HIDDEN];
+    int16_t first_bias[BSI_HIDDEN];
+    int16_t second[BSI_HIDDEN * BSI_HIDDEN];
+    int16_t second_bias[BSI_HIDDEN];
+    int16_t value[BSI_HIDDEN];
+    int16_t policy[BSI_HIDDEN * BSI_FEATURES];
+    int16_t policy_bias[BSI_FEATURES];
+    int16_t recent[2][BSI_OFFSET_CLASSES]; /* Policy by the offset from the last two moves. */
+} bsi_head;
+
+/* Flipping the lowest bit of a pattern exchanges the colours, so both perspectives share rows. */
+typedef struct bsi_weights {
+    int16_t rows[BSI_PATTERNS][BSI_WIDTH];
+    int16_t bias[BSI_WIDTH];
+    bsi_head heads[BSI_HEADS];
+} bsi_weights;
+
+/* The weights compiled into the library. */
+const bsi_weights *bsi_shipped_weights(void);
+
+/* Each rule has its own head, like Stockfish's layer stacks. Renju has two, as it is a different
+ * game for each colour, and the two forms of Caro share one. */
+static inline int bsi_head_of(bs_rule rule, bs_colour turn)
+{
+    if (rule == BS_RENJU)
+        return 2 + bsi_index(turn);
+    return bsi_ends_matter(rule) ? 4 : rule == BS_STANDARD;
+}
+
+/* A table by cell that numbers its offset from `cell` up to symmetry, or has 0 if that is far. */
+const uint8_t *bsi_offset_classes(int cell);
+
+#endif
