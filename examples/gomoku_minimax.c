@@ -1,5 +1,5 @@
 /* Plays out a game of Gomoku: Black looks five plies ahead by minimax, and White two. */
-#include <boardsearch/gomoku/engine.h>
+#include <boardsearch/gomoku/exact.h>
 
 #include <stdio.h>
 

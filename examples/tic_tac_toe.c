@@ -11,6 +11,7 @@ typedef struct squares {
 
 static bool has_three(unsigned marks)
 {
+    /* Rows, columns and diagonals. Each octal digit is a row of the board. */
     static const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
     for (int i = 0; i < 8; i++)
@@ -40,6 +41,7 @@ static int play(void *state, int square)
     return 0;
 }
 
+/* Only the side that has just moved can have won. */
 static int evaluate(void *state)
 {
     return has_three(((const squares *)state)->theirs) ? -BS_MINIMAX_WIN : 0;

@@ -53,8 +53,8 @@ typedef struct bs_minimax_game {
      * BS_MINIMAX_WIN or -BS_MINIMAX_WIN. */
     int (*evaluate)(void *state);
 
-    /* Optional; turns the hash table on. States with equal hashes are taken to be equal, so it
-     * must cover all that the other callbacks depend on, such as the side to move. */
+    /* Optional; turns the transposition table on. States with equal hashes are taken to be equal,
+     * so it must cover all that the other callbacks depend on, such as the side to move. */
     uint64_t (*hash)(void *state);
 
     /* Optional. Called with the starting state after each depth. Returns 0 to go on, a positive
@@ -77,7 +77,7 @@ BS_API void bs_minimax_free(bs_minimax *minimax); /* Accepts NULL. */
 BS_API const bs_error *bs_minimax_error(const bs_minimax *minimax);
 
 /* Takes BS_OPT_DEPTH_LIMIT (1 to BS_MINIMAX_MAX_DEPTH; 0, the default, for the most),
- * BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT and BS_OPT_MEMORY_LIMIT (64 MiB; 0 for no hash table). */
+ * BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT and BS_OPT_MEMORY_LIMIT (64 MiB; 0 for no table). */
 BS_API bs_status bs_minimax_set(bs_minimax *minimax, bs_option option, int64_t value);
 
 /* Searches one ply deeper at a time, and leaves `state` as it found it. Returns BS_OK at the depth

@@ -1,13 +1,16 @@
-/* lib/gomoku/review/annotate.c: a review as SGF's comments, marks and variations.
+/* lib/gomoku/review/annotate.c: adds a review to a record, as SGF's comments, marks and variations.
  *
- * The work is done on a copy, so a failure leaves the record as it was. A variation opens with
- * another move than the one played, so the main line never changes. */
-#include "gomoku/review/review.h"
-
+ * The work is done on a copy, which is swapped in at the end, so a failure leaves the record as it
+ * was. Invariant: a variation opens with another move than the one played, so the main line never
+ * changes. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "gomoku/board/board.h"
 #include "gomoku/record/record.h"
+#include "gomoku/review/handle.h"
+#include "gomoku/review/wording.h"
+
+#include <assert.h>
 
 /* Opens our line of a comment, by which a later review finds and replaces it. */
 #define HEADING "Review: score "
@@ -17,7 +20,7 @@ static void put_finding(bsi_sink *out, const bs_judgement *judgement)
     const bs_sequel *played = &judgement->played;
     char name[BS_POINT_TEXT_SIZE];
 
-    bsi_put_format(out, HEADING "%s, Black %d%%", bsi_worded(played->score).text,
+    bsi_put_format(out, HEADING "%s, Black %d%%", bsi_format_score(played->score).text,
                    bsi_black_percent(judgement));
     if (judgement->better.length == 0)
         return;
@@ -27,7 +30,7 @@ static void put_finding(bsi_sink *out, const bs_judgement *judgement)
         bsi_put_format(out, "%s%s%s", i == 1 ? " (" : " ", bs_point_text(played->line[i], name),
                        i == played->length - 1 ? ")" : "");
     bsi_put_format(out, "; better is %s, score %s", bs_point_text(judgement->better.line[0], name),
-                   bsi_worded(judgement->better.score).text);
+                   bsi_format_score(judgement->better.score).text);
 }
 
 /* The node's comments, without the lines of earlier reviews, and then the finding. */
@@ -49,6 +52,7 @@ static void put_comment(bsi_sink *out, const bs_record *record, bs_node node,
 
 static bs_status add_comment(bs_record *record, bs_node node, const bs_judgement *judgement)
 {
+    /* The first pass only measures the text. */
     bsi_sink out = bsi_sink_memory(NULL, 0);
 
     put_comment(&out, record, node, judgement);
@@ -58,12 +62,14 @@ static bs_status add_comment(bs_record *record, bs_node node, const bs_judgement
     out = bsi_sink_memory(text, out.length + 1);
     put_comment(&out, record, node, judgement);
 
+    assert(out.length == strlen(text));
     bs_status status = bs_record_set_text(record, node, "C", text);
     bsi_free(&record->allocator, text);
     return status;
 }
 
-/* SGF allows a move one of these marks, and one that it already has stays. */
+/* SGF allows a move one of the marks bad, doubtful, interesting and tesuji. One that it already has
+ * stays. */
 static bs_status add_mark(bs_record *record, bs_node node, bs_grade grade)
 {
     static const char *const names[] = {"BM", "DO", "IT", "TE"};
@@ -109,6 +115,7 @@ static bool is_same_game(const bs_board *a, const bs_board *b)
             memcmp(a->moves, b->moves, a->move_count * sizeof *a->moves) == 0);
 }
 
+/* Returns BS_OK if the record's main line starts with the game that was reviewed. */
 static bs_status check_game(bs_review *review, const bs_record *record)
 {
     bs_board *board;

@@ -1,23 +1,29 @@
-/* lib/gomoku/review/judge.c: judges one move, with hindsight.
+/* lib/gomoku/review/judge.c: judges one move by comparing it with its best alternative.
  *
- * A game is judged from its end, so the move played has the score that the rest of the game showed
- * it to have. A search and the solver, with four shares of the move's limits, find its best rival.
- * Searches from different plies disagree a little, so before a move is blamed two shares look from
- * after the rival. If that shows it to lose as well, the last three find and check another.
+ * This is backward analysis: a game is judged from its end, so the move played has the score that
+ * the rest of the game showed it to have. A search and the solver, with four shares of the move's
+ * budget, find the best alternative. Searches from different plies disagree a little, so before a
+ * move is marked down, two shares score the alternative from the position after it. If that shows
+ * it to lose as well, the last three find and check another.
  *
  * Invariant: a score is in the band of proofs only if a search or the game itself has proved it. */
-#include "gomoku/review/review.h"
+#include "gomoku/review/judge.h"
 
+#include "base/compiler.h"
+#include "gomoku/board/notation.h"
 #include "gomoku/engine/score.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Longer wins are not always the shortest, so their lengths do not compare. */
-enum { PLAIN_WIN = 3 };
+enum { SHORT_WIN = 3 };
 
 enum { FIRST_SEARCH_SHARES = 3 };
 
-/* These take in the wins and losses that are only likely. */
+_Static_assert(FIRST_SEARCH_SHARES + 1 + 2 + 3 == BSI_BUDGET_SHARES, "a move has one budget");
+
+/* These include the wins and losses that are only likely. */
 static bool wins(int score)
 {
     return score >= BSI_LIKELY_WIN;
@@ -28,38 +34,40 @@ static bool loses(int score)
     return wins(-score);
 }
 
-/* `move`, which leaves the opponent with `outlook`. A forced result is now a ply further off. */
-static bs_sequel leading_to(bs_point move, const bs_sequel *outlook)
+/* The negamax step: `move`, and then the opponent's `pv`. A forced result is a ply further off. */
+static bs_sequel back_up(bs_point move, const bs_sequel *pv)
 {
-    bs_sequel sequel = {.score = bsi_nearer(-outlook->score, -1),
-                        .length = BSI_MIN(outlook->length + 1, BS_MAX_SEQUEL),
+    bs_sequel sequel = {.score = bsi_nearer(-pv->score, -1),
+                        .length = BSI_MIN(pv->length + 1, BS_MAX_SEQUEL),
                         .line = {move}};
 
-    memcpy(sequel.line + 1, outlook->line, (size_t)(sequel.length - 1) * sizeof *sequel.line);
+    memcpy(sequel.line + 1, pv->line, (size_t)(sequel.length - 1) * sizeof *sequel.line);
     return sequel;
 }
 
+/* By the drop in the chance of winning, at the thresholds that bs_grade documents. */
 static bs_grade grade_of(int played, int better)
 {
     double loss = bs_score_chance(better) - bs_score_chance(played);
 
+    assert(better > played);
     return (bs_grade)((loss >= 0.10) + (loss >= 0.20) + (loss >= 0.35));
 }
 
 /* Whether the difference is worth telling a player. */
-static bool is_clearly_better(const bs_sequel *rival, const bs_sequel *played)
+static bool is_clearly_better(const bs_sequel *alternative, const bs_sequel *played)
 {
-    if (rival->score <= played->score || loses(rival->score))
+    if (alternative->score <= played->score || loses(alternative->score))
         return false;
     if (wins(played->score))
-        return rival->score >= bsi_win_at(PLAIN_WIN);
-    return wins(rival->score) || loses(played->score) ||
-           grade_of(played->score, rival->score) != BS_GRADE_GOOD;
+        return alternative->score >= bsi_win_at(SHORT_WIN);
+    return wins(alternative->score) || loses(played->score) ||
+           grade_of(played->score, alternative->score) != BS_GRADE_GOOD;
 }
 
 /* The best move but `move` of a search for two lines. Where there is none, the others all lose,
  * unless the search was cut short before it came to them. */
-static bs_sequel rival_of(bs_engine *engine, const bs_choice *best, bs_point move)
+static bs_sequel best_alternative(bs_engine *engine, const bs_choice *best, bs_point move)
 {
     bs_choice choice;
 
@@ -71,54 +79,56 @@ static bs_sequel rival_of(bs_engine *engine, const bs_choice *best, bs_point mov
     return (bs_sequel){.score = whole ? -BS_GOMOKU_WIN : -BS_GOMOKU_MAX_ESTIMATE};
 }
 
-/* Scores the rival again, from the position after it. */
-static bs_status look_behind(const bsi_judge *judge, bs_board *board, bs_sequel *rival)
+/* Scores the alternative again, from the position after it. */
+static bs_status score_from_after(const bsi_analyser *analyser, bs_board *board,
+                                  bs_sequel *alternative)
 {
-    bs_sequel outlook;
-    bs_status status = bs_board_play(board, rival->line[0]);
+    bs_sequel pv;
+    bs_status status = bs_board_play(board, alternative->line[0]);
 
     if (status != BS_OK)
         return status;
-    status = bsi_outlook(judge, board, &outlook);
+    status = bsi_analyse(analyser, board, &pv);
     bs_board_undo(board);
-    *rival = leading_to(rival->line[0], &outlook);
+    *alternative = back_up(alternative->line[0], &pv);
     return status;
 }
 
-static bs_status check_rival(const bsi_judge *judge, bs_board *board, bs_point move,
-                             bs_sequel *rival)
+/* Makes sure of an alternative before it is recommended, and looks for another if it loses. */
+static bs_status verify_alternative(const bsi_analyser *analyser, bs_board *board, bs_point move,
+                                    bs_sequel *alternative)
 {
     bs_choice next;
-    bs_status status = look_behind(judge, board, rival);
+    bs_status status = score_from_after(analyser, board, alternative);
 
-    if (status != BS_OK || !loses(rival->score))
+    if (status != BS_OK || !loses(alternative->score))
         return status;
-    status = bsi_review_search(judge, board, 1, 1, &next);
+    status = bsi_analyse_by_engine(analyser, board, 1, 1, &next);
     if (status != BS_OK)
         return status;
     if (loses(next.score)) {
-        *rival = bsi_sequel_of(&next);
+        *alternative = bsi_sequel_of(&next);
         return BS_OK;
     }
-    if (!bsi_same_point(next.move, move) && !bsi_same_point(next.move, rival->line[0])) {
-        *rival = bsi_sequel_of(&next);
-        status = look_behind(judge, board, rival);
+    if (!bsi_same_point(next.move, move) && !bsi_same_point(next.move, alternative->line[0])) {
+        *alternative = bsi_sequel_of(&next);
+        status = score_from_after(analyser, board, alternative);
     }
-    /* That the rivals lose does not prove that all the other moves do. */
-    if (bs_score_plies(rival->score) < 0)
-        rival->score += BSI_DOUBT;
+    /* That the alternatives lose does not prove that all the other moves do. */
+    if (bs_score_plies(alternative->score) < 0)
+        alternative->score += BSI_DOUBT;
     return status;
 }
 
 /* The position before the move may have a proof that the one after it lacks. */
-static void share_proof(const bs_sequel *best, bs_sequel *played, bs_sequel *rival)
+static void share_proof(const bs_sequel *best, bs_sequel *played, bs_sequel *alternative)
 {
     bool is_played = bsi_same_point(best->line[0], played->line[0]);
 
     if (bs_score_plies(best->score) == 0)
         return;
     if (!is_played)
-        *rival = *best;
+        *alternative = *best;
     if (bs_score_plies(played->score) != 0)
         return;
     if (is_played)
@@ -127,31 +137,37 @@ static void share_proof(const bs_sequel *best, bs_sequel *played, bs_sequel *riv
         *played = (bs_sequel){.score = best->score, .length = 1, .line = {played->line[0]}};
 }
 
-bs_status bsi_judge_move(const bsi_judge *judge, bs_board *board, bs_point move, bs_sequel *outlook,
-                         bs_judgement *judgement)
+bs_status bsi_judge_move(const bsi_analyser *analyser, bs_board *board, bs_point move,
+                         bs_sequel *pv, bs_judgement *judgement)
 {
+    /* Step 1. Search for two lines, so that one of them is not the move played. */
     bs_choice choice;
-    bs_status status = bsi_review_search(judge, board, 2, FIRST_SEARCH_SHARES, &choice);
+    bs_status status = bsi_analyse_by_engine(analyser, board, 2, FIRST_SEARCH_SHARES, &choice);
     if (status != BS_OK)
         return status;
 
-    bs_sequel played = leading_to(move, outlook);
-    bs_sequel rival = rival_of(judge->engine, &choice, move);
+    bs_sequel played = back_up(move, pv);
+    bs_sequel alternative = best_alternative(analyser->engine, &choice, move);
     bs_sequel best = bsi_sequel_of(&choice);
 
+    /* Step 2. Unless the move played is proved to win, ask the solver whether one does. */
     if (bs_score_plies(played.score) <= 0)
-        status = bsi_review_prove(judge, board, &best);
-    share_proof(&best, &played, &rival);
-    if (status == BS_OK && !wins(rival.score) && is_clearly_better(&rival, &played))
-        status = check_rival(judge, board, move, &rival);
+        status = bsi_analyse_by_solver(analyser, board, &best);
+    share_proof(&best, &played, &alternative);
 
+    /* Step 3. Verify an alternative that would mark the move down on an estimate alone. */
+    if (status == BS_OK && !wins(alternative.score) && is_clearly_better(&alternative, &played))
+        status = verify_alternative(analyser, board, move, &alternative);
+
+    /* Step 4. Grade the move, and back the better of the two up to the move before. */
+    assert(played.length > 0 && bsi_same_point(played.line[0], move));
     *judgement = (bs_judgement){.colour = bs_board_turn(board), .played = played};
-    if (is_clearly_better(&rival, &played)) {
-        judgement->better = rival;
-        judgement->grade = grade_of(played.score, rival.score);
-        judgement->missed_win = wins(rival.score) && !wins(played.score);
+    if (is_clearly_better(&alternative, &played)) {
+        judgement->better = alternative;
+        judgement->grade = grade_of(played.score, alternative.score);
+        judgement->missed_win = wins(alternative.score) && !wins(played.score);
         judgement->allowed_win = loses(played.score);
     }
-    *outlook = rival.score > played.score ? rival : played;
+    *pv = alternative.score > played.score ? alternative : played;
     return status;
 }

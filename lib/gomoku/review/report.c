@@ -1,7 +1,13 @@
-/* lib/gomoku/review/report.c: a review as a table, a chart and a tally, in ASCII. */
-#include "gomoku/review/review.h"
-
+/* lib/gomoku/review/report.c: writes a review as a table of moves, a chart and totals.
+ *
+ * The chart is a bar chart of Black's chance of winning, drawn a row at a time. Invariant: the
+ * output is ASCII, and no line ends in a space. */
 #include "base/error.h"
+#include "gomoku/board/notation.h"
+#include "gomoku/review/handle.h"
+#include "gomoku/review/wording.h"
+
+#include <assert.h>
 
 enum {
     CHART_WIDTH = 70,
@@ -16,10 +22,10 @@ static void put_row(bsi_sink *out, size_t number, const bs_judgement *judgement)
 
     bsi_put_format(out, "%4zu  %s %-4s %8s  %4d%%", number, bsi_side_name(judgement->colour),
                    bs_point_text(judgement->played.line[0], name),
-                   bsi_worded(judgement->played.score).text, bsi_black_percent(judgement));
+                   bsi_format_score(judgement->played.score).text, bsi_black_percent(judgement));
     if (better->length > 0) {
         bsi_put_format(out, "  %-4s %7s  ", bs_point_text(better->line[0], name),
-                       bsi_worded(better->score).text);
+                       bsi_format_score(better->score).text);
         bsi_put_remark(out, judgement);
     }
     bsi_put_byte(out, '\n');
@@ -31,8 +37,10 @@ static size_t chart_width(const bs_review *review)
     return BSI_MIN(review->judged * (review->judged <= CHART_WIDTH / 2 ? 2 : 1), CHART_WIDTH);
 }
 
+/* The number of the last move that a column of the chart covers. */
 static size_t move_in_column(const bs_review *review, size_t column)
 {
+    assert(column < chart_width(review));
     return bsi_first_judged(review) + ((column + 1) * review->judged - 1) / chart_width(review);
 }
 
@@ -49,6 +57,7 @@ static void put_chart_row(bsi_sink *out, const bs_review *review, int row)
         int percent = bsi_black_percent(bs_review_move(review, move_in_column(review, column)));
         int height = (percent * 2 * CHART_ROWS + 50) / 100 - CHART_ROWS;
 
+        assert(height >= -CHART_ROWS && height <= CHART_ROWS);
         if (row < BSI_MIN(height, 0) || row > BSI_MAX(height, 0)) {
             spaces++;
             continue;
@@ -74,7 +83,7 @@ static void put_chart(bsi_sink *out, const bs_review *review)
     bsi_put_byte(out, '\n');
 }
 
-static void put_tally(bsi_sink *out, const bs_review *review, bs_colour colour)
+static void put_totals(bsi_sink *out, const bs_review *review, bs_colour colour)
 {
     size_t grades[BS_GRADE_BLUNDER + 1] = {0};
     size_t missed = 0;
@@ -104,8 +113,8 @@ static void put_report(bsi_sink *out, const bs_review *review)
         put_row(out, i, bs_review_move(review, i));
     put_chart(out, review);
     bsi_put(out, "\n       Inaccuracies  Mistakes  Blunders  Wins missed  Wins allowed\n");
-    put_tally(out, review, BS_BLACK);
-    put_tally(out, review, BS_WHITE);
+    put_totals(out, review, BS_BLACK);
+    put_totals(out, review, BS_WHITE);
 }
 
 bs_status bs_review_write(bs_review *review, FILE *stream)

@@ -62,6 +62,19 @@ START_TEST(a_stop_waits_for_the_next_run_and_runs_repeat)
 }
 END_TEST
 
+START_TEST(a_run_with_no_moves_reports_a_stop_too)
+{
+    bs_board *board = new_game(BS_FREESTYLE, "");
+    bs_review *review = new_review(NULL);
+
+    bs_review_stop(review);
+    ck_assert_int_eq(bs_review_run(review, board), BS_STOPPED);
+    ck_assert_int_eq(bs_review_run(review, board), BS_OK);
+    bs_review_free(review);
+    bs_board_free(board);
+}
+END_TEST
+
 START_TEST(mistakes_are_refused)
 {
     bs_review *review = new_review(NULL);
@@ -120,6 +133,7 @@ TESTS(handle)
 {
     tcase_add_loop_test(tc, a_stop_or_a_failure_keeps_the_last_moves, 0, 3);
     tcase_add_test(tc, a_stop_waits_for_the_next_run_and_runs_repeat);
+    tcase_add_test(tc, a_run_with_no_moves_reports_a_stop_too);
     tcase_add_test(tc, mistakes_are_refused);
     tcase_add_test(tc, every_allocation_may_fail_and_leaves_the_record_alone);
 }

@@ -1,11 +1,14 @@
-/* lib/gomoku/review/words.c: the wording that the report and the comments share. */
-#include "gomoku/review/review.h"
+/* lib/gomoku/review/wording.c: puts scores, chances and judgements into words.
+ *
+ * Invariant: a chance of 0% or 100%, and the word "forced", are kept for what is proved. */
+#include "gomoku/review/wording.h"
 
+#include "base/compiler.h"
 #include "gomoku/engine/score.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-/* 0 and 100 are kept for what is proved. */
 int bsi_black_percent(const bs_judgement *judgement)
 {
     int score = judgement->colour == BS_BLACK ? judgement->played.score : -judgement->played.score;
@@ -14,7 +17,7 @@ int bsi_black_percent(const bs_judgement *judgement)
     return bs_score_plies(score) != 0 ? percent : BSI_MAX(BSI_MIN(percent, 99), 1);
 }
 
-bsi_score_text bsi_worded(int score)
+bsi_score_text bsi_format_score(int score)
 {
     bsi_score_text words;
     int plies = bs_score_plies(score);
@@ -29,6 +32,7 @@ bsi_score_text bsi_worded(int score)
     return words;
 }
 
+/* `start` is where the remark began, so that only a later clause gets a comma. */
 static void put_forced_win(bsi_sink *out, size_t start, const char *verb, int score)
 {
     bsi_put_format(out, "%s%s a %s win", out->length > start ? ", " : "", verb,
@@ -40,10 +44,11 @@ void bsi_put_remark(bsi_sink *out, const bs_judgement *judgement)
     static const char *const grades[] = {"", "inaccuracy", "mistake", "blunder"};
     size_t start = out->length;
 
+    assert(judgement->better.length > 0 && (size_t)judgement->grade < BSI_LENGTH(grades));
     bsi_put(out, grades[judgement->grade]);
     if (judgement->missed_win)
         put_forced_win(out, start, "misses", judgement->better.score);
-    if (bs_score_plies(judgement->played.score) == -1)
+    if (bs_score_plies(judgement->played.score) == -1) /* Only a foul loses on the spot. */
         bsi_put(out, out->length > start ? ", is forbidden" : "is forbidden");
     else if (judgement->allowed_win)
         put_forced_win(out, start, "allows", judgement->played.score);
