@@ -48,8 +48,8 @@ static unsigned cut(unsigned key)
     return key;
 }
 
-/* Numbers the keys that a cut leaves as they are, and gives every other key the number of its cut.
- */
+/* Numbers the keys that a cut leaves as they are, and gives every other key the number of its
+ * cut. */
 static void build_rays(void)
 {
     int count = 0;

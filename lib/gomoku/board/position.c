@@ -232,8 +232,8 @@ int bsi_position_find(const bsi_position *position, bs_colour colour, unsigned t
     int step = position->size <= 16 ? BSI_STRIDE : 16;
     int count = 0;
 
-    /* Test 16 cells at once. On a small board the second half of each row is wall, and is skipped.
-     */
+    /* Test 16 cells at once. On a small board the second half of each row is wall, and is
+     * skipped. */
     for (int first = BSI_FIRST_CELL; first < end; first += step) {
         uint64_t words[] = {read_word(&at[first]) & mask, read_word(&at[first + 8]) & mask};
 

@@ -1,7 +1,7 @@
 /* lib/gomoku/board/result.h: keeps a board's `winner` and `reason` up to date.
  *
- * Invariant: every change to a board's stones, but for taking moves back, ends with one of these.
- */
+ * Invariant: every change to a board's stones, but for taking moves back, ends with one of
+ * these. */
 #ifndef BSI_RESULT_H
 #define BSI_RESULT_H
 

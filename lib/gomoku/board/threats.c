@@ -85,8 +85,8 @@ int bsi_list_blocks(const bsi_position *position, uint16_t blocks[BSI_MAX_BLOCKS
 
         return bsi_cells_list(&spoilers, position->size, blocks);
     }
-    /* Under the other rules only the five's own point stops it, so two such points cannot be met.
-     */
+    /* Under the other rules only the five's own point stops it, so two such points cannot be
+     * met. */
     if (bsi_position_find(position, attacker, BSI_FIVE, fives) != 1)
         return 0;
     blocks[0] = fives[0];

@@ -1,8 +1,8 @@
 /* lib/gomoku/solver/prover.c: the memory and the progress of one run of the solver.
  *
  * The stacks are allocated at once for the longest possible path, so a search cannot fail later.
- * Invariant: a run starts from nothing and frees what it took, so equal calls give equal answers.
- */
+ * Invariant: a run starts from nothing and frees what it took, so equal calls give equal
+ * answers. */
 #include "gomoku/solver/prover.h"
 
 #include "base/memory.h"

@@ -70,8 +70,8 @@ static void add_foul_zone(bsi_position *position, int cell, bs_colour defender, 
 void bsi_zone_add_four(bsi_position *position, int cell, bsi_cells *zone)
 {
     bs_colour attacker = position->turn;
-    /* In Caro, a stone anywhere on the line may close it. Otherwise only the five's point counts.
-     */
+    /* In Caro, a stone anywhere on the line may close it. Otherwise only the five's point
+     * counts. */
     unsigned least = bsi_ends_matter(position->rule) ? BSI_SHAPE_DEAD : BSI_SHAPE_FIVE;
 
     assert(bsi_threat_at(position, attacker, cell) & BSI_ANY_FOUR);

@@ -3,8 +3,8 @@
  * The table is four-way set-associative. It starts small and doubles when half full, so an easy
  * problem touches little memory. A full bucket loses the entry with the smallest subtree.
  *
- * Invariant: an entry is in the bucket named by the low bits of its key, and no key is there twice.
- */
+ * Invariant: an entry is in the bucket named by the low bits of its key, and no key is there
+ * twice. */
 #include "gomoku/solver/transposition.h"
 
 #include "base/compiler.h"
@@ -37,8 +37,8 @@ void bsi_solver_tt_free(bsi_solver_tt *tt)
     tt->buckets = NULL;
 }
 
-/* One more bit of the key splits each bucket in two. If memory is short, the table stays as it is.
- */
+/* One more bit of the key splits each bucket in two. If memory is short, the table stays as it
+ * is. */
 static void grow(bsi_solver_tt *tt)
 {
     size_t half = tt->count;

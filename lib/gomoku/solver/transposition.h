@@ -31,8 +31,8 @@ typedef struct bsi_solver_tt {
 bool bsi_solver_tt_init(bsi_solver_tt *tt, uint64_t bytes, const bs_allocator *allocator);
 void bsi_solver_tt_free(bsi_solver_tt *tt);
 
-/* Stores `entry`, which took `nodes` to find, in place of the entry of its bucket that took least.
- */
+/* Stores `entry`, which took `nodes` to find, in place of the entry of its bucket that took
+ * least. */
 void bsi_solver_tt_store(bsi_solver_tt *tt, bsi_solver_entry entry, uint64_t nodes);
 
 static inline bsi_solver_entry *bsi_solver_tt_bucket(const bsi_solver_tt *tt, uint64_t key)

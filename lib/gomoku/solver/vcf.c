@@ -4,8 +4,8 @@
  * table keeps each set from being tried in every order. Below the last stage each four has a cost,
  * low if it is near the one before, and a line must stay within a budget.
  *
- * Invariant: "none" is exhaustive. A search that skipped any four for its cost answers "unknown".
- */
+ * Invariant: "none" is exhaustive. A search that skipped any four for its cost answers
+ * "unknown". */
 #include "gomoku/solver/vcf.h"
 
 #include "base/compiler.h"

@@ -85,7 +85,7 @@ static int expand(bsi_prover *prover, int stage, bsi_dfpn_child *children)
 }
 
 /* Children share much of their work through transpositions, so a plain sum would count it many
- * times. As with weak proof numbers, all but the hardest count for less. */
+ * times. So all but the hardest count for less. */
 static uint32_t discount(uint32_t sum, uint32_t hardest, int side)
 {
     uint32_t share = side == BSI_ATTACKER ? 4 : 2;
@@ -136,7 +136,7 @@ static thresholds child_thresholds(const summary *all, thresholds outer, int mov
     return inner;
 }
 
-/* Of a position that is won, the child for the line: the quickest win, or the longest defence. */
+/* The child of a won position that the line follows: the quickest win, or the longest defence. */
 static const bsi_dfpn_child *main_child(const bsi_dfpn_child *children, int count, int mover)
 {
     const bsi_dfpn_child *main = NULL;

@@ -13,8 +13,8 @@
 
 #include <assert.h>
 
-/* Initial proof and disproof numbers, and edge costs in the same units. They only order the search.
- */
+/* Initial proof and disproof numbers, and edge costs in the same units. They only order the
+ * search. */
 enum {
     FOUR_PROOF = 8, /* A four is cheap to prove, but most lead nowhere. */
     THREE_PROOF = 4,
