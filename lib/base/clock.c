@@ -1,4 +1,4 @@
-/* lib/base/clock.c: the monotonic clock. */
+/* lib/base/clock.c: reads the system's monotonic clock. */
 #include "base/clock.h"
 
 #include <time.h>

@@ -3,6 +3,8 @@
 
 #include "base/compiler.h"
 
+#include <assert.h>
+
 enum { SIDES = 4, SYMMETRIES = 8 };
 
 typedef struct square {
@@ -10,6 +12,7 @@ typedef struct square {
     int column;
 } square;
 
+/* The square at a place along a side. Sides go clockwise from the top. */
 static square on_side(const bsi_queens_position *position, int side, int place)
 {
     int last = position->size - 1;
@@ -60,6 +63,8 @@ static int image(const int border[SIDES], int size, int first, bool reflected)
     return digits;
 }
 
+/* Returns 0 if an image is less. Otherwise, by the orbit-stabiliser theorem, the distinct images
+ * are the symmetries divided by those that leave the border as it is. */
 static int count_images_if_least(const int border[SIDES], int size)
 {
     int itself = image(border, size, 0, false);
@@ -72,6 +77,7 @@ static int count_images_if_least(const int border[SIDES], int size)
             return 0;
         same += other == itself;
     }
+    assert(SYMMETRIES % same == 0);
     return SYMMETRIES / same;
 }
 

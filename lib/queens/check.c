@@ -4,9 +4,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdio.h>
 
-enum { LETTERS = 26, LINES_FOR_EACH_ROW = 5 };
+enum { LETTERS = 26, LINES_FOR_EACH_ROW = 5 }; /* A column, and two diagonals each way. */
 
 typedef struct square_name {
     char text[24];
@@ -30,6 +31,7 @@ static bs_status claim_lines(int n, const int *columns, int row, int *holders, b
     int column = columns[row];
     const int lines[] = {column, n + row + column, 4 * n + row - column};
 
+    assert(column >= 0 && column < n);
     for (size_t i = 0; i < BSI_LENGTH(lines); i++) {
         int other = holders[lines[i]] - 1;
 

@@ -1,13 +1,20 @@
-/* lib/queens/position.c: placing queens, and choosing where to place the next. */
+/* lib/queens/position.c: places queens with forward checking, and chooses the next row to fill by
+ * the rule of minimum remaining values. */
 #include "queens/position.h"
 
+#include <assert.h>
 #include <limits.h>
+#include <stddef.h>
 #include <stdlib.h>
+
+_Static_assert(BS_QUEENS_MAX == 32, "a set of lines is one uint32_t");
+_Static_assert(offsetof(bsi_queens_position, column) == 0, "a state starts with the board");
 
 void bsi_queens_clear(bsi_queens_position *position, int size)
 {
     uint32_t all = UINT32_MAX >> (BS_QUEENS_MAX - size);
 
+    assert(size >= 1 && size <= BS_QUEENS_MAX);
     *position = (bsi_queens_position){.size = size, .empty_rows = all, .empty_columns = all};
     for (int row = 0; row < size; row++) {
         position->open[row] = all;
@@ -19,10 +26,12 @@ void bsi_queens_put(bsi_queens_position *position, int row, int column)
 {
     uint32_t bit = UINT32_C(1) << column;
 
+    assert(row >= 0 && row < position->size && column >= 0 && column < position->size);
     if (!bsi_queens_is_open(position, row, column)) {
         position->refused |= position->column[row] != column;
         return;
     }
+    assert(position->empty_rows >> row & 1 && position->empty_columns & bit);
     position->empty_rows &= ~(UINT32_C(1) << row);
     position->empty_columns &= ~bit;
     position->column[row] = column;
@@ -65,6 +74,7 @@ int bsi_queens_tightest_row(const bsi_queens_position *position, uint32_t rows)
     int best = 0;
     int least = INT_MAX;
 
+    assert(rows != 0 && (rows & ~position->empty_rows) == 0);
     for (; rows != 0; rows &= rows - 1) {
         int row = __builtin_ctz(rows);
         int cost = 2 * __builtin_popcount(position->open[row]) + abs(2 * row + 1 - position->size);

@@ -8,9 +8,9 @@
 #include <boardsearch/queens.h>
 
 typedef struct bsi_queens_position {
-    int column[BS_QUEENS_MAX]; /* The board: first, as in the states of wide.c. */
+    int column[BS_QUEENS_MAX]; /* The board, which comes first for family.h. */
     int size;
-    uint32_t empty_rows;
+    uint32_t empty_rows; /* A bit for each line without a queen. */
     uint32_t empty_columns;
     uint32_t open[BS_QUEENS_MAX];
     bool refused; /* A queen could not be placed, so there is no solution. */
@@ -27,6 +27,7 @@ static inline uint32_t bsi_queens_square(int row, int column)
     return (uint32_t)(row * BS_QUEENS_MAX + column);
 }
 
+/* Makes an empty board. */
 void bsi_queens_clear(bsi_queens_position *position, int size);
 
 /* Does nothing if the queen is there already, and refuses any other square that is not open. */

@@ -1,4 +1,5 @@
-/* lib/queens/solve.c: the common questions, each answered in one call by a search of its own. */
+/* lib/queens/solve.c: answers the common questions in one call each, by running a search of its own
+ * to the end on the calling thread. */
 #include "base/error.h"
 
 #include <boardsearch/queens.h>
@@ -71,6 +72,7 @@ bs_status bs_queens_distinct(const bs_count totals[3], bs_count *count, bs_error
     }
     if (sum.low % 8 != 0)
         return bsi_fail(error, BS_EINVAL, "the totals are not those of one empty board");
+    /* Divide the 128 bits by eight. */
     *count = (bs_count){.low = sum.low >> 3 | sum.high << 61, .high = sum.high >> 3};
     return BS_OK;
 }

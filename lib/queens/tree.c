@@ -1,4 +1,5 @@
-/* lib/queens/tree.c: a queens puzzle as a problem for the generic search.
+/* lib/queens/tree.c: chooses the tree for a queens puzzle, and defines the usual one: backtracking
+ * with forward checking. The other two are in join/ and find_one/.
  *
  * A state is a position and a move is a square. An empty board in any order starts with its border;
  * otherwise the moves fill the first or the tightest row. Once few enough rows are empty, the bulk
@@ -8,30 +9,28 @@
  * visitor, which turns the hook off, still sees them all. Nothing here depends on the processor.
  * Any change to the moves, to where the hook accepts or to the guess at its work
  * needs a new TREE_VERSION. */
-#include "queens/tree.h"
-
+#include "queens/join/tree.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "queens/border.h"
 #include "queens/check.h"
-#include "queens/join_tree.h"
-#include "queens/kernel.h"
-#include "queens/wide.h"
+#include "queens/family.h"
+#include "queens/find_one/tree.h"
+#include "queens/kernel/kernel.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 enum { TREE_VERSION = 1, QUARTERS = 4 };
 enum { LEAST_TO_JOIN = 15 }; /* Backtracking counts fewer in milliseconds. */
 
-const char bsi_queens_family[] = "queens";
-
 typedef struct tree {
     bs_allocator allocator;
     bsi_queens_step *step;
     bs_queens_order order;
-    int quarters; /* In the turn that solutions must survive: all four for any solution. */
-    bool border_first;
+    int quarters;      /* In the turn that solutions must survive: all four for any solution. */
+    bool border_first; /* Symmetry is used, so the first moves fill the four sides. */
     uint16_t root_breadth[BS_QUEENS_MAX]; /* See breadth(). */
 } tree;
 
@@ -57,7 +56,7 @@ static int list_squares(void *context, const void *state, uint32_t *squares)
     return bsi_queens_row_squares(position, row, squares);
 }
 
-/* Places a queen, and those that the turn takes it to. */
+/* Places a queen, and its images under the rotation that solutions must survive. */
 static int place_queens(void *context, void *state, uint32_t square)
 {
     const tree *queens = context;
@@ -76,6 +75,8 @@ static int place_queens(void *context, void *state, uint32_t square)
     return BS_OK;
 }
 
+/* The bulk hook. A position whose border is not the least of its images counts as nothing, since
+ * the least one's weight covers it. */
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
     const tree *queens = context;
@@ -193,6 +194,7 @@ static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzz
                           .tree = name,
                           .free_context = free_tree};
 
+    assert(puzzle->n >= 1 && puzzle->n <= BS_QUEENS_MAX);
     if (puzzle->turn == BS_QUEENS_NO_TURN) { /* The kernel places one queen at a time. */
         problem.count = count_in_bulk;
         problem.weigh = weigh;
@@ -210,6 +212,7 @@ static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzz
     return bs_search_new(out, &problem, &root, &queens->allocator, error);
 }
 
+/* Whether all eight symmetries of the board may be used to shorten a count. */
 static bool has_all_symmetries(const bs_queens_puzzle *puzzle)
 {
     return puzzle->order == BS_QUEENS_ANY_ORDER && puzzle->turn == BS_QUEENS_NO_TURN &&
@@ -278,13 +281,5 @@ bs_status bs_queens_search_new(bs_search **out, const bs_queens_puzzle *puzzle,
         return status;
     if (ours.order != BS_QUEENS_FIND_ONE)
         return open_tree(out, &ours, &memory, error);
-    status = bsi_queens_wide_search(out, ours.n, ours.placed, &memory, error);
-    if (status == BS_OK)
-        bsi_search_set_family(*out, bsi_queens_family);
-    return status;
-}
-
-const int *bs_queens_columns(const bs_solution *solution)
-{
-    return bsi_state_of_family(solution, bsi_queens_family);
+    return bsi_queens_find_one_search(out, ours.n, ours.placed, &memory, error);
 }

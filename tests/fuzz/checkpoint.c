@@ -3,7 +3,7 @@
 #include "base/checksum.h"
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
-#include "queens/join_tree.h"
+#include "queens/join/tree.h"
 
 #include <boardsearch/cover.h>
 
