@@ -36,21 +36,41 @@ static bool scan_denial(bsi_span *text)
     return false;
 }
 
+/* A capital after a small letter starts a new word, as in "CaroOverline". */
+static bool is_inside_word(const char *at)
+{
+    bool small_before = at[-1] == bsi_tolower(at[-1]);
+
+    return bsi_isalpha(at[-1]) && bsi_isalpha(*at) && (*at == bsi_tolower(*at) || !small_before);
+}
+
 /* Whether a word that is not denied starts with `start`, in text such as "free renju" or
- * "FreeRenju15". Other scripts than ASCII match anywhere. */
-static bool has_word(const char *text, const char *start)
+ * "FreeRenju15". Other scripts than ASCII match anywhere. A `whole` word must end
+ * there too. */
+static bool find_word(const char *text, const char *start, bool whole)
 {
     for (bsi_span rest = bsi_span_of(text); rest.at < rest.end; rest.at++) {
         bool capital = *rest.at != bsi_tolower(*rest.at);
         bool opens = rest.at == text || !bsi_isalpha(rest.at[-1]) || bsi_is_high(*rest.at) ||
                      (capital && rest.at[-1] == bsi_tolower(rest.at[-1]));
+        bsi_span after = rest;
 
-        if (opens && bsi_scan_word(&rest, start))
+        if (opens && bsi_scan_word(&after, start) && !(whole && is_inside_word(after.at)))
             return true;
         if (opens && scan_denial(&rest) && rest.at == rest.end)
             break;
     }
     return false;
+}
+
+static bool has_word(const char *text, const char *start)
+{
+    return find_word(text, start, false);
+}
+
+static bool has_whole_word(const char *text, const char *word)
+{
+    return find_word(text, word, true);
 }
 
 static bool has_any(const char *text, const char *const *starts)
@@ -70,8 +90,44 @@ static const char *const renju_words[] = {
 static const char *const exact_words[] = {"exact", "no overline", "no-overline", "without overline",
                                           NULL};
 static const char *const freestyle_words[] = {
-    "free", "fastgame", "five or more", "5 or more", "无禁", "無禁", NULL};
-static const char *const other_games[] = {"pente", "connect6", "connect 6", "ninuki", NULL};
+    "freestyle", "free style", "free-style", "fastgame", "five or more", "5 or more", NULL};
+static const char *const no_foul_words[] = {"无禁",
+                                            "無禁",
+                                            "no foul",
+                                            "no forbidden",
+                                            "no restriction",
+                                            "without foul",
+                                            "without forbidden",
+                                            "without restriction",
+                                            NULL};
+static const char *const overline_wins[] = {"overline win", "overlines win", "overline allowed",
+                                            "overlines allowed", NULL};
+static const char *const negations[] = {"not ", "doesn", "don'", "never", "lose", "forbid", NULL};
+static const char *const other_games[] = {"pente",        "connect6",    "connect 6", "ninuki",
+                                          "exact six",    "exactly six", "exact 6",   "exactly 6",
+                                          "exactly four", "exactly 4",   NULL};
+
+/* These describe how the game starts, and say nothing of what wins it. */
+static const char *const free_opening[] = {"free open", "free-open", NULL};
+static const char *const standard_opening[] = {"standard open", "standard-open", NULL};
+
+static bool names_another_game(const char *text)
+{
+    return has_any(text, other_games) ||
+           (has_whole_word(text, "go") && !has_word(text, "moku") && !has_word(text, "bang"));
+}
+
+/* Returns false if the text denies something, since that may or may not be the overline. */
+static bool caro_named(const char *text, bs_rule *rule)
+{
+    bool overline = has_word(text, "overline");
+    bool exact = has_any(text, exact_words);
+
+    if (overline && (exact ? has_any(text, overline_wins) : has_any(text, negations)))
+        return false;
+    *rule = overline && !exact ? BS_CARO_OVERLINE : BS_CARO;
+    return true;
+}
 
 bool bsi_rule_named(const char *text, bs_rule *rule)
 {
@@ -80,35 +136,52 @@ bool bsi_rule_named(const char *text, bs_rule *rule)
 
     if (bsi_scan_number(&rest, &number) && bsi_is_blank(rest))
         return rule_numbered(number, rule);
-    if (has_any(text, other_games))
+    if (names_another_game(text))
         return false;
-    if (has_word(text, "caro"))
-        *rule = has_word(text, "overline") ? BS_CARO_OVERLINE : BS_CARO;
-    else if (has_any(text, renju_words))
+    if (has_whole_word(text, "caro"))
+        return caro_named(text, rule);
+
+    bool no_fouls = has_any(text, no_foul_words);
+    bool exact = has_any(text, exact_words);
+    bool standard = has_word(text, "standard") && !has_any(text, standard_opening);
+    bool freestyle =
+        has_any(text, freestyle_words) || (has_word(text, "free") && !has_any(text, free_opening));
+
+    if (has_any(text, renju_words) && !no_fouls)
         *rule = BS_RENJU;
-    else if (has_any(text, freestyle_words) && !has_any(text, exact_words))
+    else if (!exact && (freestyle || (no_fouls && !standard)))
         *rule = BS_FREESTYLE;
-    else if (has_any(text, exact_words) || has_word(text, "standard"))
+    else if ((exact || standard) && !has_any(text, overline_wins))
         *rule = BS_STANDARD;
     else
         return false;
     return true;
 }
 
-/* Go editors write a rule of Go into every file. */
+/* Go editors write a rule of Go into every file. Only the letters of its name are compared. */
 static bool states_nothing(const char *text)
 {
-    static const char *const names[] = {"",   "?",      "aga",         "bga", "chinese",
-                                        "cn", "french", "goe",         "ing", "japanese",
-                                        "jp", "korean", "new zealand", "nz",  "tromp-taylor"};
+    static const char *const names[] = {"aga",    "bga",        "chinese", "cn",          "french",
+                                        "goe",    "ing",        "inggoe",  "japanese",    "jp",
+                                        "korean", "newzealand", "nz",      "tromptaylor", "日本",
+                                        "中国",   "中國",       "韩国",    "한국"};
+    static const char *const endings[] = {"", "rule", "rules", "规则", "規則", "ルール"};
+    bsi_span whole = bsi_trimmed(bsi_span_of(text));
+    char letters[32];
+    size_t length = 0;
 
+    for (; *text && length < sizeof letters; text++)
+        if (bsi_isalpha(*text) || bsi_is_high(*text))
+            letters[length++] = *text;
     for (size_t i = 0; i < BSI_LENGTH(names); i++) {
-        bsi_span rest = bsi_trimmed(bsi_span_of(text));
+        bsi_span rest = {letters, letters + length};
 
-        if (bsi_scan_word(&rest, names[i]) && (rest.at == rest.end || bsi_is_word(rest, " rules")))
-            return true;
+        if (bsi_span_take_prefix(&rest, names[i]))
+            for (size_t j = 0; j < BSI_LENGTH(endings); j++)
+                if (bsi_is_word(rest, endings[j]))
+                    return true;
     }
-    return false;
+    return bsi_span_is_empty(whole) || bsi_is_word(whole, "?");
 }
 
 bs_status bsi_record_stated_rule(const bs_record *record, bs_rule *rule, bs_error *error)
