@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "gomoku/record/model.h"
-#include "gomoku/record/syntax/scan.h"
+#include "gomoku/record/syntax/list_token.h"
 
 enum { MOST_PASSES = 8 };
 
@@ -72,20 +72,17 @@ static void put_event(bsi_sink *out, const bs_record *record)
 static void put_state(bsi_sink *out, const bs_record *record, size_t moves, const bs_board *board)
 {
     const char *result = moves == record->ply_count ? game_info(record, "RE", 0) : NULL;
-    bsi_span stated = bsi_trimmed(bsi_span_of(result ? result : ""));
+    char stated = bsi_result_named(bsi_span_of(result ? result : ""));
     bs_reason reason = bs_board_reason(board);
 
     if (reason == BS_REASON_FIVE)
         bsi_put_format(out, "%s wins", bsi_side_name(bs_board_winner(board)));
     else if (reason != BS_REASON_NONE && reason != BS_REASON_FULL)
         bsi_put_format(out, "White wins by Black's %s", bs_reason_name(reason));
-    else if (reason == BS_REASON_FULL || bsi_scan_word(&stated, "draw") ||
-             (bsi_scan_word(&stated, "0") && bsi_is_blank(stated)))
+    else if (reason == BS_REASON_FULL || stated == '0')
         bsi_put(out, "Draw");
-    else if (bsi_scan_word(&stated, "b+"))
-        bsi_put(out, "Black wins");
-    else if (bsi_scan_word(&stated, "w+"))
-        bsi_put(out, "White wins");
+    else if (stated != '?')
+        bsi_put(out, stated == 'B' ? "Black wins" : "White wins");
     else
         bsi_put_format(
             out, "%s to play",

@@ -261,6 +261,17 @@ static bsi_token_kind scan_plain(bsi_span *text, bsi_token *token)
     return BSI_TOKEN_WORD;
 }
 
+/* A result that closes a line is one in brackets too. Elsewhere "(White wins)" is a remark. */
+static void unwrap_result(bsi_span after, bsi_token *token)
+{
+    bsi_span inside = token->text;
+    bsi_token ending = {.text = inside};
+
+    if (token->kind == BSI_TOKEN_ASIDE && scan_ending(&inside, &ending) &&
+        bsi_span_is_empty(inside) && ending.result != '?' && bsi_is_blank(after))
+        *token = ending;
+}
+
 /* With a negative depth every bracket is punctuation. */
 bool bsi_scan_token(bsi_tokens *tokens, bsi_token *token)
 {
@@ -283,6 +294,7 @@ bool bsi_scan_token(bsi_tokens *tokens, bsi_token *token)
             continue;
         if (bsi_scan_one_of(&rest, OPENERS)) {
             take_brackets(text, token);
+            unwrap_result(*text, token);
             if (tokens->level >= tokens->depth || !bsi_is_mostly_moves(token->text) ||
                 token->kind == BSI_TOKEN_UNCLOSED)
                 return true;
@@ -319,4 +331,29 @@ bool bsi_is_mostly_moves(bsi_span text)
         words += token.kind == BSI_TOKEN_WORD;
     }
     return moves > 0 && moves >= words;
+}
+
+char bsi_result_named(bsi_span text)
+{
+    bsi_tokens tokens = {.rest = text};
+    bsi_token first;
+    bsi_token token;
+
+    text = bsi_trimmed(text);
+    if (bsi_is_word(text, "0"))
+        return '0';
+    if (bsi_scan_word(&text, "b+"))
+        return 'B';
+    if (bsi_scan_word(&text, "w+"))
+        return 'W';
+    if (!bsi_scan_token(&tokens, &first))
+        return '?';
+    /* A second mention of a side or a result may contradict the first. */
+    while (bsi_scan_token(&tokens, &token))
+        if (token.kind == BSI_TOKEN_COLOUR || token.kind == BSI_TOKEN_RESULT ||
+            token.kind == BSI_TOKEN_RESIGNATION)
+            return '?';
+    if (first.kind == BSI_TOKEN_RESIGNATION && first.colour != BS_EMPTY)
+        return first.colour == BS_BLACK ? 'W' : 'B';
+    return (char)(first.kind == BSI_TOKEN_RESULT ? first.result : '?');
 }

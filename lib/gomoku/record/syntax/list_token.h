@@ -43,6 +43,9 @@ bool bsi_is_one_token(bsi_span text, bsi_token *token);
 /* Whether `text`, whatever its brackets, has a move and no more other words than moves. */
 bool bsi_is_mostly_moves(bsi_span text);
 
+/* The result that a value of RE states, in SGF's form or a move list's: B, W, 0 or ?. */
+char bsi_result_named(bsi_span text);
+
 /* Passes over `text` while any bracket is open, and returns how many still are. `open` is the
  * number before it. Gives up past BSI_DEEPEST_ASIDE. */
 int bsi_close_brackets(bsi_span *text, int open);

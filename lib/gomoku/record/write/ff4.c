@@ -5,6 +5,7 @@
 #include "gomoku/record/write/ff4.h"
 
 #include "base/compiler.h"
+#include "gomoku/record/syntax/list_token.h"
 #include "gomoku/record/syntax/scan.h"
 
 #include <stdio.h>
@@ -234,7 +235,24 @@ static bool skip_date_mark(bsi_span *text, const char *word)
            bsi_scan_word(text, word);
 }
 
-/* Only a date that starts with its year is certain. */
+/* In "03.10.2020" either the day or the month may come first, so only the year is certain. */
+static bool conform_final_year(bsi_ff4_value *value)
+{
+    bsi_span rest = value->text;
+
+    for (int i = 0; i < 2; i++)
+        if (scan_date_field(&rest, 31) == 0 || !bsi_scan_one_of(&rest, "-./"))
+            return false;
+
+    const char *year = rest.at;
+    if (skip_digits(&rest) != 4)
+        return false;
+    memcpy(value->repaired, year, 4);
+    value->whole = false;
+    return true;
+}
+
+/* Repairs as much of a date as is certain. */
 static bool conform_date(bsi_ff4_value *value)
 {
     static const char *const words[] = {"\xe5\xb9\xb4", "\xe6\x9c\x88"};
@@ -243,7 +261,7 @@ static bool conform_date(bsi_ff4_value *value)
     if (is_date_list(rest))
         return true;
     if (skip_digits(&rest) != 4)
-        return false;
+        return conform_final_year(value);
 
     bsi_span after_year = rest;
     if (!skip_date_mark(&after_year, words[0]))
@@ -278,8 +296,13 @@ static bool conform_result(bsi_ff4_value *value)
         repair(value, "Draw");
         return true;
     }
-    if (!black && !bsi_scan_word(&rest, "w+"))
-        return false;
+    if (!black && !bsi_scan_word(&rest, "w+")) {
+        char result = bsi_result_named(value->text);
+
+        repair(value, (const char[]){result, result == '0' ? '\0' : '+', '\0'});
+        value->whole = false;
+        return result != '?';
+    }
     if (*value->text.at == bsi_tolower(*value->text.at) || !is_number(rest, true)) {
         repair(value, black ? "B+" : "W+");
         value->whole = rest.at == rest.end;

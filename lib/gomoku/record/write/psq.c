@@ -7,6 +7,7 @@
 
 #include "gomoku/board/board.h"
 #include "gomoku/record/syntax/detect.h"
+#include "gomoku/record/syntax/list_token.h"
 
 enum { SEATS = 2, PERSON = 0, ENGINE = 11 /* Piskvork's default time for a move. */ };
 
@@ -79,14 +80,12 @@ static bs_colour winner_on_board(const bs_record *record, bs_rule rule, size_t c
 static int winning_seat(const bs_record *record, bs_rule rule, size_t count)
 {
     bsi_span seat = root_text(record, "WINNER", 0);
-    bsi_span result = root_text(record, "RE", 0);
+    char result = bsi_result_named(root_text(record, "RE", 0));
 
     if (bsi_is_word(seat, "1") || bsi_is_word(seat, "2"))
         return *seat.at - '0';
-    if (bsi_scan_word(&result, "b+"))
-        return 1;
-    if (bsi_scan_word(&result, "w+"))
-        return 2;
+    if (result == 'B' || result == 'W')
+        return result == 'B' ? 1 : 2;
 
     bs_colour winner = winner_on_board(record, rule, count);
     return winner == BS_EMPTY ? 0 : winner == BS_BLACK ? 1 : 2;

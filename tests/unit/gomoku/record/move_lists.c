@@ -107,6 +107,8 @@ static const char *const cases[][2] = {
     {"h8 1-0 W i9", "!line 1: \"i9\" comes after the end of the game"},
     {"h8 resign i9", "!line 1: \"i9\" comes after the end of the game"},
 
+    {"h8 i9 h9 (1-0)\ng6 g7 [0-1]", "h8 i9 h9|g6 g7"},
+    {"h8 i9 (White wins) h9", "h8 i9 h9"},
     {"G7,h8 i9 j10", MAY_BE_ID},
     {"G7 - h8 i9 j10", MAY_BE_ID},
     {"G7 h8 i9 j10", MAY_BE_ID},
@@ -153,6 +155,7 @@ static const char *const texts[][3] = {
     {"h8 i9 draw", "RE", "0"},
     {"black " FIVE, "RE", "B+"},
     {"3,h8 i9,white", "RE", "W+"},
+    {"h8 i9 h9 (1-0)", "RE", "B+"},
     {"Rule: renju\nh8", "RU", "renju"},
     {"example.org/?rule=renju#h8", "RU", "renju"},
     {"moves,rule\nh8,renju", "RU", "renju"},
