@@ -33,7 +33,7 @@ static size_t measure_unit(void *handle)
 }
 
 /* To iconv an empty name means the locale's, and a slash starts options that drop bytes. */
-static bool is_plain_name(const char *name)
+bool bsi_is_encoding_name(const char *name)
 {
     size_t length = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
                                  "0123456789-_.:");
@@ -45,7 +45,7 @@ bs_status bsi_decoder_open(bsi_decoder *decoder, const char *name, bs_error *err
 {
     bsi_decoder opened = {.unit = 1};
 
-    if (!name || !is_plain_name(name))
+    if (!name || !bsi_is_encoding_name(name))
         return bsi_fail(error, BS_EINVAL, "an encoding needs a name such as CP1251 or GBK");
     if (strcasecmp(name, "UTF-8") != 0 && strcasecmp(name, "UTF8") != 0) {
         /* The probe has its own handle, since it would settle the byte order of UTF-16. */

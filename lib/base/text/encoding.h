@@ -14,6 +14,9 @@ typedef struct bsi_decoder {
     char name[BSI_ENCODING_NAME_SIZE];
 } bsi_decoder;
 
+/* Whether `name` has the form of an encoding's, and so fits BSI_ENCODING_NAME_SIZE. */
+bool bsi_is_encoding_name(const char *name);
+
 /* Replaces *decoder, or leaves it and returns BS_EINVAL if the system does not know `name`. */
 bs_status bsi_decoder_open(bsi_decoder *decoder, const char *name, bs_error *error);
 void bsi_decoder_close(bsi_decoder *decoder);

@@ -8,6 +8,7 @@
 #define BSI_RECORD_MODEL_H
 
 #include "base/span.h"
+#include "base/text/encoding.h"
 #include "gomoku/board/grid.h"
 #include "gomoku/record/coordinates.h"
 
@@ -58,6 +59,8 @@ struct bs_record {
     size_t value_count, value_capacity;
     char *strings;
     size_t string_size, string_capacity;
+
+    char encoding[BSI_ENCODING_NAME_SIZE]; /* The CA of text that was kept undecoded, or empty. */
 
     bs_node start;     /* The main line's last node with set-up, or the root. */
     bsi_diagram setup; /* The stones on the board at `start`. */

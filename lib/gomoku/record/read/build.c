@@ -106,9 +106,15 @@ void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line)
 void bsi_reader_reject(bs_reader *reader, bsi_span word, uint64_t line)
 {
     bsi_quote quote = bsi_quoted_word(word);
+    bsi_span first = {word.at, word.at};
 
-    bsi_reader_fail(reader, BS_ESYNTAX, line, "move %zu: \"%s\" is not a point such as h8",
-                    reader->record->node_count, quote.text);
+    if (reader->status != BS_OK)
+        return;
+    while (first.end < word.end && !bsi_isspace(*first.end))
+        first.end++;
+    bsi_reader_fail(reader, BS_ESYNTAX, line, "move %zu: \"%s\" is not %s",
+                    reader->record->node_count, quote.text,
+                    bsi_is_utf8(first) ? "a point such as h8" : "text in this encoding");
 }
 
 void bsi_reader_result(bs_reader *reader, char result)

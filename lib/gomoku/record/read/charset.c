@@ -1,8 +1,9 @@
 /* lib/gomoku/record/read/charset.c: converts a game's text to UTF-8.
  *
  * A byte-order mark decides the encoding, then the caller, then SGF's CA; otherwise it is UTF-8.
- * SGF escapes bytes and not characters, so its values are converted one by one once they are read.
- * Bytes that do not decode are kept, and moves are never affected. */
+ * SGF escapes bytes and not characters, so its values are converted one by one once they are
+ * read. Either all of them are converted or none is, so that the game can be written back in one
+ * encoding. Moves are never affected. */
 #include "gomoku/record/read/charset.h"
 
 #include "gomoku/record/property.h"
@@ -18,9 +19,15 @@ void bsi_reader_state_charset(bs_reader *reader, bsi_span name)
     if (bsi_span_length(name) >= sizeof copy || name.at == name.end)
         return;
     memcpy(copy, name.at, bsi_span_length(name));
-    if (strcmp(copy, charset->decoder.name) == 0 ||
-        bsi_decoder_open(&charset->decoder, copy, NULL) == BS_OK)
-        charset->stated = charset->decoder.unit == 1; /* CA[UTF-16] in single bytes is untrue. */
+    if (!bsi_is_encoding_name(copy))
+        return;
+
+    bool known = strcmp(copy, charset->decoder.name) == 0 ||
+                 bsi_decoder_open(&charset->decoder, copy, NULL) == BS_OK;
+    bool wide = known && charset->decoder.unit > 1; /* CA[UTF-16] in single bytes is untrue. */
+
+    charset->stated = known && !wide;
+    (void)snprintf(charset->label, sizeof charset->label, "%s", wide ? "" : copy);
 }
 
 /* The encoding that the game's bytes are said to be in, or NULL. */
@@ -61,29 +68,27 @@ static bool is_ascii(const char *text)
     return !*text;
 }
 
-static void convert(bs_reader *reader, bsi_decoder *decoder, bsi_record_value *value)
+/* The value's text through `decoder`, if there is one. It lasts until the next call. */
+static bsi_span decoded(bs_reader *reader, bsi_decoder *decoder, const bsi_record_value *value)
 {
     bsi_span text = bsi_span_of(reader->record->strings + value->text);
     char piece[PIECE];
     char *out;
 
+    if (!decoder)
+        return text;
     reader->scratch.size = 0;
     do {
         out = piece;
         bsi_decode(decoder, &text.at, text.end, &out, piece + sizeof piece, true);
         bsi_reader_append(reader, &reader->scratch, (bsi_span){piece, out});
     } while (out > piece);
-    bsi_reader_check(
-        reader, bsi_record_store(reader->record, bsi_bytes_span(&reader->scratch), &value->text),
-        0);
+    return bsi_bytes_span(&reader->scratch);
 }
 
-/* The line of the value's first byte that is not UTF-8, or 0. */
-static uint64_t undecoded_line(const bs_record *record, const bsi_record_value *value)
+/* The line of the first byte that is not UTF-8, or 0. `text` starts on `line`. */
+static uint64_t undecoded_line(bsi_span text, uint64_t line)
 {
-    bsi_span text = bsi_span_of(record->strings + value->text);
-    uint64_t line = value->line;
-
     for (size_t length; text.at < text.end; text.at += length) {
         length = bsi_utf8_length(text);
         if (length == 0)
@@ -93,27 +98,64 @@ static uint64_t undecoded_line(const bs_record *record, const bsi_record_value *
     return 0;
 }
 
-void bsi_reader_decode(bs_reader *reader)
+/* The earlier of two lines, where 0 stands for none. */
+static uint64_t earlier(uint64_t a, uint64_t b)
+{
+    return a && b ? BSI_MIN(a, b) : a + b;
+}
+
+/* The first line on which a value would not decode, or 0. */
+static uint64_t first_failure(bs_reader *reader, bsi_decoder *decoder)
+{
+    const bs_record *record = reader->record;
+    uint64_t first = 0;
+
+    for (size_t i = 0; i < record->value_count; i++) {
+        const bsi_record_value *value = &record->values[i];
+
+        if (!is_ascii(record->strings + value->text))
+            first = earlier(first, undecoded_line(decoded(reader, decoder, value), value->line));
+    }
+    return first;
+}
+
+static void convert_values(bs_reader *reader, bsi_decoder *decoder)
 {
     bs_record *record = reader->record;
-    bsi_decoder *decoder = bsi_reader_decoder(reader);
-    const bsi_decoder *named = named_encoding(reader);
-    uint64_t first = reader->charset.stray_line;
 
     for (size_t i = 0; i < record->value_count && reader->status == BS_OK; i++) {
         bsi_record_value *value = &record->values[i];
 
-        if (is_ascii(record->strings + value->text))
-            continue;
-        if (decoder)
-            convert(reader, decoder, value);
-
-        uint64_t line = undecoded_line(record, value);
-        if (line && (!first || line < first))
-            first = line;
+        if (!is_ascii(record->strings + value->text))
+            bsi_reader_check(
+                reader, bsi_record_store(record, decoded(reader, decoder, value), &value->text), 0);
     }
-    if (first)
-        bsi_reader_warn(reader, BS_ESYNTAX, first,
+}
+
+void bsi_reader_decode(bs_reader *reader)
+{
+    const bsi_charset *charset = &reader->charset;
+    const bsi_decoder *named = named_encoding(reader);
+    bsi_decoder *decoder = bsi_reader_decoder(reader);
+    bool claims_utf8 = charset->stated && !charset->decoder.handle;
+
+    /* A true CA[UTF-8] beats the caller's encoding, since games are saved so in any file. */
+    if (decoder && claims_utf8 && first_failure(reader, NULL) == 0)
+        decoder = NULL;
+
+    uint64_t failure = first_failure(reader, decoder);
+    if (!failure && decoder)
+        convert_values(reader, decoder);
+    if (failure && !claims_utf8 && !reader->text.converting)
+        memcpy(reader->record->encoding, charset->label, sizeof charset->label);
+
+    uint64_t line = earlier(failure, charset->stray_line);
+    if (line && !named && charset->label[0])
+        bsi_reader_warn(reader, BS_ESYNTAX, line,
+                        "the encoding %s is not known, so the text's bytes are kept as they are",
+                        charset->label);
+    else if (line)
+        bsi_reader_warn(reader, BS_ESYNTAX, line,
                         "some text is not in the encoding %s, so its bytes are kept as they are",
                         named ? named->name : "UTF-8");
 }

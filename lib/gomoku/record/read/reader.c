@@ -294,6 +294,7 @@ static void read_game(bs_reader *reader, game_reader *read)
     reader->node = BS_ROOT_NODE;
     reader->record->nodes[BS_ROOT_NODE].line = (uint32_t)reader->text.line;
     reader->charset.stated = false;
+    reader->charset.label[0] = '\0';
     reader->charset.stray_line = 0;
     reader->title_is_clear = reader->game == 1;
     bsi_reader_progress(reader);

@@ -20,8 +20,9 @@ typedef struct bsi_bytes {
 
 /* What is known of the encoding of the game in hand. */
 typedef struct bsi_charset {
-    bsi_decoder decoder; /* Kept from game to game, because opening one is slow. */
-    bool stated;         /* This game's CA names `decoder`. */
+    bsi_decoder decoder;                /* Kept from game to game, because opening one is slow. */
+    bool stated;                        /* This game's CA names `decoder`. */
+    char label[BSI_ENCODING_NAME_SIZE]; /* That CA as written, even if it is unknown; or empty. */
     uint64_t stray_line; /* The first with undecoded bytes outside any value, or 0. */
 } bsi_charset;
 

@@ -404,8 +404,12 @@ void bsi_put_sgf(bsi_sink *out, const bs_record *record)
     sgf.record = record;
     sgf.on_line = 0;
     sgf.info_node = BS_NO_NODE;
-    /* Bytes that were kept undecoded are in an encoding that nobody has named. */
-    bsi_put_format(out, "(;FF[4]GM[4]%sSZ[%d]", is_all_utf8(&sgf) ? "CA[UTF-8]" : "", record->size);
+    /* Text that was kept undecoded keeps the CA that it came with, if any. */
+    const char *encoding = is_all_utf8(&sgf) ? "UTF-8" : record->encoding;
+    bsi_put(out, "(;FF[4]GM[4]");
+    if (*encoding)
+        bsi_put_format(out, "CA[%s]", encoding);
+    bsi_put_format(out, "SZ[%d]", record->size);
     put_node(&sgf, BS_ROOT_NODE);
     for (bs_node node = nodes[BS_ROOT_NODE].child; node != BS_NO_NODE;) {
         open_node(&sgf, is_variation(nodes, node));

@@ -30,6 +30,7 @@ static const struct {
     {"GBK", "(;C[\x81\x5d(x)];B[hh])", "乚(x)", ""},
     {"GBK", "(;CA[UTF-8]C[\xcc\xec\xd4\xaa];B[hh])", "天元", ""},
     {"GBK", "h8\xa3\xac{\x81\x7d}", "亇", ""},
+    {"CP1251", "(;CA[UTF-8]C[Ян];B[hh])", "Ян", ""},
     {"UTF-8", "(;CA[GBK]C[天元];B[hh])", "天元", ""},
     {"CP1251", "\xef\xbb\xbf(;CA[GBK]C[天元];B[hh])", "天元", ""},
     {NULL, "(;CA[UTF-16]C[天元];B[hh])", "天元", ""},
@@ -41,8 +42,10 @@ static const struct {
     {NULL, "(;\nC[by\nJos\xe9];B[hh])", "by\nJos\xe9", KEPT(3, "UTF-8")},
     {NULL, "(;C[x]\n\xa0;B[hh])", "x", KEPT(2, "UTF-8")},
     {NULL, "\nh8 {Jos\xe9}\n\n", "Jos\xe9", KEPT(2, "UTF-8")},
-    {NULL, "(;CA[CP1251]C[\xdf\x98\xed];B[hh])", "Я\x98н", KEPT(1, "CP1251")},
+    {NULL, "(;CA[CP1251]C[\xdf\x98\xed];B[hh])", "\xdf\x98\xed", KEPT(1, "CP1251")},
     {NULL, "(;CA[CP1251//IGNORE]C[\xdf\x98\xff];B[hh])", "\xdf\x98\xff", KEPT(1, "UTF-8")},
+    {NULL, "(;CA[x-old]C[\xcc\xec];B[hh])", "\xcc\xec",
+     "line 1: the encoding x-old is not known, so the text's bytes are kept as they are"},
     {"CP1251", "h8 {\xdf\x98}", "Я\x98", KEPT(1, "CP1251")},
 };
 
@@ -76,6 +79,17 @@ START_TEST(each_game_has_its_own_ca)
 }
 END_TEST
 
+START_TEST(a_game_that_does_not_decode_is_written_as_it_was)
+{
+    static const char *const games[] = {"(;FF[4]GM[4]CA[CP1251]SZ[15]PB[\xdf\xed]C[\xdf\x98])\n",
+                                        "(;FF[4]GM[4]CA[x-old]SZ[15]PB[\xdf\xed])\n"};
+    bs_record *record = parsed(games[_i]);
+
+    ck_assert_str_eq(printed(record, BS_FORMAT_SGF), games[_i]);
+    bs_record_free(record);
+}
+END_TEST
+
 /* The comment is escaped as SGF says, byte by byte. */
 START_TEST(undecoded_bytes_keep_their_escapes_apart)
 {
@@ -105,6 +119,7 @@ END_TEST
 TESTS(encodings)
 {
     tcase_add_loop_test(tc, text_is_decoded_as_named_or_else_kept, 0, BSI_LENGTH(cases));
+    tcase_add_loop_test(tc, a_game_that_does_not_decode_is_written_as_it_was, 0, 2);
     tcase_add_test(tc, each_game_has_its_own_ca);
     tcase_add_test(tc, undecoded_bytes_keep_their_escapes_apart);
 }

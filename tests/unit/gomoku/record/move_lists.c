@@ -109,6 +109,7 @@ static const char *const cases[][2] = {
 
     {"h8 i9 h9 (1-0)\ng6 g7 [0-1]", "h8 i9 h9|g6 g7"},
     {"h8 i9 (White wins) h9", "h8 i9 h9"},
+    {"1. h8 \x96 i9", "!line 1: move 2: \"?\" is not text in this encoding"},
     {"G7,h8 i9 j10", MAY_BE_ID},
     {"G7 - h8 i9 j10", MAY_BE_ID},
     {"G7 h8 i9 j10", MAY_BE_ID},
