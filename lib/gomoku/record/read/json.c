@@ -131,6 +131,7 @@ void bsi_read_json(bs_reader *reader)
     bsi_span value;
     bool whole = false;
 
+    bsi_listing_start(&game);
     for (size_t bytes = HEAD; !whole && bytes <= LONGEST_GAME; bytes *= 2) {
         bsi_span rest = bsi_text_peek(text, bytes);
 

@@ -4,8 +4,10 @@
  * against it, and a list that contradicts itself is refused. */
 #include "gomoku/record/read/listing.h"
 
+#include "gomoku/record/read/aside.h"
 #include "gomoku/record/read/build.h"
 #include "gomoku/record/read/finish.h"
+#include "gomoku/record/rule.h"
 #include "gomoku/record/syntax/list_line.h"
 
 static size_t next_move(const bsi_listing *game)
@@ -95,21 +97,13 @@ static void take_aside(bsi_listing *game, const bsi_token *token, uint64_t line)
         take_side(game, side.colour, line);
         return;
     }
-    if (token->kind == BSI_TOKEN_ASIDE && !game->warned && bsi_is_mostly_moves(token->text)) {
-        bsi_quote quote = bsi_quoted(token->text);
-
-        if (next_move(game) == 1 && bsi_classify_line(token->text).kind == BSI_LINE_MOVES)
-            bsi_reader_fail(reader, BS_ESYNTAX, line,
-                            "\"%s\" is in brackets before the first move, so it may be moves or a "
-                            "name",
-                            quote.text);
-        else
-            bsi_reader_warn(reader, BS_ESTATE, line,
-                            "\"%s\" is in brackets, so it is kept as a comment and not played",
-                            quote.text);
-        game->warned = true;
-    }
-    bsi_reader_add_value(reader, reader->node, "C", token->text);
+    if (token->kind == BSI_TOKEN_ASIDE && next_move(game) == 1 &&
+        bsi_is_mostly_moves(token->text) && bsi_classify_line(token->text).kind == BSI_LINE_MOVES)
+        bsi_reader_fail(reader, BS_ESYNTAX, line,
+                        "\"%s\" is in brackets before the first move, so it may be moves or a name",
+                        bsi_quoted(token->text).text);
+    else
+        bsi_reader_aside(reader, token, &game->warned, line);
 }
 
 static bool is_aside(bsi_token_kind kind)
@@ -227,11 +221,22 @@ static void take_size(bs_reader *reader, bsi_span value, uint64_t line)
     bsi_reader_size(reader, columns, rows, line);
 }
 
+static void take_variant(bsi_listing *game, bsi_span value)
+{
+    char text[64] = "";
+    bs_rule rule;
+
+    memcpy(text, value.at, BSI_MIN(bsi_span_length(value), sizeof text - 1));
+    if (bsi_rule_named(text, &rule))
+        game->variant = bs_rule_name(rule);
+}
+
 void bsi_listing_describe(bsi_listing *game, bsi_field field, bsi_span value, uint64_t line)
 {
     static const char *const properties[BSI_FIELD_SIZE + 1] = {
-        [BSI_FIELD_ID] = "GN",    [BSI_FIELD_GAME] = "GN", [BSI_FIELD_BLACK] = "PB",
-        [BSI_FIELD_WHITE] = "PW", [BSI_FIELD_DATE] = "DT", [BSI_FIELD_RULE] = "RU"};
+        [BSI_FIELD_ID] = "GN",     [BSI_FIELD_GAME] = "GN", [BSI_FIELD_BLACK] = "PB",
+        [BSI_FIELD_WHITE] = "PW",  [BSI_FIELD_DATE] = "DT", [BSI_FIELD_RULE] = "RU",
+        [BSI_FIELD_COMMENT] = "GC"};
     bs_reader *reader = game->reader;
     bsi_token token;
 
@@ -240,6 +245,8 @@ void bsi_listing_describe(bsi_listing *game, bsi_field field, bsi_span value, ui
         return;
     if (field == BSI_FIELD_SIZE) {
         take_size(reader, value, line);
+    } else if (field == BSI_FIELD_VARIANT) {
+        take_variant(game, value);
     } else if (field == BSI_FIELD_RESULT && bsi_is_one_token(value, &token)) {
         if (token.kind == BSI_TOKEN_COLOUR)
             game->result = token.colour == BS_BLACK ? 'B' : 'W';
@@ -251,8 +258,59 @@ void bsi_listing_describe(bsi_listing *game, bsi_field field, bsi_span value, ui
     }
 }
 
+static void take_heading(bsi_listing *game, bsi_span heading, uint64_t line)
+{
+    bs_reader *reader = game->reader;
+    bsi_span value;
+    bsi_field field = bsi_heading_field(heading, &value);
+
+    if (field == BSI_FIELD_RULE) {
+        reader->lists.rule.size = 0;
+        reader->lists.rule_line = line;
+        bsi_reader_append(reader, &reader->lists.rule, value);
+    } else if (field != BSI_FIELD_ID && field != BSI_FIELD_GAME && field != BSI_FIELD_COMMENT) {
+        bsi_listing_describe(game, field, value, line);
+    }
+    if (field == BSI_FIELD_SIZE && reader->status == BS_OK)
+        reader->lists.size = reader->record->size;
+}
+
+void bsi_listing_start(bsi_listing *game)
+{
+    bs_reader *reader = game->reader;
+    uint64_t line = reader->text.line;
+
+    if (reader->lists.size != 0)
+        bsi_reader_size(reader, reader->lists.size, reader->lists.size, line);
+    for (bsi_span title = bsi_bytes_span(&reader->title); !bsi_span_is_empty(title);) {
+        const char *end = memchr(title.at, '\n', bsi_span_length(title));
+        bsi_token side;
+
+        /* A last line that is only a colour belongs to the first move. */
+        if (!end && bsi_is_one_token(title, &side) && side.kind == BSI_TOKEN_COLOUR)
+            game->stated = side.colour;
+        take_heading(game, (bsi_span){title.at, end ? end : title.end}, line);
+        title.at = end ? end + 1 : title.end;
+    }
+}
+
+/* The game's own rule comes first, then its variant, then the latest heading. */
+static void default_rule(bsi_listing *game)
+{
+    bs_reader *reader = game->reader;
+
+    if (bs_record_text(reader->record, BS_ROOT_NODE, "RU", 0))
+        return;
+    if (game->variant)
+        bsi_reader_add_value(reader, BS_ROOT_NODE, "RU", bsi_span_of(game->variant));
+    else if (reader->lists.rule.size > 0)
+        bsi_reader_add_value_at(reader, BS_ROOT_NODE, "RU", bsi_bytes_span(&reader->lists.rule),
+                                reader->lists.rule_line);
+}
+
 void bsi_listing_complete(bsi_listing *game)
 {
+    default_rule(game);
     if (!game->result && game->resigner != BS_EMPTY)
         game->result = game->resigner == BS_BLACK ? 'W' : 'B';
     if (game->result)

@@ -13,11 +13,15 @@ typedef struct bsi_listing {
     int offset;       /* 1 if the numbers start at 0. */
     bool not_moves;   /* The numbers so far do not count moves, or do not count pairs. */
     bool not_pairs;
-    bool warned;
+    bool warned; /* About moves in an aside. */
     char result; /* As bsi_scan_result() gives it, or 0. */
     bool ended;  /* No move may follow. */
     bs_colour resigner;
+    const char *variant; /* The rule that a BSI_FIELD_VARIANT named, or NULL. */
 } bsi_listing;
+
+/* Applies the headings in the title, such as "Rule: renju", and those of earlier titles. */
+void bsi_listing_start(bsi_listing *game);
 
 /* Plays `text`, which starts on line `line`. */
 void bsi_listing_take(bsi_listing *game, bsi_span text, uint64_t line);

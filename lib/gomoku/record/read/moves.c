@@ -5,6 +5,7 @@
  * the first such clash, so each line is scanned a few times at most. */
 #include "gomoku/record/read/moves.h"
 
+#include "gomoku/record/read/aside.h"
 #include "gomoku/record/read/build.h"
 #include "gomoku/record/read/listing.h"
 #include "gomoku/record/syntax/detect.h"
@@ -32,55 +33,9 @@ typedef struct game_lines {
     int serial;    /* The first line's. */
     bool by_turns; /* Each is a player's name and one move. */
     bsi_quote players[2];
+    bool sided;   /* The first line's label may name a side. */
     bool guessed; /* Nothing but the layout joins them. */
 } game_lines;
-
-static bool has_opener(bsi_span text)
-{
-    for (char next; (next = bsi_scan_char(&text));)
-        if (next == '(' || next == '[' || next == '{')
-            return true;
-    return false;
-}
-
-/* As bsi_text_peek_line(), but a line goes on until its brackets close, if they soon do. */
-static bool peek_line(bsi_text *text, size_t offset, bsi_span *line)
-{
-    size_t end = offset;
-
-    for (int open = 0; end - offset < MOST_LOOKAHEAD && bsi_text_peek_line(text, end, line);
-         end++) {
-        bsi_tokens tokens = {.rest = *line};
-        bsi_token token;
-        bool may_open = has_opener(*line);
-
-        end += bsi_span_length(*line);
-        if (open > 0 && bsi_opens_structured(*line))
-            break;
-        open = bsi_close_brackets(&tokens.rest, open);
-        while (open == 0 && may_open && bsi_scan_token(&tokens, &token))
-            if (token.kind == BSI_TOKEN_UNCLOSED) {
-                bsi_scan_char(&token.text);
-                open = BSI_MAX(bsi_close_brackets(&token.text, 1), 1);
-            }
-        if (open == 0) {
-            line->at = text->at + offset;
-            return true;
-        }
-        if (open > BSI_DEEPEST_ASIDE)
-            break;
-    }
-    return bsi_text_peek_line(text, offset, line);
-}
-
-static size_t count_lines(bsi_span text)
-{
-    size_t lines = 1;
-
-    for (; text.at < text.end; text.at++)
-        lines += *text.at == '\n';
-    return lines;
-}
 
 static int run_length(const bsi_diagram *stones, bs_point from, int columns, int rows)
 {
@@ -173,8 +128,9 @@ static void guess_layout(bs_reader *reader, int depth)
     char letter = reader->lists.letter;
     bsi_span text;
 
-    for (size_t offset = 0; offset < MOST_LOOKAHEAD && peek_line(&reader->text, offset, &text);
-         offset += bsi_span_length(text) + 1, number += count_lines(text)) {
+    for (size_t offset = 0;
+         offset < MOST_LOOKAHEAD && bsi_peek_logical_line(&reader->text, offset, &text);
+         offset += bsi_span_length(text) + 1, number += bsi_count_lines(text)) {
         bsi_list_line line = bsi_classify_at_depth(text, depth);
 
         follow_letters(&line, &letter);
@@ -227,28 +183,6 @@ static void refuse_open_title(bs_reader *reader)
                             "these moves are inside a bracket that opens before the game");
 }
 
-/* Takes the lines of the title that are such as "Rule: renju", and a last that is a colour. */
-static void take_headers(bsi_listing *game, uint64_t line)
-{
-    for (bsi_span title = bsi_bytes_span(&game->reader->title); !bsi_span_is_empty(title);) {
-        const char *end = memchr(title.at, '\n', bsi_span_length(title));
-        bsi_span value = {title.at, end ? end : title.end};
-        bsi_span name = {title.at, title.at};
-
-        while (!bsi_span_is_empty(value) && !bsi_scan_one_of(&value, ":="))
-            name.end = ++value.at;
-
-        bsi_token side;
-        if (!end && bsi_is_one_token(title, &side) && side.kind == BSI_TOKEN_COLOUR)
-            game->stated = side.colour;
-
-        bsi_field field = bsi_field_named(name);
-        if (field != BSI_FIELD_ID && field != BSI_FIELD_GAME)
-            bsi_listing_describe(game, field, value, line);
-        title.at = end ? end + 1 : title.end;
-    }
-}
-
 /* A colour before a whole game is its winner's, if the last move is that side's five. */
 static void take_winner(bsi_listing *game, bsi_list_line *line)
 {
@@ -277,6 +211,18 @@ static bool is_turn(const bsi_list_line *line)
            !line->linked && !bsi_contains(line->label, "game");
 }
 
+/* Whether a label could name a side, in any language. One that numbers or letters a game cannot. */
+static bool may_name_side(const bsi_list_line *line)
+{
+    bsi_span label = line->label;
+
+    for (const char *at = label.at; at < label.end; at++)
+        if (bsi_isdigit(*at))
+            return false;
+    return line->kind == BSI_LINE_MOVES && !line->ends && line->number == 0 &&
+           bsi_span_length(label) > 1 && label.end[-2] != ' ' && !bsi_contains(label, "game");
+}
+
 static void take_first_line(game_lines *lines, bsi_list_line *line)
 {
     bsi_listing *game = &lines->game;
@@ -285,13 +231,14 @@ static void take_first_line(game_lines *lines, bsi_list_line *line)
 
     check_title(reader, line);
     refuse_open_title(reader);
-    take_headers(game, lines->first);
+    bsi_listing_start(game);
     for (bsi_field field = BSI_FIELD_RULE; line->linked && field <= BSI_FIELD_SIZE; field++)
         if (bsi_link_value(line->label, field, &value))
             bsi_listing_describe(game, field, value, lines->first);
     take_winner(game, line);
     bsi_listing_refuse_id(game, line->rest, lines->first);
     lines->by_turns = is_turn(line);
+    lines->sided = may_name_side(line);
     if (!lines->by_turns && line->colour == BS_EMPTY)
         bsi_listing_describe(game, BSI_FIELD_GAME, line->label, lines->first);
 
@@ -375,6 +322,14 @@ static bool is_mistyped_move(const bsi_listing *game, const bsi_list_line *line)
              bsi_listing_expects(game, token.number)));
 }
 
+static bool is_rule_or_size(bsi_span line)
+{
+    bsi_span value;
+    bsi_field field = bsi_heading_field(line, &value);
+
+    return field == BSI_FIELD_RULE || field == BSI_FIELD_SIZE;
+}
+
 static bool goes_on(const game_lines *lines, const bsi_list_line *line, uint64_t number)
 {
     bool adjacent = number == lines->last + 1;
@@ -391,7 +346,45 @@ static bool goes_on(const game_lines *lines, const bsi_list_line *line, uint64_t
     /* Set apart like this, it heads the next game. */
     if (!adjacent && (bsi_scan_word(&text, "result") || bsi_scan_word(&text, "winner")))
         return false;
+    if (!adjacent && is_rule_or_size(line->rest))
+        return false;
     return line->serial != 1 && !starts_new_game(line, lines->layout);
+}
+
+static bool shares_a_point(const bs_record *record, const bsi_list_line *line)
+{
+    lookahead other = {0};
+
+    try_line(&other, line);
+    for (size_t node = 1; node < record->node_count; node++) {
+        bs_point point = bsi_point_of(record->size, record->nodes[node].square);
+
+        if (bs_point_is_pass(point) || other.stones.at[point.column][point.row])
+            return true;
+    }
+    return false;
+}
+
+/* Two labelled lines that would fit on one board, with as many points each as Black and White can
+ * have, are likelier one position than two games. Consumes the second and refuses both. */
+static void refuse_stones_by_side(game_lines *lines)
+{
+    bs_reader *reader = lines->game.reader;
+    size_t moves = reader->record->node_count - 1;
+    bsi_span text;
+
+    if (reader->status != BS_OK || moves < 2 || !bsi_text_peek_line(&reader->text, 0, &text))
+        return;
+
+    bsi_list_line line = bsi_classify_line(text);
+    if (!may_name_side(&line) || line.moves > moves + 1 || line.moves + 1 < moves ||
+        shares_a_point(reader->record, &line))
+        return;
+    bsi_reader_fail(reader, BS_ESYNTAX, lines->first,
+                    "this line and \"%s\" may be two games or the stones of two sides; number the "
+                    "games, or list the moves in order",
+                    bsi_quoted(line.label).text);
+    bsi_text_line(&reader->text, &text);
 }
 
 void bsi_read_moves(bs_reader *reader)
@@ -400,13 +393,13 @@ void bsi_read_moves(bs_reader *reader)
         .game.reader = reader, .first = reader->text.line, .last = reader->text.line};
     bsi_span text;
 
-    if (peek_line(&reader->text, 0, &text))
+    if (bsi_peek_logical_line(&reader->text, 0, &text))
         lines.game.depth = bsi_classify_line(text).depth;
     if (reader->layout == BS_LAYOUT_AUTO && reader->guess != BS_LAYOUT_LINES)
         guess_layout(reader, lines.game.depth);
     lines.layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
 
-    for (bool more = true; more && peek_line(&reader->text, 0, &text);) {
+    for (bool more = true; more && bsi_peek_logical_line(&reader->text, 0, &text);) {
         uint64_t number = reader->text.line;
         bsi_list_line line = bsi_classify_at_depth(text, lines.game.depth);
         char letter = reader->lists.letter;
@@ -419,11 +412,13 @@ void bsi_read_moves(bs_reader *reader)
         reader->lists.letter = letter;
         take_line(&lines, &line, number);
         more = !line.ends && lines.layout != BS_LAYOUT_LINES;
-        for (size_t count = count_lines(text); count > 0; count--)
+        for (size_t count = bsi_count_lines(text); count > 0; count--)
             bsi_text_line(&reader->text, &text);
     }
     if (lines.by_turns && lines.last == lines.first && *bsi_text_look(&reader->text, 1))
         refuse_lone_turn(&lines);
+    if (lines.sided && lines.last == lines.first && reader->layout == BS_LAYOUT_AUTO)
+        refuse_stones_by_side(&lines);
     bsi_listing_complete(&lines.game);
     if (lines.guessed && reader->layout == BS_LAYOUT_AUTO && reader->status == BS_OK)
         bsi_reader_warn(reader, BS_EFORMAT, lines.first,

@@ -6,6 +6,7 @@
 #include "gomoku/record/read/playok.h"
 
 #include "gomoku/record/property.h"
+#include "gomoku/record/read/aside.h"
 #include "gomoku/record/read/build.h"
 #include "gomoku/record/read/finish.h"
 #include "gomoku/record/syntax/detect.h"
@@ -23,6 +24,7 @@ typedef struct playok_game {
     bool gapped;    /* A number has been skipped. */
     int type;       /* Which of the site's games this is. */
     bool offered;   /* Fifth moves were, as only in Renju. */
+    bool warned;    /* About moves in an aside. */
     bool moved;
     bool ended;
     char result;
@@ -142,7 +144,9 @@ static bool take_number(playok_game *game, bsi_span *text, uint64_t line)
     if (!bsi_scan_number(text, &number))
         return false;
 
-    bool gap = game->pair > 0 && number != game->pair + 1;
+    /* After an aside, PGN repeats the number with an ellipsis. */
+    bool repeated = number == game->pair && bsi_scan_word(text, "...");
+    bool gap = game->pair > 0 && number != game->pair + 1 && !repeated;
     if (gap && !game->gapped)
         bsi_reader_warn(game->reader, BS_ESTATE, line,
                         "move %zu: its number does not match, so a move may be missing",
@@ -152,19 +156,48 @@ static bool take_number(playok_game *game, bsi_span *text, uint64_t line)
     return true;
 }
 
+static bool take_aside(playok_game *game, bsi_span *text, uint64_t line)
+{
+    bsi_tokens tokens = {.rest = *text};
+    bsi_span opener = *text;
+    bsi_token token;
+
+    if (!bsi_scan_one_of(&opener, "([{") || !bsi_scan_token(&tokens, &token) ||
+        token.kind == BSI_TOKEN_UNCLOSED)
+        return false;
+    if (token.kind == BSI_TOKEN_RESULT && !game->ended) {
+        game->result = token.result;
+        game->ended = true;
+    } else {
+        bsi_reader_aside(game->reader, &token, &game->warned, line);
+    }
+    *text = tokens.rest;
+    return true;
+}
+
+/* Returns false if the next word has no place in a game. */
+static bool take_word(playok_game *game, bsi_span *text, uint64_t line)
+{
+    if (take_aside(game, text, line))
+        return true;
+    if (game->ended)
+        return false;
+    game->ended = bsi_scan_result(text, &game->result);
+    return game->ended || take_number(game, text, line) || bsi_scan_one_of(text, ".,!?") ||
+           take_slot(game, text, line);
+}
+
 static void take_moves(playok_game *game, bsi_span text, uint64_t line)
 {
     for (bsi_skip_spaces(&text); text.at < text.end; bsi_skip_spaces(&text)) {
         bsi_span word = text;
 
         game->moved = true;
-        if (!game->ended && bsi_scan_result(&text, &game->result)) {
-            game->ended = true;
-        } else if (game->ended || !(take_number(game, &text, line) || bsi_scan_word(&text, ".") ||
-                                    bsi_scan_word(&text, ",") || take_slot(game, &text, line))) {
+        if (!take_word(game, &text, line)) {
             bsi_reader_reject(game->reader, word, line);
             return;
         }
+        line += bsi_count_lines((bsi_span){word.at, text.at}) - 1;
     }
 }
 
@@ -218,7 +251,7 @@ void bsi_read_playok(bs_reader *reader)
     bool blank = false;
     bsi_span line;
 
-    while (!game.ended && bsi_text_peek_line(text, 0, &line)) {
+    while (!game.ended && bsi_peek_logical_line(text, 0, &line)) {
         uint64_t number = text->line;
         bsi_span name;
         bsi_span value;
@@ -234,7 +267,8 @@ void bsi_read_playok(bs_reader *reader)
         else
             take_moves(&game, line, number);
         blank = bsi_is_blank(line);
-        bsi_text_line(text, &line);
+        for (size_t count = bsi_count_lines(line); count > 0; count--)
+            bsi_text_line(text, &line);
     }
     if (game.swapped)
         swap_seats(&game);

@@ -114,6 +114,7 @@ void bs_reader_free(bs_reader *reader)
     bsi_text_close(&reader->text);
     bsi_decoder_close(&reader->charset.decoder);
     bsi_free(&reader->allocator, reader->title.at);
+    bsi_free(&reader->allocator, reader->lists.rule.at);
     bsi_free(&reader->allocator, reader->scratch.at);
     bsi_free(&reader->allocator, reader);
 }

@@ -32,6 +32,7 @@ typedef struct bsi_record_table {
     char delimiter;
     bool by_moves; /* A row is a move or a pair, not a game. */
     bool known;    /* The header names more than the moves, so it cannot be a title. */
+    bool inferred; /* The column of the moves was found from the first row, not by its name. */
     uint8_t fields[BSI_MOST_COLUMNS]; /* Each is a bsi_field. */
 } bsi_record_table;
 
@@ -40,6 +41,10 @@ typedef struct bsi_lists {
     bsi_record_table table;
     bool in_array; /* Of games, in JSON. */
     char letter;   /* The latest label that was one letter. */
+    /* From the latest title that gave them. They hold for each game that states none itself. */
+    bsi_bytes rule;
+    uint64_t rule_line;
+    int size;
 } bsi_lists;
 
 struct bs_reader {

@@ -9,7 +9,7 @@
 #include "gomoku/record/syntax/detect.h"
 #include "gomoku/record/syntax/list_line.h"
 
-enum { LONGEST_HEADER = 1 << 12, LONGEST_QUOTED = 1 << 16 };
+enum { LONGEST_HEADER = 1 << 12, LONGEST_QUOTED = 1 << 16, LONGEST_TYPO = 4 };
 
 typedef struct row {
     size_t count; /* It may pass the cells that are stored. */
@@ -168,6 +168,7 @@ static bool find_moves(bsi_record_table *table, bsi_span line)
     if (most > 1 && first.count == table->columns && table->fields[best] != BSI_FIELD_BLACK &&
         table->fields[best] != BSI_FIELD_WHITE) {
         table->by_moves = false;
+        table->inferred = true;
         table->fields[best] = BSI_FIELD_MOVES;
         return true;
     }
@@ -214,6 +215,52 @@ bool bsi_finds_row(bs_reader *reader)
     return !reader->structured && (take_header(reader) || table->columns > 0);
 }
 
+static bs_point first_point(bsi_span text)
+{
+    bsi_tokens tokens = {.rest = text, .depth = -1};
+    bsi_token token;
+
+    while (bsi_scan_token(&tokens, &token))
+        if (token.kind == BSI_TOKEN_MOVE)
+            return token.move;
+    return BSI_PASS;
+}
+
+/* Another cell of points may be the game's start, its other side or the game itself, so the row is
+ * refused. Where the header names the moves, such a cell may repeat their start, and one after them
+ * gets only a warning. */
+static void check_other_cells(bs_reader *reader, const row *cells, bsi_span moves, uint64_t line)
+{
+    const bsi_record_table *table = &reader->lists.table;
+    size_t played =
+        (size_t)((const uint8_t *)memchr(table->fields, BSI_FIELD_MOVES, table->columns) -
+                 table->fields);
+
+    for (size_t i = 0; i < BSI_MIN(cells->count, table->columns); i++) {
+        bsi_field field = (bsi_field)table->fields[i];
+        bsi_span cell = cells->cells[i];
+
+        if ((field != BSI_FIELD_UNKNOWN && field != BSI_FIELD_STONES && !holds_a_move(field)) ||
+            (cell.at >= moves.at && cell.at < moves.end))
+            continue;
+
+        bsi_list_line other = bsi_classify_line(cell);
+        if (other.kind != BSI_LINE_MOVES || other.moves < (field == BSI_FIELD_STONES ? 1U : 2U) ||
+            (!table->inferred && bsi_same_point(first_point(cell), first_point(moves))))
+            continue;
+        if (table->inferred || i < played)
+            bsi_reader_fail(reader, BS_ESYNTAX, line,
+                            "columns %zu and %zu both hold points; put the whole game in one "
+                            "called \"moves\", before the other",
+                            BSI_MIN(i, played) + 1, BSI_MAX(i, played) + 1);
+        else
+            bsi_reader_warn(reader, BS_ESTATE, line,
+                            "the points in column %zu are not played, only those in column %zu",
+                            i + 1, played + 1);
+        return;
+    }
+}
+
 /* The cells of the moves as one span. A row with more cells than the header has its moves split by
  * the delimiter, and the columns after them are found from its end. */
 static void read_game_row(bsi_listing *game, const row *cells, uint64_t line)
@@ -238,10 +285,12 @@ static void read_game_row(bsi_listing *game, const row *cells, uint64_t line)
         else
             bsi_listing_describe(game, (bsi_field)table->fields[i], cell, line);
     }
-    if (moves.at)
-        bsi_listing_take_whole(game, moves, line);
-    else
+    if (!moves.at) {
         bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the row ends before its moves");
+        return;
+    }
+    check_other_cells(game->reader, cells, moves, line);
+    bsi_listing_take_whole(game, moves, line);
 }
 
 /* The cell of the first column that is `field`, or an empty one. */
@@ -273,7 +322,7 @@ static void read_move_row(bsi_listing *game, const row *cells, uint64_t line)
 
         if (field == BSI_FIELD_MOVE)
             bsi_listing_take(game, cells->cells[i], line);
-        else if (!holds_a_move(field) && field != BSI_FIELD_ID &&
+        else if (!holds_a_move(field) && field != BSI_FIELD_ID && field != BSI_FIELD_COMMENT &&
                  (field != BSI_FIELD_SIZE || game->reader->node == BS_ROOT_NODE))
             bsi_listing_describe(game, field, cells->cells[i], line);
     }
@@ -285,28 +334,71 @@ static void read_move_row(bsi_listing *game, const row *cells, uint64_t line)
         game->stated = side;
         bsi_listing_take(game, cell, line);
     }
+
+    bsi_span comment = cell_of(table, cells, BSI_FIELD_COMMENT);
+    if (!bsi_span_is_empty(comment))
+        bsi_reader_add_value(game->reader, game->reader->node, "C", comment);
 }
 
-/* A game in rows of moves lasts until the column of games changes, or the header comes again. */
+/* The row's move number, or -1. */
+static int number_of(const bsi_record_table *table, const row *cells)
+{
+    bsi_token token;
+
+    return bsi_is_one_token(cell_of(table, cells, BSI_FIELD_NUMBER), &token) &&
+                   token.kind == BSI_TOKEN_NUMBER
+               ? token.number
+               : -1;
+}
+
+/* Whether a line is another header, or words that do not have the shape of a row. A short or
+ * numbered one is a mistyped row instead. */
+static bool ends_table(const bsi_record_table *table, const row *cells, bsi_span line)
+{
+    bsi_list_line words = bsi_classify_line(line);
+    bsi_record_table header;
+
+    if (!bsi_is_mostly_moves(line) && name_columns(line, &header) &&
+        (memcmp(header.fields, table->fields, table->columns) == 0 ||
+         (header.known && words.moves == 0 && words.number == 0)))
+        return true;
+    if (words.kind != BSI_LINE_TEXT || words.moves > 0 || words.number > 0 || words.ends ||
+        bsi_span_length(line) <= LONGEST_TYPO)
+        return false;
+    return table->delimiter == ' '
+               ? cells->count != table->columns || table->fields[0] == BSI_FIELD_NUMBER
+               : cells->count == 1;
+}
+
+/* A game in rows of moves lasts until the column of games changes, the numbers start again or the
+ * table ends. */
 static void read_move_rows(bsi_listing *game)
 {
     bs_reader *reader = game->reader;
-    const bsi_record_table *table = &reader->lists.table;
+    bsi_record_table *table = &reader->lists.table;
     bsi_quote name = {""};
+    int first_number = -1;
+    int last_number = -1;
     bsi_span line;
-    bsi_record_table header;
     row cells;
 
+    reader->title_is_clear = true; /* A header stands between the title and the moves. */
     for (bool first = true; next_row(&reader->text, &line); first = false) {
         split(line, table->delimiter, &cells);
 
         bsi_quote next = bsi_quoted(cell_of(table, &cells, BSI_FIELD_GAME));
-        if (first)
+        int number = number_of(table, &cells);
+        if (first) {
             name = next;
-        else if ((*next.text && strcmp(name.text, next.text) != 0) || bsi_opens_structured(line) ||
-                 (name_columns(line, &header) && !bsi_is_mostly_moves(line) &&
-                  memcmp(header.fields, table->fields, table->columns) == 0))
+            first_number = number;
+        } else if (bsi_opens_structured(line) || ends_table(table, &cells, line)) {
+            table->columns = 0;
             return;
+        } else if ((*next.text && strcmp(name.text, next.text) != 0) ||
+                   (number >= 0 && number == first_number && last_number > number)) {
+            return;
+        }
+        last_number = BSI_MAX(last_number, number);
         if (cells.count > 1)
             read_move_row(game, &cells, reader->text.line);
         else
@@ -321,6 +413,7 @@ void bsi_read_row(bs_reader *reader)
     bsi_span line;
     row cells;
 
+    bsi_listing_start(&game);
     if (reader->lists.table.by_moves) {
         read_move_rows(&game);
     } else if (next_row(&reader->text, &line)) {

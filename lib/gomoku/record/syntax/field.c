@@ -20,6 +20,9 @@ bsi_field bsi_field_named(bsi_span name)
         [BSI_FIELD_WHITE] = "|white|whiteplayer|playerwhite|whitename|白方|",
         [BSI_FIELD_RESULT] = "|result|winner|outcome|",
         [BSI_FIELD_DATE] = "|date|",
+        [BSI_FIELD_COMMENT] = "|comment|comments|note|notes|remark|remarks|",
+        [BSI_FIELD_STONES] = "|blackmoves|whitemoves|blackstones|whitestones|",
+        [BSI_FIELD_VARIANT] = "|variant|openingrule|",
         [BSI_FIELD_RULE] = "|rule|rules|ruleset|",
         [BSI_FIELD_SIZE] = "|size|boardsize|",
     };
@@ -44,6 +47,19 @@ bsi_field bsi_field_named(bsi_span name)
         if (strstr(names[i], key))
             return (bsi_field)i;
     return BSI_FIELD_UNKNOWN;
+}
+
+bsi_field bsi_heading_field(bsi_span line, bsi_span *value)
+{
+    do
+        bsi_skip_spaces(&line);
+    while (bsi_scan_one_of(&line, "#/"));
+
+    bsi_span name = {line.at, line.at};
+    while (!bsi_span_is_empty(line) && !bsi_scan_one_of(&line, ":="))
+        name.end = ++line.at;
+    *value = bsi_trimmed(line);
+    return bsi_span_is_empty(*value) ? BSI_FIELD_UNKNOWN : bsi_field_named(name);
 }
 
 bool bsi_link_value(bsi_span link, bsi_field field, bsi_span *value)

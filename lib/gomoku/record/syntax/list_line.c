@@ -125,8 +125,10 @@ bool bsi_opens_with_id(bsi_span text, bsi_span *id)
     const char same[] = {bsi_next_char(mark), '\0'};
 
     *id = first.text;
-    if (!bsi_span_is_empty(mark))
-        return !has_one_of(after.played, same) && !has_one_of(gap, ">");
+    if (has_one_of(gap, ">"))
+        return false;
+    if (!bsi_span_is_empty(mark) && !has_one_of(after.played, same))
+        return true;
     return capital && after.played.at[0] == 'h' && after.played.at[1] == '8';
 }
 

@@ -13,6 +13,12 @@
 #define MAY_BE_ID                                                                                  \
     "!line 1: \"G7\" may be an id or a move; add a header such as id,moves, or separate all "      \
     "moves alike"
+#define TWO_COLUMNS(line)                                                                          \
+    "!line " line ": columns 2 and 3 both hold points; put the whole game in one called "          \
+                  "\"moves\", before the other"
+#define TWO_SIDES(label)                                                                           \
+    "!line 1: this line and \"" label                                                              \
+    "\" may be two games or the stones of two sides; number the games, or list the moves in order"
 #define NOT_WHITE "!line 1: move 1: it is Black's turn, not White's"
 #define FIVE "h8 a1 h9 a2 h10 a3 h11 a4 h12"
 
@@ -110,6 +116,36 @@ static const char *const cases[][2] = {
     {"h8 i9 h9 (1-0)\ng6 g7 [0-1]", "h8 i9 h9|g6 g7"},
     {"h8 i9 (White wins) h9", "h8 i9 h9"},
     {"1. h8 \x96 i9", "!line 1: move 2: \"?\" is not text in this encoding"},
+    {"Schwarz: h8 h9\nWeiss: i9 i8", TWO_SIDES("Weiss")},
+    {"Pierres noires: h8 h9\n\nPierres blanches: i9\na1", TWO_SIDES("Pierres blanches") "|a1"},
+    {"Direct: h8 h9\nIndirect: h8 i9", "h8 h9|h8 i9"},
+    {"Partie 1: h8 h9\nPartie 2: i9 i8", "h8 h9|i9 i8"},
+
+    {"Size: 19\n\n1. s19 a1\n\n1. r18\n\n# size: 9\n1. a1", "19: s19 a1|19: r18|9: a1"},
+    {"Size: 19\nid,moves,size\n1,a1,9\n2,s19,", "9: a1|19: s19"},
+
+    {"id,opening,moves\n1,h8 i9 h9,g7 g8", TWO_COLUMNS("2")},
+    {"id,opening,moves\n1,h8 i9,h8 i9 g7", "h8 i9 g7"},
+    {"id,black_moves,white_moves\n1,h8 h9 h10,i8 i9\n2,h8 h9,i8",
+     TWO_COLUMNS("2") "|" TWO_COLUMNS("3")},
+    {"id,position,solution\n1,h8 i9,h7 g8 g9\n2,h8 g7 i9,g8",
+     TWO_COLUMNS("2") "|" TWO_COLUMNS("3")},
+    {"moves,solution\nh8 i9,h7 g8",
+     "h8 i9|?line 2: the points in column 2 are not played, only those in column 1"},
+    {"Move Black White\n1. h8 i9\n2. h9 h7\n\nMove Black White\n1. h8 g7", "h8 i9 h9 h7|h8 g7"},
+    {"Game 1\nMove,Black,White\n1,h8,i9\nGame 2\nMove,Black,White\n1,h8,g7", "h8 i9|h8 g7"},
+    {"Game 1\nMove Black White\n1. h8 i9\nGame 2\nMove Black White\n1. h8 g7", "h8 i9|h8 g7"},
+    {"Move Black White\n1. h8 i9\nPlayed at the club",
+     "h8 i9|?line 3: ignoring \"Played at the club\" after the last game"},
+    {"Move Black White\n1. h8 i9\n2. oops again",
+     "!line 3: move 3: \"oops\" is not a point such as h8"},
+    {"no,move\n1,h8\n2,i9\n1,g7\n2,g8", "h8 i9|g7 g8"},
+    {"no,move\n1,h8\n1,i9\n2,g7\n2,g8", "h8 i9 g7 g8"},
+
+    {"[Event \"x\"]\n\n1. h8! {so\ngood} 1... i9 2. h9 h7 1-0 {time}", "h8 i9 h9 h7"},
+    {"[Event \"x\"]\n\n1. h8 i9 [h10 h11] 2. h9", "h8 i9 h9" ASIDE("3", "h10 h11")},
+
+    {"G7,h8,i9,j10", MAY_BE_ID},
     {"G7,h8 i9 j10", MAY_BE_ID},
     {"G7 - h8 i9 j10", MAY_BE_ID},
     {"G7 h8 i9 j10", MAY_BE_ID},
@@ -157,6 +193,11 @@ static const char *const texts[][3] = {
     {"black " FIVE, "RE", "B+"},
     {"3,h8 i9,white", "RE", "W+"},
     {"h8 i9 h9 (1-0)", "RE", "B+"},
+    {"# rule: renju\nh8", "RU", "renju"},
+    {"id,moves,variant\n1,h8,renju", "RU", "renju"},
+    {"opening rule,moves\nYamaguchi,h8", "RU", "renju"},
+    {"opening rule,rule,moves\nstandard,caro,h8", "RU", "caro"},
+    {"id,moves,comment\n1,h8 i9,nice game", "GC", "nice game"},
     {"Rule: renju\nh8", "RU", "renju"},
     {"example.org/?rule=renju#h8", "RU", "renju"},
     {"moves,rule\nh8,renju", "RU", "renju"},
@@ -171,6 +212,26 @@ START_TEST(what_stands_beside_the_moves_is_kept)
 
     ck_assert_pstr_eq(bs_record_text(record, BS_ROOT_NODE, texts[_i][1], 0), texts[_i][2]);
     bs_record_free(record);
+}
+END_TEST
+
+START_TEST(a_rule_in_a_title_holds_until_the_next)
+{
+    static const char text[] = "Rule: renju\nh8 0-1\ng8 1-0\nRule: caro\nh8 1-0\nh8";
+    static const bs_rule rules[] = {BS_RENJU, BS_RENJU, BS_CARO, BS_CARO};
+    bs_reader *reader;
+
+    ck_assert_int_eq(bs_reader_new(&reader, text, strlen(text), NULL, NULL), BS_OK);
+    for (size_t i = 0; i < BSI_LENGTH(rules); i++) {
+        bs_record *record;
+        bs_rule rule;
+
+        ck_assert_int_eq(bs_reader_next(reader, &record), BS_OK);
+        ck_assert(bs_record_rule(record, &rule));
+        ck_assert_int_eq(rule, rules[i]);
+        bs_record_free(record);
+    }
+    bs_reader_free(reader);
 }
 END_TEST
 
@@ -257,5 +318,6 @@ TESTS(move_lists)
     tcase_add_loop_test(tc, a_list_is_read_or_refused_with_its_cause, 0, BSI_LENGTH(cases));
     tcase_add_loop_test(tc, what_stands_beside_the_moves_is_kept, 0, BSI_LENGTH(texts));
     tcase_add_loop_test(tc, every_drawing_gives_the_same_stones, 0, BSI_LENGTH(drawings));
+    tcase_add_test(tc, a_rule_in_a_title_holds_until_the_next);
     tcase_add_test(tc, decorations_never_change_the_moves);
 }
