@@ -192,6 +192,9 @@ static void put_form(writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value fo
         bare_colon = strchr(form.text.at, ':') ? 1 : -1;
     else if (type != BSI_FF4_APPLICATION && type != BSI_FF4_PRIVATE)
         bare_colon = type == BSI_FF4_LABELS || type == BSI_FF4_FIGURE;
+    /* In undecoded text an added backslash could pass for the second byte of a character. */
+    if (sgf->record->encoding[0] && bare_colon > 0 && sgf->record->values[value].bare_colon == 0)
+        bare_colon = 0;
     put_text(sgf->out, *form.repaired ? bsi_span_of(form.repaired) : form.text, bare_colon,
              opens_line);
     if (type == BSI_FF4_APPLICATION && bare_colon < 0)

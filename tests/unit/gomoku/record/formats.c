@@ -47,7 +47,7 @@ static const char *const cases[][2] = {
     {"h8 i9 1:0\nh8 0.5-0.5\ng7 \xc2\xbd-\xc2\xbd", "h8 i9|h8|g7"},
     {"1. h8 i9 {now black attacks} 2. g7", "h8 i9 g7"},
     {"h8 i9 \xe5\xa4\xa9\x1b\xff",
-     "!line 1: move 3: \"\xe5\xa4\xa9?\?\" is not a point such as h8"},
+     "!line 1: move 3: \"\xe5\xa4\xa9?\?\" is not text in this encoding"},
     {"h8 i9\n" PSQ "1,1\n[Site \"x\"]\n1. b2\n(;B[cc])", "h8 i9|a15|b2|c13"},
     {"h8 i9\n(;SZ[15];B[aa])", "h8 i9|a15"},
     {"B h8 W i9 b:j10 white pass", "h8 i9 j10 pass"},
