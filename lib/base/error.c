@@ -1,5 +1,10 @@
-/* lib/base/error.c: statuses in words. */
+/* lib/base/error.c: statuses in words, and the messages of failed calls.
+ *
+ * A message is formatted into a fixed buffer, so reporting needs no memory. It is always one
+ * line of printable UTF-8. */
 #include "base/error.h"
+
+#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -41,11 +46,12 @@ const char *bs_strerror(bs_status status)
 /* A message quotes its input, and must stay one line that is safe on a terminal. */
 static void mask_controls(char *message)
 {
-    for (unsigned char *at = (unsigned char *)message; *at; at++) {
-        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
-            at[0] = at[1] = '?';
-        else if (*at < ' ' || *at == 0x7f)
-            *at = *at == '\t' ? ' ' : '?';
+    const char *end = message + strlen(message);
+
+    for (size_t length; message < end; message += BSI_MAX(length, 1)) {
+        length = bsi_printable_length((bsi_span){message, end});
+        if (length == 0)
+            *message = *message == '\t' ? ' ' : '?';
     }
 }
 

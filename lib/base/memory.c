@@ -1,4 +1,7 @@
-/* lib/base/memory.c: allocation through the caller's allocator, with sizes checked for overflow. */
+/* lib/base/memory.c: allocation through the caller's allocator.
+ *
+ * Every size is a product that is checked for overflow, arrays grow by doubling, and the
+ * allocator is never asked for zero bytes. A failed call leaves the old block as it was. */
 #define _GNU_SOURCE /* For madvise(). */
 #include "base/memory.h"
 
@@ -9,6 +12,7 @@
 #include <string.h>
 
 #ifdef __linux__
+#include <assert.h>
 #include <sys/mman.h>
 #endif
 
@@ -108,6 +112,8 @@ void *bsi_grow(const bs_allocator *allocator, void *array, size_t *capacity, siz
     return grown;
 }
 
+_Static_assert(BSI_CACHE_LINE <= UINT8_MAX, "the gap must fit in a byte");
+
 /* The byte before an aligned block says how far back its allocation starts. */
 static void *allocate_aligned(const bs_allocator *allocator, size_t count, size_t size,
                               size_t zeroed)
@@ -120,6 +126,7 @@ static void *allocate_aligned(const bs_allocator *allocator, size_t count, size_
         return NULL;
 
     size_t gap = BSI_CACHE_LINE - (uintptr_t)start % BSI_CACHE_LINE;
+    assert(zeroed <= count && gap >= 1);
     start[gap - 1] = (unsigned char)gap;
     return start + gap;
 }

@@ -1,4 +1,7 @@
-/* lib/base/sized.c: reads a caller's struct, whichever version it was compiled against. */
+/* lib/base/sized.c: reads a caller's struct, whichever version it was compiled against.
+ *
+ * As in Linux's copy_struct_from_user(), a shorter struct is padded with zeros, and a longer one
+ * is accepted only if its extra bytes are zero. */
 #include "base/sized.h"
 
 #include "base/error.h"

@@ -1,15 +1,24 @@
-/* lib/base/utf8.c: checking UTF-8, and making it safe to show. */
+/* lib/base/utf8.c: validates UTF-8 a character at a time, and quotes input for messages.
+ *
+ * A character is decoded and then checked against the range of its length. Nothing is read past
+ * the end of a span. */
 #include "base/utf8.h"
 
 #include "base/compiler.h"
 
-enum { LONGEST_QUOTE = 24 };
+#include <assert.h>
+
+enum { LONGEST_QUOTE = 24, LONGEST_CHARACTER = 4 };
+
+_Static_assert(LONGEST_QUOTE - 1 + LONGEST_CHARACTER + sizeof "..." <= sizeof(bsi_quote),
+               "the last character and the ellipsis must fit");
 
 size_t bsi_utf8_length(bsi_span text)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t code = (unsigned char)*text.at;
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* By length. */
 
+    assert(text.at < text.end);
+    uint32_t code = (unsigned char)*text.at;
     if (code < 0x80)
         return 1;
     size_t length = 2U + (code >= 0xe0) + (code >= 0xf0);

@@ -7,11 +7,13 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
+/* A NUL among the first SNIFFED bytes marks binary data. Any later one becomes SUBSTITUTE. */
 enum { BLOCK = 8192, SNIFFED = 64, SUBSTITUTE = 0x1a, MEBIBYTE = 1 << 20 };
 
 void bsi_text_open(bsi_text *text, bsi_source source, uint64_t most_bytes, size_t longest_line,
@@ -138,7 +140,8 @@ static size_t start(bsi_text *text, const char *block, size_t size)
     return mark;
 }
 
-static void note_gap(bsi_text *text, uint64_t place)
+/* Records that a byte of the input was dropped, so that bsi_text_offset() can count it. */
+static void record_gap(bsi_text *text, uint64_t place)
 {
     uint64_t *ahead = bsi_grow(&text->allocator, text->gaps.ahead, &text->gaps.capacity,
                                text->gaps.count + 1, sizeof *ahead);
@@ -166,14 +169,16 @@ static char *normalize(bsi_text *text, char *begin, char *end)
         else if (byte != '\n' || !text->after_cr)
             *out++ = (char)(byte ? byte : SUBSTITUTE);
         else
-            note_gap(text, text->given + (uint64_t)(out - begin));
+            record_gap(text, text->given + (uint64_t)(out - begin));
         text->after_cr = byte == '\r';
     }
     return out;
 }
 
+/* Moves the window to the start of the buffer, and forgets the gaps that are behind it. */
 static void slide(bsi_text *text)
 {
+    assert(text->buffer && text->at <= text->end);
     bsi_text_offset(text);
     text->gaps.count -= text->gaps.next;
     if (text->gaps.count > 0)
@@ -229,6 +234,7 @@ static const char *append(bsi_text *text, const char *in, const char *in_end)
     return in;
 }
 
+/* Reads a block, after any part of a character that the last one left over. */
 static void decode_block(bsi_text *text)
 {
     char bytes[sizeof text->cut + BLOCK];
@@ -242,6 +248,7 @@ static void decode_block(bsi_text *text)
         in = append(text, in, end);
     while ((size_t)(end - in) > (text->exhausted ? 0 : sizeof text->cut));
     text->cut_size = (size_t)(end - in);
+    assert(text->cut_size <= sizeof text->cut && *text->end == '\0');
     memcpy(text->cut, in, text->cut_size);
 }
 

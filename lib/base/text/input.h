@@ -37,7 +37,7 @@ typedef struct bsi_text {
     bool converting; /* The window is filled through `decoder`. */
 
     bsi_source source;
-    uint64_t taken;
+    uint64_t taken; /* The bytes read from the source. */
     uint64_t most_bytes;
     size_t longest_line;
     struct {
@@ -45,10 +45,10 @@ typedef struct bsi_text {
         uint64_t start;
         uint64_t most_bytes;
     } stretch;
-    bool started;
-    bool after_cr;
-    bool exhausted;
-    char cut[16]; /* The start of a character that a block's end split. */
+    bool started;   /* The first block has been read, so the encoding is settled. */
+    bool after_cr;  /* The last byte was a CR, so an LF that follows is dropped. */
+    bool exhausted; /* The source has no more. */
+    char cut[16];   /* The start of a character that a block's end split. */
     size_t cut_size;
 
     uint64_t given; /* The bytes that have entered the window. */
@@ -84,6 +84,7 @@ static inline void bsi_text_stretch(bsi_text *text, const char *what, uint64_t m
     text->stretch.most_bytes = most_bytes;
 }
 
+/* The slow path of bsi_text_look(). */
 void bsi_text_fill(bsi_text *text, size_t wanted);
 
 /* Returns text->at, with `wanted` bytes after it unless the input ends first. */

@@ -1,9 +1,13 @@
-/* lib/base/text/sink.c: writes text without allocating. Failures wait for the flush. */
+/* lib/base/text/sink.c: writes text to a stream or to memory, without allocating.
+ *
+ * As with snprintf(), the length counts all that was put, so a first pass can measure. A
+ * stream's failure is reported only by the flush. */
 #include "base/text/sink.h"
 
 #include "base/error.h"
 #include "base/libc.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
@@ -23,6 +27,7 @@ bsi_sink bsi_sink_stream(FILE *stream)
 
 bs_status bsi_sink_flush(bsi_sink *out, bs_error *error)
 {
+    assert(out->stream);
     funlockfile(out->stream);
     if (fflush(out->stream) != 0 || ferror(out->stream))
         return bsi_fail(error, BS_EIO, "cannot write: %s", strerror(errno));

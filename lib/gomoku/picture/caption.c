@@ -1,5 +1,7 @@
-/* lib/gomoku/picture/caption.c: the words under a figure: who played, where, and how it stands. */
-#include "gomoku/picture/picture.h"
+/* lib/gomoku/picture/caption.c: the words under a figure: who played, where, and how it stands.
+ *
+ * The record's text passes through put_printable(), so a caption holds nothing that XML forbids. */
+#include "gomoku/picture/caption.h"
 
 #include "base/utf8.h"
 #include "gomoku/record/model.h"

@@ -2,12 +2,13 @@
  *
  * The stones come from the record, so that any game can be drawn. The marks that depend on the
  * rule come from replaying it, and are left out where no board can do that. */
-#include "gomoku/picture/picture.h"
-
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/option.h"
-#include "gomoku/record/model.h"
+#include "gomoku/picture/caption.h"
+#include "gomoku/picture/svg.h"
+
+#include <assert.h>
 
 enum { DEFAULT_COLUMNS = 3, MOST_COLUMNS = 1000, MOST_FIGURES = 100000 };
 
@@ -65,17 +66,21 @@ bs_status bs_picture_set(bs_picture *picture, bs_option option, int64_t value)
     return status;
 }
 
-static bsi_mark *add_mark(bsi_figure *figure, bs_point point, bs_colour colour)
+static bsi_figure_mark *add_mark(bsi_figure *figure, bs_point point, bs_colour colour)
 {
-    figure->marks[figure->mark_count] = (bsi_mark){
+    assert(bsi_is_within(figure->size, point));
+    assert(figure->mark_count < (size_t)(figure->size * figure->size));
+    figure->marks[figure->mark_count] = (bsi_figure_mark){
         .column = (uint8_t)point.column, .row = (uint8_t)point.row, .colour = (uint8_t)colour};
     return &figure->marks[figure->mark_count++];
 }
 
+/* The set-up, and then the moves, which are numbered from `first` on unless that is 0. */
 static void add_stones(bsi_figure *figure, const bs_record *record, size_t moves, size_t first)
 {
     bs_colour turn = record->first_turn;
 
+    assert(moves <= record->ply_count);
     for (int i = 0; i < record->size * record->size; i++) {
         bs_point point = {i / record->size, i % record->size};
 
@@ -85,7 +90,7 @@ static void add_stones(bsi_figure *figure, const bs_record *record, size_t moves
     for (size_t number = 1; number <= moves; number++, turn = bsi_opponent(turn)) {
         if (bs_point_is_pass(record->plies[number - 1].move))
             continue;
-        bsi_mark *mark = add_mark(figure, record->plies[number - 1].move, turn);
+        bsi_figure_mark *mark = add_mark(figure, record->plies[number - 1].move, turn);
         mark->number = first > 0 && number >= first ? (uint32_t)number : 0;
         mark->last = number == moves;
     }
@@ -97,13 +102,14 @@ static void ring_result(bsi_figure *figure, const bs_board *board)
     bs_point points[BS_BOARD_MAX_POINTS];
     size_t count = bs_board_winning_stones(board, points, BSI_LENGTH(points));
 
-    for (bsi_mark *mark = figure->marks; mark < figure->marks + figure->mark_count; mark++) {
+    for (bsi_figure_mark *mark = figure->marks; mark < figure->marks + figure->mark_count; mark++) {
         mark->ringed = mark->last && count == 0 && bs_board_winner(board) != BS_EMPTY;
         for (size_t i = 0; i < count; i++)
             mark->ringed |= bsi_same_point(points[i], (bs_point){mark->column, mark->row});
     }
 }
 
+/* The caption is written twice, first only to measure it. `board` may be NULL. */
 static bs_status make_figure(bs_picture *picture, const bs_record *record, size_t moves,
                              const bs_board *board)
 {
@@ -116,7 +122,8 @@ static bs_status make_figure(bs_picture *picture, const bs_record *record, size_
 
     bsi_put_caption(&caption, record, moves, board);
     bsi_figure figure = {.size = record->size,
-                         .marks = bsi_alloc(&picture->allocator, most_marks, sizeof(bsi_mark)),
+                         .marks =
+                             bsi_alloc(&picture->allocator, most_marks, sizeof(bsi_figure_mark)),
                          .caption = bsi_alloc(&picture->allocator, caption.length + 1, 1)};
     bsi_figure *figures = bsi_grow(&picture->allocator, picture->figures, &picture->figure_capacity,
                                    picture->figure_count + 1, sizeof *figures);

@@ -3,11 +3,13 @@
  * There are no ids, classes or style sheets, so a picture can be pasted into any page, and every
  * length is a whole number, so the locale does not matter. The user's text appears only between
  * tags, escaped. */
-#include "gomoku/picture/picture.h"
+#include "gomoku/picture/svg.h"
 
 #include "base/utf8.h"
 #include "gomoku/board/board.h"
-#include "gomoku/record/model.h"
+#include "gomoku/picture/caption.h"
+
+#include <assert.h>
 
 #define INK "#1c1c1c"
 #define WOOD "#ecd09a"
@@ -38,6 +40,7 @@ static int place(int index)
     return BORDER + index * STEP;
 }
 
+/* Escapes what XML would take for markup between tags. */
 static void put_escaped(bsi_sink *out, bsi_span text)
 {
     for (; text.at < text.end; text.at++)
@@ -47,6 +50,7 @@ static void put_escaped(bsi_sink *out, bsi_span text)
             bsi_put_byte(out, *text.at);
 }
 
+/* The wood, the inner lines, a thicker edge and the star points. */
 static void put_grid(bsi_sink *out, int size)
 {
     int length = (size - 1) * STEP;
@@ -86,7 +90,7 @@ static void put_coordinates(bsi_sink *out, int size)
     bsi_put(out, "</g>\n");
 }
 
-static void put_stone(bsi_sink *out, const bsi_mark *mark, int x, int y)
+static void put_stone(bsi_sink *out, const bsi_figure_mark *mark, int x, int y)
 {
     const char *fill = mark->colour == BS_BLACK ? INK : "#fff";
     const char *ink = mark->colour == BS_BLACK ? "#fff" : INK;
@@ -103,7 +107,7 @@ static void put_stone(bsi_sink *out, const bsi_mark *mark, int x, int y)
     bsi_put_byte(out, '\n');
 }
 
-static void put_mark(bsi_sink *out, const bsi_mark *mark, int size)
+static void put_mark(bsi_sink *out, const bsi_figure_mark *mark, int size)
 {
     int x = place(mark->column);
     int y = place(size - 1 - mark->row);
@@ -121,6 +125,7 @@ static const char *end_of_fit(bsi_span line, int width)
 {
     int room = width * 100 / CAPTION_FONT;
 
+    assert(bsi_is_utf8(line));
     for (; line.at < line.end; line.at += bsi_utf8_length(line)) {
         bool wide = (unsigned char)*line.at >= 0xe0 || strchr("MWmw@%", *line.at);
 
@@ -173,6 +178,7 @@ static void put_figure(bsi_sink *out, const bsi_figure *figure, int width)
 {
     bsi_span caption = bsi_span_of(figure->caption);
 
+    assert(caption.end > caption.at && caption.end[-1] == '\n');
     bsi_put(out, "<title>");
     put_escaped(out, (bsi_span){caption.at, caption.end - 1});
     bsi_put(out, "</title>\n");
@@ -183,6 +189,7 @@ static void put_figure(bsi_sink *out, const bsi_figure *figure, int width)
     put_caption(out, figure, width);
 }
 
+/* Measures by drawing the caption into a sink that only counts. */
 static int figure_height(const bsi_figure *figure, int width)
 {
     bsi_sink nowhere = bsi_sink_memory(NULL, 0);

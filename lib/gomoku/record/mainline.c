@@ -1,15 +1,17 @@
 /* lib/gomoku/record/mainline.c: from a tree to a start and the moves that follow it.
  *
  * The result is what a board can replay: set-up, and then moves by each side in turn. So set-up
- * after a move makes a new start, and two moves by one side get a pass between them, as does a last
- * PL that gives the turn back. It takes one
- * walk down the first children, and judges nothing but that each point is on the board and free. */
+ * after a move makes a new start, and two moves by one side get a pass between them, as does a
+ * last PL that gives the turn back. It takes one walk down the first children, and checks only
+ * that each point is on the board and free. */
 #include "gomoku/record/mainline.h"
 
 #include "base/error.h"
 #include "gomoku/record/property.h"
 #include "gomoku/record/syntax/scan.h"
 #include "gomoku/record/tree.h"
+
+#include <assert.h>
 
 typedef struct walk {
     bs_record *record;
@@ -36,6 +38,7 @@ static bool fill(walk *state, bsi_span text, bs_colour colour)
     return true;
 }
 
+/* Makes `node` the start, so that the moves so far count as set-up. */
 static void restart(walk *state, bs_node node)
 {
     bs_record *record = state->record;
@@ -71,6 +74,7 @@ static bs_status apply_setup(walk *state, bs_node node)
     return BS_OK;
 }
 
+/* Before the first move a PL decides who starts. Later it can only explain a pass. */
 static void apply_turn(walk *state, bs_node node)
 {
     bs_colour stated = bsi_stated_turn(state->record, node);
@@ -85,6 +89,7 @@ static void fix_start(walk *state, bs_colour mover)
     bs_record *record = state->record;
     int counts[BS_WHITE + 1] = {0};
 
+    assert(record->ply_count == 0);
     if (state->set_up) {
         record->setup = state->stones;
         for (int column = 0; column < record->size; column++)
@@ -106,6 +111,7 @@ static bs_status put_stone(walk *state, const bsi_record_node *node, bs_point mo
     size_t number = record->ply_count + 1;
     char name[BS_POINT_TEXT_SIZE];
 
+    assert(node->colour != BS_EMPTY && !bs_point_is_pass(move));
     if (!bsi_is_within(record->size, move))
         return bsi_fail_at(&record->error, BS_EOFFBOARD, node->line,
                            "move %zu: [%c%c] is off the %dx%d board", number,
@@ -129,6 +135,7 @@ static bs_status add_ply(bs_record *record, bs_point move, bs_node node)
     return status;
 }
 
+/* Adds the node's move to the main line, after a pass if it is out of turn. */
 static bs_status apply_move(walk *state, bs_node node)
 {
     bs_record *record = state->record;
@@ -170,6 +177,8 @@ bs_status bsi_record_derive_main_line(bs_record *record, bsi_record_assumptions 
         fix_start(&state, BS_EMPTY);
     else if (status == BS_OK && state.stated != BS_EMPTY && state.stated != state.turn)
         status = add_ply(record, BSI_PASS, record->tail);
+    assert(status != BS_OK || record->nodes[record->tail].child == BS_NO_NODE);
+    assert(status != BS_OK || record->first_turn != BS_EMPTY);
     *assumed = state.assumed;
     return status;
 }

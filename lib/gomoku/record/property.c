@@ -9,6 +9,7 @@
 #include "base/utf8.h"
 #include "gomoku/record/syntax/scan.h"
 
+#include <assert.h>
 #include <limits.h>
 
 /* The list has spaces between names. */
@@ -28,6 +29,7 @@ static bool is_listed(const char *name, const char *list)
 
 bool bsi_has_setup(const bs_record *record, bs_node node)
 {
+    assert(bsi_is_node(record, node));
     for (int i = record->nodes[node].value; i != BSI_NO_VALUE; i = record->values[i].next) {
         const char *name = record->strings + record->values[i].name;
 
@@ -47,10 +49,13 @@ bs_colour bsi_stated_turn(const bs_record *record, bs_node node)
     return letter == 'w' || letter == '2' ? BS_WHITE : BS_EMPTY;
 }
 
+/* Puts a value at the end of the node's list. */
 static void link_value(bs_record *record, bs_node node, int index)
 {
     bsi_record_node *owner = &record->nodes[node];
 
+    assert(bsi_is_node(record, node));
+    assert(index >= 0 && (size_t)index < record->value_count);
     record->values[index].next = BSI_NO_VALUE;
     if (owner->value == BSI_NO_VALUE)
         owner->value = index;
@@ -65,6 +70,7 @@ static uint32_t info_bit(const bs_record *record, int index)
     static const char names[][3] = {"RU", "AN", "BR", "BT", "CP", "DT", "EV",
                                     "GC", "GN", "ON", "OT", "PB", "PC", "PW",
                                     "RE", "RO", "SO", "TM", "US", "WR", "WT"};
+    _Static_assert(BSI_LENGTH(names) <= 32, "each name needs a bit");
 
     for (size_t i = 0; i < BSI_LENGTH(names); i++)
         if (strcmp(record->strings + record->values[index].name, names[i]) == 0)
@@ -101,6 +107,7 @@ bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset)
     uintptr_t own = (uintptr_t)text.at - (uintptr_t)record->strings;
     char *strings = NULL;
 
+    assert(text.at <= text.end);
     if (length < INT_MAX - record->string_size)
         strings = bsi_grow(&record->allocator, record->strings, &record->string_capacity,
                            record->string_size + length + 1, 1);
@@ -116,12 +123,14 @@ bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset)
 
 bs_status bsi_record_append(bs_record *record, bs_node node, const char *name, bsi_span text)
 {
+    assert(name[0] && strlen(name) <= BSI_LONGEST_NAME);
     bsi_record_value *values = bsi_grow(&record->allocator, record->values, &record->value_capacity,
                                         record->value_count + 1, sizeof *values);
     if (!values)
         return bsi_fail(&record->error, BS_ENOMEM, "no memory for another property");
     record->values = values;
 
+    /* A run of values under one name, such as a list of stones, shares one copy of it. */
     int index = (int)record->value_count;
     bsi_record_value value = {.name = index > 0 ? values[index - 1].name : 0, .next = BSI_NO_VALUE};
     bs_status status = bsi_record_store(record, text, &value.text);
@@ -140,6 +149,7 @@ bs_status bsi_record_set_up(bs_record *record, bs_point point, bs_colour colour)
     bsi_square square = bsi_square_of(record->size, point);
     const char letters[] = {bsi_sgf_letter(square.x), bsi_sgf_letter(square.y), '\0'};
 
+    assert(colour != BS_EMPTY && bsi_is_within(record->size, point));
     return bsi_record_append(record, BS_ROOT_NODE, colour == BS_BLACK ? "AB" : "AW",
                              bsi_span_of(letters));
 }
@@ -168,6 +178,7 @@ const char *bs_record_text(const bs_record *record, bs_node node, const char *na
     return text;
 }
 
+/* The properties that make up the position or describe the file are not for the caller to set. */
 static bs_status check_property(bs_record *record, bs_node node, const char *name, const char *text)
 {
     size_t length = name ? strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") : 0;

@@ -1,10 +1,15 @@
-/* lib/gomoku/record/record.c: from a board to a record, and back. */
+/* lib/gomoku/record/record.c: makes a record of a board, and replays a record on a new board.
+ *
+ * A record knows no rules, so this is where a game is judged. A board that is recorded and
+ * replayed has the same stones, moves and turn. */
 #include "gomoku/record/record.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "gomoku/record/mainline.h"
 #include "gomoku/record/rule.h"
+
+#include <assert.h>
 
 bs_status bsi_record_result(bs_record *record, const bs_board *board)
 {
@@ -48,6 +53,7 @@ static bs_status copy_game(bs_record *record, const bs_board *board)
     bs_node node = BS_ROOT_NODE;
     bsi_record_assumptions none;
 
+    assert(record->node_count == 1);
     record->size = bs_board_size(board);
     bs_status status = bs_record_set_text(record, node, "RU", bs_rule_name(bs_board_rule(board)));
     if (status == BS_OK)
@@ -88,6 +94,7 @@ bs_status bs_record_new(bs_record **out, const bs_board *board, const bs_allocat
 
 static bs_status replay(bs_board *board, const bs_record *record, size_t moves, bs_error *error)
 {
+    assert(moves <= record->ply_count && bs_board_size(board) == record->size);
     /* These cannot fail: the points are on the board, and no move is played yet. */
     for (int i = 0; i < record->size * record->size; i++) {
         bs_point point = {i / record->size, i % record->size};

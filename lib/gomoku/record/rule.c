@@ -129,6 +129,7 @@ static bool caro_named(const char *text, bs_rule *rule)
     return true;
 }
 
+/* Matches key words, from the most specific rule to the least. */
 bool bsi_rule_named(const char *text, bs_rule *rule)
 {
     bsi_span rest = bsi_span_of(text);

@@ -1,12 +1,15 @@
 /* lib/gomoku/record/tree.c: a record's life, and walking and growing its tree.
  *
- * Walking takes constant time a step. Adding a move costs its depth, to see that the point is free.
- */
+ * The tree has first-child and next-sibling links, so walking takes constant time a step. Adding
+ * a move costs its depth, to see that the point is free. A failed call leaves the tree as it
+ * was. */
 #include "gomoku/record/tree.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "gomoku/record/property.h"
+
+#include <assert.h>
 
 bs_record *bsi_record_create(const bs_allocator *allocator)
 {
@@ -23,6 +26,7 @@ bs_record *bsi_record_create(const bs_allocator *allocator)
     return NULL;
 }
 
+/* Returns NULL if memory is short. */
 static void *copy_of(const bs_record *record, const void *array, size_t count, size_t size)
 {
     void *copy = bsi_alloc(&record->allocator, count, size);
@@ -107,6 +111,8 @@ bs_colour bs_record_move(const bs_record *record, bs_node node, bs_point *move)
 bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour, bsi_square square,
                             bs_node *node)
 {
+    assert(parent == BS_NO_NODE ? record->node_count == 0 : bsi_is_node(record, parent));
+    assert(colour != BS_EMPTY || square.x < 0);
     if (record->node_count == BSI_MOST_NODES)
         return bsi_fail(&record->error, BS_ETOOBIG,
                         "the game is past the limit of 1,000,000 nodes");
@@ -135,6 +141,7 @@ bs_status bsi_record_branch(bs_record *record, bs_node parent, bs_colour colour,
 
 bs_colour bsi_turn_after(const bs_record *record, bs_node node)
 {
+    assert(bsi_is_node(record, node));
     for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
         bs_colour stated = bsi_stated_turn(record, node);
 
@@ -151,6 +158,7 @@ bs_colour bsi_turn_after(const bs_record *record, bs_node node)
 /* Set-up inside a variation is not followed: it may have cleared any point. */
 static bool is_taken(const bs_record *record, bs_node node, bs_point point)
 {
+    assert(bsi_is_within(record->size, point));
     for (; node != BS_NO_NODE; node = record->nodes[node].parent) {
         bs_point move;
 
@@ -164,6 +172,7 @@ static bool is_taken(const bs_record *record, bs_node node, bs_point point)
     return false;
 }
 
+/* The child that already plays `move`, or BS_NO_NODE. */
 static bs_node find_child(const bs_record *record, bs_node parent, bs_colour colour, bs_point move)
 {
     bs_node child = record->nodes[parent].child;
@@ -196,6 +205,7 @@ static bs_status check_move(bs_record *record, bs_node parent, bs_point move)
 
 bs_status bsi_record_reserve_ply(bs_record *record)
 {
+    assert(record->ply_count <= record->ply_capacity);
     bsi_main_move *plies = bsi_grow(&record->allocator, record->plies, &record->ply_capacity,
                                     record->ply_count + 1, sizeof *plies);
     if (!plies)
@@ -210,6 +220,8 @@ static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, 
 {
     bs_status status = bsi_record_reserve_ply(record);
 
+    assert(colour != BS_EMPTY);
+    assert(record->nodes[record->tail].child == BS_NO_NODE);
     if (status == BS_OK)
         status =
             bsi_record_branch(record, parent, colour, bsi_square_of(record->size, move), child);
@@ -222,6 +234,7 @@ static bs_status add_child(bs_record *record, bs_node parent, bs_colour colour, 
 
 bs_status bsi_record_follow(bs_record *record, bs_node parent, bs_point move, bs_node *node)
 {
+    assert(bs_point_is_pass(move) || bsi_is_within(record->size, move));
     bs_status status = BS_OK;
     bs_colour colour = bsi_turn_after(record, parent);
     bs_node child = find_child(record, parent, colour, move);

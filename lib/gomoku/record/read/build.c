@@ -1,9 +1,14 @@
-/* lib/gomoku/record/read/build.c: turning what a format's reader finds into a record. */
+/* lib/gomoku/record/read/build.c: turns what a format's reader finds into nodes and values.
+ *
+ * Each call checks the limits, gives a failure its input line, and counts as progress. None
+ * changes the record once the game has failed. */
 #include "gomoku/record/read/build.h"
 
 #include "base/memory.h"
 #include "gomoku/record/property.h"
 #include "gomoku/record/tree.h"
+
+#include <assert.h>
 
 enum { MOST_VALUES = 4000000 };
 
@@ -19,6 +24,7 @@ void bsi_reader_check(bs_reader *reader, bs_status status, uint64_t line)
 
 void bsi_reader_append(bs_reader *reader, bsi_bytes *bytes, bsi_span more)
 {
+    assert(bytes->size <= bytes->capacity);
     size_t size = bsi_span_length(more);
     if (size == 0 || reader->status != BS_OK)
         return;
@@ -67,6 +73,7 @@ void bsi_reader_add_value(bs_reader *reader, bs_node node, const char *name, bsi
 void bsi_reader_add_value_at(bs_reader *reader, bs_node node, const char *name, bsi_span text,
                              uint64_t line)
 {
+    assert(reader->status != BS_OK || bsi_is_node(reader->record, node));
     if (reader->record->value_count >= MOST_VALUES)
         bsi_reader_fail(reader, BS_ETOOBIG, reader->text.line,
                         "the game is past the limit of 4,000,000 values, such as comments");
@@ -80,6 +87,7 @@ void bsi_reader_add_value_at(bs_reader *reader, bs_node node, const char *name, 
 
 void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, uint64_t line)
 {
+    assert(bsi_is_node(reader->record, reader->node));
     if (reader->status != BS_OK)
         return;
     bsi_reader_check(reader,
@@ -90,11 +98,13 @@ void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, u
     bsi_reader_progress(reader);
 }
 
+/* The tree is one chain, so its number of nodes is the number of the next move. */
 void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line)
 {
     int size = reader->record->size;
     size_t number = reader->record->node_count;
 
+    assert(reader->status != BS_OK || (size_t)reader->node + 1 == number);
     if (bs_point_is_pass(move) || bsi_is_within(size, move))
         bsi_reader_branch(reader, number % 2 ? BS_BLACK : BS_WHITE, bsi_square_of(size, move),
                           line);
@@ -121,6 +131,7 @@ void bsi_reader_result(bs_reader *reader, char result)
 {
     const char text[] = {result, result == '0' ? '\0' : '+', '\0'};
 
+    assert(result && strchr("BW0?", result));
     if (result != '?')
         bsi_reader_add_value(reader, BS_ROOT_NODE, "RE", bsi_span_of(text));
 }

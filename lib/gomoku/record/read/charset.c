@@ -45,6 +45,7 @@ bsi_decoder *bsi_reader_decoder(bs_reader *reader)
     return decoder && decoder->handle && !reader->text.converting ? decoder : NULL;
 }
 
+/* Decodes the run and sees whether bytes are left over. The last call resets the decoder. */
 bool bsi_ends_in_lead_byte(bsi_decoder *decoder, bsi_span run)
 {
     char piece[PIECE];

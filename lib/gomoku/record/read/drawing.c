@@ -1,5 +1,5 @@
-/* lib/gomoku/record/read/drawing.c: a position as bs_board_draw(), a person or a spreadsheet draws
- * it.
+/* lib/gomoku/record/read/drawing.c: reads a position as bs_board_draw(), a person or a
+ * spreadsheet draws it.
  *
  * Rows carry their numbers, so their order does not matter. The stone in parentheses is the
  * game's one move, which keeps the turn and a loss by a foul; the others are set up. */
@@ -10,14 +10,16 @@
 #include "gomoku/record/read/finish.h"
 #include "gomoku/record/syntax/detect.h"
 
+#include <assert.h>
+
 typedef struct drawing {
     bs_reader *reader;
     int size;
     char delimiter; /* The one between the letters, or 0. */
     bsi_diagram stones;
     bool seen[BS_BOARD_MAX_SIZE];
-    bs_point last;
-    bool fouls;
+    bs_point last; /* The stone in parentheses, or a pass. */
+    bool fouls;    /* A point is marked as forbidden. */
 } drawing;
 
 /* Takes a character, and returns 'x', 'o', '*' or '.' if it shows a point, and otherwise 0. */
@@ -67,6 +69,7 @@ static spacing spacing_of(const drawing *picture, bsi_span text)
     return found;
 }
 
+/* Takes the row after its number. Returns false unless every mark falls on a point of its own. */
 static bool take_points(drawing *picture, bsi_span text, int row)
 {
     spacing by = spacing_of(picture, text);
@@ -74,6 +77,7 @@ static bool take_points(drawing *picture, bsi_span text, int row)
     int marked = -1;
     int label;
 
+    assert(row >= 0 && row < picture->size);
     for (int place = 0; text.at < text.end && !bsi_isdigit(bsi_next_char(text)); place++) {
         char next = bsi_next_char(text);
         size_t space = bsi_space_length(text);
@@ -139,6 +143,7 @@ static bool read_row(drawing *picture)
     return bsi_text_line(&reader->text, &line);
 }
 
+/* Moves the stones into the record. A forbidden point shows that it is Renju with Black to move. */
 static void set_up(drawing *picture, uint64_t line)
 {
     bs_reader *reader = picture->reader;

@@ -8,6 +8,8 @@
 #include "gomoku/record/read/build.h"
 #include "gomoku/record/read/charset.h"
 
+#include <assert.h>
+
 /* Text before a game names it, or if the game has a name, comments on it. */
 static void keep_title(bs_reader *reader)
 {
@@ -26,6 +28,7 @@ static void keep_title(bs_reader *reader)
     }
 }
 
+/* The caller's rule replaces the game's, but one that agrees keeps its own wording. */
 static void override_rule(bs_reader *reader)
 {
     bs_rule rule = (bs_rule)reader->rule;
@@ -42,6 +45,7 @@ void bsi_reader_complete(bs_reader *reader)
 {
     bsi_record_assumptions assumed = {0};
 
+    assert(reader->record);
     keep_title(reader);
     if (reader->status == BS_OK)
         bsi_reader_decode(reader);

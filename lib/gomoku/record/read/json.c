@@ -9,6 +9,8 @@
 #include "gomoku/record/read/listing.h"
 #include "gomoku/record/syntax/list_line.h"
 
+#include <assert.h>
+
 enum { HEAD = 256, PAIR = 2, LONGEST_GAME = 1 << 20 };
 
 /* Takes a string, an array, an object or a bare word. Returns false if it does not end. */
@@ -36,6 +38,7 @@ static bool scan_value(bsi_span *text, bsi_span *value)
     return false;
 }
 
+/* A string without its quotes, nothing for null, and any other value as it is. */
 static bsi_span unquoted(bsi_span value)
 {
     if (bsi_span_first(value) == '"' && value.end - value.at >= 2)
@@ -92,6 +95,7 @@ bool bsi_finds_json(bs_reader *reader)
     return *in_array;
 }
 
+/* Takes the other keys before the moves, since the size may come last. */
 static void take_object(bsi_listing *game, bsi_span object, uint64_t line)
 {
     bsi_span rest = {object.at + 1, object.end};
@@ -99,6 +103,7 @@ static void take_object(bsi_listing *game, bsi_span object, uint64_t line)
     bsi_span key;
     bsi_span value;
 
+    assert(*object.at == '{');
     while (scan_value(&rest, &key)) {
         bsi_skip_spaces(&rest);
         if (!bsi_scan_word(&rest, ":") || !scan_value(&rest, &value))
@@ -124,6 +129,7 @@ static void take_object(bsi_listing *game, bsi_span object, uint64_t line)
     bsi_listing_take_whole(game, unquoted(moves), line);
 }
 
+/* Doubles the look ahead until it holds the whole value. */
 void bsi_read_json(bs_reader *reader)
 {
     bsi_text *text = &reader->text;

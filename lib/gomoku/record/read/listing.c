@@ -10,6 +10,9 @@
 #include "gomoku/record/rule.h"
 #include "gomoku/record/syntax/list_line.h"
 
+#include <assert.h>
+
+/* From 1. The tree is one chain, with a root and a node for each move. */
 static size_t next_move(const bsi_listing *game)
 {
     return game->reader->record->node_count;
@@ -43,11 +46,13 @@ static void take_move(bsi_listing *game, bs_point move, uint64_t line)
     bsi_reader_play(game->reader, move, line);
 }
 
+/* Whether `number` fits a list that numbers each move. */
 static bool counts_moves(const bsi_listing *game, int number)
 {
     return !game->not_moves && (size_t)number + (size_t)game->offset == next_move(game);
 }
 
+/* Whether it fits one that numbers pairs, as in chess. */
 static bool counts_pairs(const bsi_listing *game, int number)
 {
     return !game->not_pairs && (size_t)number + (size_t)game->offset == (next_move(game) + 1) / 2;
@@ -126,6 +131,7 @@ static void take_after_end(bsi_listing *game, const bsi_token *token, uint64_t l
 
 static void take_token(bsi_listing *game, const bsi_token *token, uint64_t line)
 {
+    assert(!is_aside(token->kind));
     if (token->kind == BSI_TOKEN_UNCLOSED) {
         bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the bracket \"%c\" is not closed",
                         bsi_next_char(token->text));
@@ -207,6 +213,7 @@ void bsi_listing_take_whole(bsi_listing *game, bsi_span text, uint64_t line)
         bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the game has no moves");
 }
 
+/* The value is "19", "19x19" or "19*19". */
 static void take_size(bs_reader *reader, bsi_span value, uint64_t line)
 {
     int columns;
@@ -240,6 +247,7 @@ void bsi_listing_describe(bsi_listing *game, bsi_field field, bsi_span value, ui
     bs_reader *reader = game->reader;
     bsi_token token;
 
+    assert(field <= BSI_FIELD_SIZE);
     value = bsi_trimmed(value);
     if (bsi_span_is_empty(value))
         return;

@@ -38,6 +38,7 @@ void bsi_listing_refuse_id(bsi_listing *game, bsi_span text, uint64_t line);
 /* Whether `number` can be that of the next move, or of its pair. */
 bool bsi_listing_expects(const bsi_listing *game, int number);
 
+/* Stores the result and the rule, and then calls bsi_reader_complete(). */
 void bsi_listing_complete(bsi_listing *game);
 
 #endif

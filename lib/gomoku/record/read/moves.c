@@ -11,6 +11,7 @@
 #include "gomoku/record/syntax/detect.h"
 #include "gomoku/record/syntax/list_line.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <limits.h>
 
@@ -37,6 +38,7 @@ typedef struct game_lines {
     bool guessed; /* Nothing but the layout joins them. */
 } game_lines;
 
+/* Counts the stones like that on `from`, from there on in one direction. */
 static int run_length(const bsi_diagram *stones, bs_point from, int columns, int rows)
 {
     int length = 0;
@@ -61,7 +63,9 @@ static bool makes_five(const bsi_diagram *stones, bs_point move)
     return false;
 }
 
-/* Plays a line, and returns the signs that it is a new game. A single one could be a slip. */
+/* Plays a line, and weighs the evidence that it is a new game: 1 for each repeated point, which
+ * could be a typing mistake, 1 more if that is the first move again, and 2 for play after a
+ * five. */
 static int try_line(lookahead *game, const bsi_list_line *line)
 {
     bsi_tokens tokens = {.rest = line->rest, .depth = line->depth};
@@ -119,6 +123,8 @@ static int evidence_tolerated(size_t longest_line, size_t moves)
     return moves > 2 * longest_line ? INT_MAX : 1;
 }
 
+/* Plays the coming lines on a scratch board. If they cannot be one game, sets reader->guess to a
+ * game in each paragraph or on each line. */
 static void guess_layout(bs_reader *reader, int depth)
 {
     lookahead game = {0};
@@ -128,6 +134,7 @@ static void guess_layout(bs_reader *reader, int depth)
     char letter = reader->lists.letter;
     bsi_span text;
 
+    assert(reader->layout == BS_LAYOUT_AUTO);
     for (size_t offset = 0;
          offset < MOST_LOOKAHEAD && bsi_peek_logical_line(&reader->text, offset, &text);
          offset += bsi_span_length(text) + 1, number += bsi_count_lines(text)) {
@@ -205,6 +212,7 @@ static void take_winner(bsi_listing *game, bsi_list_line *line)
     }
 }
 
+/* Whether the line is a name and one move, as in "Ann: h8". */
 static bool is_turn(const bsi_list_line *line)
 {
     return line->moves == 1 && !bsi_span_is_empty(line->label) && line->colour == BS_EMPTY &&
@@ -223,6 +231,7 @@ static bool may_name_side(const bsi_list_line *line)
            bsi_span_length(label) > 1 && label.end[-2] != ' ' && !bsi_contains(label, "game");
 }
 
+/* Takes what only a first line has: the title above it, a label, a winner and a serial number. */
 static void take_first_line(game_lines *lines, bsi_list_line *line)
 {
     bsi_listing *game = &lines->game;
@@ -257,6 +266,7 @@ static void take_player(game_lines *lines, bsi_span label, uint64_t line)
     bsi_tokens tokens = {.rest = label};
     bsi_token token;
 
+    assert(lines->by_turns);
     if (bsi_scan_token(&tokens, &token) && token.kind == BSI_TOKEN_NUMBER) {
         bsi_listing_take(&lines->game, token.text, line);
         label.at = token.text.end;
@@ -330,12 +340,14 @@ static bool is_rule_or_size(bsi_span line)
     return field == BSI_FIELD_RULE || field == BSI_FIELD_SIZE;
 }
 
+/* Whether a line after the first belongs to the game in hand. */
 static bool goes_on(const game_lines *lines, const bsi_list_line *line, uint64_t number)
 {
     bool adjacent = number == lines->last + 1;
     bsi_span text = bsi_trimmed(line->rest);
     int opening;
 
+    assert(number > lines->first);
     if ((lines->by_turns && is_turn(line)) || (adjacent && is_mistyped_move(&lines->game, line)))
         return true;
     if (lines->game.offset && line->kind == BSI_LINE_MOVES && line->number + line->serial <= 1 &&

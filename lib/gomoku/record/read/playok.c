@@ -12,6 +12,9 @@
 #include "gomoku/record/syntax/detect.h"
 #include "gomoku/record/syntax/list_line.h"
 
+#include <assert.h>
+
+/* The stones before Renju's fifth moves and in the longest opening; then the site's game types. */
 enum { BEFORE_OFFERS = 4, OPENING = 6, GOMOKU_GAME = 60, SWAP2_GAME = 61 };
 
 typedef struct playok_game {
@@ -30,6 +33,7 @@ typedef struct playok_game {
     char result;
 } playok_game;
 
+/* The value is the type of game and the size, as in "61,15". */
 static void take_type(playok_game *game, bsi_span value, uint64_t line)
 {
     int size;
@@ -83,12 +87,14 @@ static bool chooses_offer(const playok_game *game, bs_point move)
     return false;
 }
 
+/* A chosen offer replaces all of the offers, which are cut off the end of the tree. */
 static void place(playok_game *game, bs_point move, uint64_t line)
 {
     bs_reader *reader = game->reader;
     bs_record *record = reader->record;
     size_t stones = record->node_count - 1;
 
+    assert(game->seat == 0 || game->seat == 1);
     if (reader->status == BS_OK && chooses_offer(game, move)) {
         record->node_count = BEFORE_OFFERS + 1;
         record->nodes[BEFORE_OFFERS].child = BS_NO_NODE;
@@ -107,6 +113,7 @@ static void place(playok_game *game, bs_point move, uint64_t line)
     bsi_reader_play(reader, move, line);
 }
 
+/* In the opening "--" only hands over the turn. Later it may be a pass. */
 static void skip_slot(playok_game *game, uint64_t line)
 {
     size_t stones = game->reader->record->node_count - 1;
@@ -119,6 +126,7 @@ static void skip_slot(playok_game *game, uint64_t line)
                     stones + 1);
 }
 
+/* Takes one half of a pair: a move, a choice of colour or "--". */
 static bool take_slot(playok_game *game, bsi_span *text, uint64_t line)
 {
     bs_point move;
@@ -201,6 +209,7 @@ static void take_moves(playok_game *game, bsi_span text, uint64_t line)
     }
 }
 
+/* Gives the names, ratings and result to the colours that the seats ended with. */
 static void swap_seats(playok_game *game)
 {
     static const char *const pairs[] = {"PB", "PW", "BR", "WR"};

@@ -1,4 +1,8 @@
-/* lib/gomoku/record/read/psq.c: a game of Piskvork: a header, a move on each line, then notes. */
+/* lib/gomoku/record/read/psq.c: the reader of Piskvork's .psq: a header, a move on each line,
+ * then a trailer.
+ *
+ * The trailer's lines are optional and have no keys, so each is known by its shape. No move may
+ * follow one of them. */
 #include "gomoku/record/read/psq.h"
 
 #include "gomoku/record/read/build.h"
@@ -10,7 +14,7 @@
 enum { MOST_TRAILERS = 16 };
 
 typedef struct psq_move {
-    int x;
+    int x; /* Both count from 1, at the top left. */
     int y;
     bsi_span time;
 } psq_move;
@@ -20,7 +24,7 @@ typedef struct psq_game {
     bsi_diagram stones;
     psq_move repeat; /* A move onto a stone, which only the last may be. */
     uint64_t repeat_line;
-    int trailers;
+    int trailers;          /* The lines after the moves. */
     uint64_t trailer_line; /* That of the first. */
     bsi_quote trailer;
     bool doubtful; /* It could have been meant as a move. */
@@ -48,6 +52,7 @@ static bool take_comma(bsi_span *line)
     return bsi_scan_word(line, ",") || bsi_scan_word(line, ";");
 }
 
+/* A move is "x,y", and perhaps a third number for its milliseconds. */
 static bool parse_move(bsi_span line, psq_move *move)
 {
     int milliseconds = 0;
@@ -66,6 +71,7 @@ static bool parse_move(bsi_span line, psq_move *move)
     return bsi_is_blank(line);
 }
 
+/* Holds back a move onto a stone, which is an error only if another move follows. */
 static void play(psq_game *game, psq_move move, uint64_t line)
 {
     bs_reader *reader = game->reader;

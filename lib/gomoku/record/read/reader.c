@@ -16,6 +16,8 @@
 #include "gomoku/record/syntax/list_line.h"
 #include "gomoku/record/tree.h"
 
+#include <assert.h>
+
 enum {
     MOST_BYTES = 256 << 20,
     LONGEST_LINE = 8 << 20,
@@ -23,8 +25,10 @@ enum {
     HEAD = 256 /* Enough to tell what kind of thing comes next. */
 };
 
+/* The entry point of a format, such as bsi_read_sgf(). */
 typedef void game_reader(bs_reader *reader);
 
+/* These formats are binary and have no signature, so only the name of the file tells them. */
 static const char *format_of_suffix(const char *name)
 {
     const char *dot = name ? strrchr(name, '.') : NULL;
@@ -35,6 +39,7 @@ static const char *format_of_suffix(const char *name)
     return bsi_scan_word(&suffix, ".pos") ? "a RenLib .pos file" : NULL;
 }
 
+/* Knows other formats by their signatures, to name them in the error. */
 static const char *format_of_content(bsi_span head)
 {
     static const struct {
@@ -61,6 +66,7 @@ static const char *format_of_content(bsi_span head)
     return NULL;
 }
 
+/* SGF escapes bytes, so it must be parsed before it is decoded. */
 static bool holds_sgf(bsi_span head)
 {
     return bsi_contains(head, "(;");
@@ -186,6 +192,7 @@ static void skip_spaces(bs_reader *reader)
             bsi_text_byte(&reader->text);
 }
 
+/* Looks at the first bytes of the input. */
 static void refuse_other_formats(bs_reader *reader)
 {
     const char *format = format_of_content(look_ahead(reader));
@@ -230,8 +237,10 @@ static bool find_sgf_prefix(bsi_text *text, bsi_span *prefix)
     return false;
 }
 
+/* Consumes text that opens no game, and keeps it for the next one. */
 static void skip_title(bs_reader *reader, bsi_span title)
 {
+    assert(title.at == reader->text.at && title.end <= reader->text.end);
     if (!reader->title_line)
         reader->title_line = reader->text.line;
     else if (reader->title.size < LONGEST_TITLE)
@@ -266,6 +275,7 @@ static game_reader *find_game(bs_reader *reader)
     return NULL;
 }
 
+/* Input without any game is an error, and text after the last one gets a warning. */
 static void explain_end(bs_reader *reader)
 {
     bsi_quote quote = bsi_quoted(bsi_bytes_span(&reader->title));
@@ -283,6 +293,7 @@ static void explain_end(bs_reader *reader)
 
 static void read_game(bs_reader *reader, game_reader *read)
 {
+    assert(!reader->record && !reader->finished);
     reader->game = ++reader->games;
     reader->structured |= read != bsi_read_moves && read != bsi_read_row && read != bsi_read_json;
     reader->record = bsi_record_create(&reader->allocator);

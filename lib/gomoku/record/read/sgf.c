@@ -1,7 +1,7 @@
-/* lib/gomoku/record/read/sgf.c: one game tree of SGF.
+/* lib/gomoku/record/read/sgf.c: the SGF reader, for one game tree.
  *
- * A loop with a stack of the open variations, so nesting costs no recursion. After an error the
- * brackets are still followed, to find the end of the game. */
+ * It is a loop over tokens with an explicit stack of the open variations, so nesting costs no
+ * recursion. After an error the brackets are still counted, to find the end of the game. */
 #include "gomoku/record/read/sgf.h"
 
 #include "base/memory.h"
@@ -11,6 +11,9 @@
 #include "gomoku/record/read/finish.h"
 #include "gomoku/record/read/sgf_value.h"
 
+#include <assert.h>
+
+/* FF[3] writes a pass as "tt" on boards that have no such point. */
 enum { MOST_DEPTH = 10000, OLD_PASS = 't' - 'a' };
 
 typedef struct parser {
@@ -18,12 +21,12 @@ typedef struct parser {
     bs_node *forks; /* The node to return to at the end of each open bracket. */
     size_t capacity;
     size_t depth;
-    bs_node opened; /* The node of the last semicolon, or BS_NO_NODE after a bracket. */
-    bool rooted;
-    bool sized;
+    bs_node opened;     /* The node of the last semicolon, or BS_NO_NODE after a bracket. */
+    bool rooted;        /* The first semicolon, which stands for the root, has been read. */
+    bool sized;         /* An SZ has been read. */
     bool in_variation;  /* The main line has ended. */
     bs_colour resigned; /* On the main line. */
-    char name[BSI_LONGEST_NAME + 1];
+    char name[BSI_LONGEST_NAME + 1]; /* Of the property that the next value belongs to. */
 } parser;
 
 static void open_variation(parser *sgf)
@@ -50,6 +53,7 @@ static void open_variation(parser *sgf)
 
 static void close_variation(parser *sgf)
 {
+    assert(sgf->depth > 0);
     sgf->depth--;
     sgf->in_variation = true;
     sgf->opened = BS_NO_NODE;
@@ -66,11 +70,13 @@ static void open_node(parser *sgf)
     sgf->name[0] = '\0';
 }
 
+/* The size may not be known yet, so a capital counts as past z until interpret_squares(). */
 static int8_t coordinate(char letter)
 {
     return (int8_t)(letter >= 'a' ? letter - 'a' : letter - 'A' + 26);
 }
 
+/* For messages only, since it costs the depth of the node. */
 static size_t next_move_number(const bs_reader *reader)
 {
     size_t number = 1;
@@ -157,6 +163,7 @@ static void take_value(parser *sgf, int bare_colon, uint64_t line)
     bsi_span text = bsi_bytes_span(&reader->scratch);
     const char *name = sgf->name;
 
+    assert(sgf->opened != BS_NO_NODE && name[0]);
     if ((name[0] == 'B' || name[0] == 'W') && !name[1]) {
         take_move(sgf, bsi_trimmed(text), line);
     } else if (strcmp(name, "SZ") == 0) {
@@ -229,6 +236,8 @@ static void read_name(parser *sgf)
                         quote.text);
 }
 
+/* Outside values, white space is skipped, as is a byte that does not decode. All else is an
+ * error. */
 static void skip_stray(bs_reader *reader)
 {
     bsi_text *text = &reader->text;

@@ -42,6 +42,7 @@ static bool at_unquoted_root(bsi_text *text)
     return bracket && bracket[-1] != '\\';
 }
 
+/* Whether `text` looks like what may follow a value: more nodes, properties or the end. */
 static bool sgf_goes_on(bsi_span text)
 {
     for (;;) {
@@ -101,6 +102,7 @@ static void take_plain(bs_reader *reader)
     }
 }
 
+/* Whether the text so far ends in what may be the first byte of a two-byte character. */
 static bool awaits_second_byte(value *state)
 {
     bsi_span kept = bsi_bytes_span(&state->reader->scratch);
@@ -117,6 +119,7 @@ static bool awaits_second_byte(value *state)
     return state->foreign && (run.end - run.at) % 2 == 1;
 }
 
+/* Counts colons as it goes, for bare_colon. */
 static void keep_byte(value *state, char byte, bool escaped)
 {
     if (byte == ':') {

@@ -9,6 +9,8 @@
 #include "gomoku/record/syntax/detect.h"
 #include "gomoku/record/syntax/list_line.h"
 
+#include <assert.h>
+
 enum { LONGEST_HEADER = 1 << 12, LONGEST_QUOTED = 1 << 16, LONGEST_TYPO = 4 };
 
 typedef struct row {
@@ -35,6 +37,7 @@ static bsi_span scan_cell(bsi_span *text, char delimiter, bool *more)
     return cell;
 }
 
+/* Splits a row into cells, which point into `text`. */
 static void split(bsi_span text, char delimiter, row *into)
 {
     into->count = 0;
@@ -101,6 +104,7 @@ static bool has_field(const bsi_record_table *table, bsi_field field)
     return memchr(table->fields, (int)field, table->columns) != NULL;
 }
 
+/* Whether the column can hold moves in a table with a move or a pair in each row. */
 static bool holds_a_move(bsi_field field)
 {
     return field == BSI_FIELD_MOVE || field == BSI_FIELD_BLACK || field == BSI_FIELD_WHITE;
@@ -269,6 +273,7 @@ static void read_game_row(bsi_listing *game, const row *cells, uint64_t line)
     size_t extra = cells->count > table->columns ? cells->count - table->columns : 0;
     bsi_span moves = {NULL, NULL};
 
+    assert(has_field(table, BSI_FIELD_MOVES));
     if (cells->count > BSI_MOST_COLUMNS || (extra > 0 && !table->known)) {
         bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the row has %zu cells, and the header %zu",
                         cells->count, table->columns);
@@ -302,11 +307,13 @@ static bsi_span cell_of(const bsi_record_table *table, const row *cells, bsi_fie
     return column ? cells->cells[column - table->fields] : bsi_span_of("");
 }
 
+/* Plays the row, with its number and colour checked as in a move list. */
 static void read_move_row(bsi_listing *game, const row *cells, uint64_t line)
 {
     const bsi_record_table *table = &game->reader->lists.table;
     bsi_token token;
 
+    assert(table->by_moves);
     if (cells->count > table->columns &&
         !bsi_span_is_empty(cells->cells[table->columns % BSI_MOST_COLUMNS]))
         bsi_reader_fail(game->reader, BS_ESYNTAX, line, "the row has %zu cells, and the header %zu",
@@ -413,6 +420,7 @@ void bsi_read_row(bs_reader *reader)
     bsi_span line;
     row cells;
 
+    assert(reader->lists.table.columns > 0);
     bsi_listing_start(&game);
     if (reader->lists.table.by_moves) {
         read_move_rows(&game);

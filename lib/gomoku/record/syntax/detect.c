@@ -69,6 +69,7 @@ void bsi_skip_frame(bsi_span *line)
     while (bsi_scan_one_of(line, BSI_DELIMITERS "\""));
 }
 
+/* The letters must run from a in order. Only i may be missing, so that the error can say so. */
 bsi_drawing_heading bsi_scan_drawing_heading(bsi_span line)
 {
     bsi_drawing_heading found = {0};

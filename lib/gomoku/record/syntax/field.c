@@ -1,5 +1,8 @@
-/* lib/gomoku/record/syntax/field.c: the names under which tables, JSON and links give a game's
- * parts. */
+/* lib/gomoku/record/syntax/field.c: the names under which tables, JSON, titles and links give a
+ * game's parts.
+ *
+ * A name is reduced to its letters and digits in lower case, and then must match a known one
+ * whole. */
 #include "gomoku/record/syntax/field.h"
 
 #include "base/compiler.h"
@@ -62,6 +65,7 @@ bsi_field bsi_heading_field(bsi_span line, bsi_span *value)
     return bsi_span_is_empty(*value) ? BSI_FIELD_UNKNOWN : bsi_field_named(name);
 }
 
+/* Splits the link at its punctuation, and looks for a part that follows the name. */
 bool bsi_link_value(bsi_span link, bsi_field field, bsi_span *value)
 {
     bsi_field named = BSI_FIELD_UNKNOWN;

@@ -8,6 +8,8 @@
 #include "gomoku/record/syntax/detect.h"
 #include "gomoku/record/syntax/field.h"
 
+#include <assert.h>
+
 enum { SHORTEST_HEADING = 4, SHORTEST_LABEL = 3, DEEPEST_LIST = 2 };
 
 /* What a stretch of text is made of. */
@@ -56,6 +58,7 @@ static bool is_long_word(const bsi_token *token, int least)
     return token->kind == BSI_TOKEN_WORD && token->text.end - token->text.at >= least;
 }
 
+/* Classifies `text` by its counts alone, without looking for a label. */
 static bsi_list_line classify_counted(bsi_span text, int depth, token_counts found)
 {
     bsi_list_line line = {
@@ -157,6 +160,7 @@ static const char *after_words(bsi_span text, const token_counts *found)
     const char *end = NULL;
     bool colon = false;
 
+    assert(found->moves > 0);
     for (bsi_span mark; !bsi_span_is_empty(mark = find_one_of(head, ":" BSI_DELIMITERS));
          head.at = mark.end) {
         end = mark.end;
@@ -204,12 +208,14 @@ static bsi_span find_tail(bsi_span text, const token_counts *found)
     bsi_span mark = find_one_of((bsi_span){found->played.end, text.end}, BSI_DELIMITERS);
     const char same[] = {bsi_next_char(mark), '\0'};
 
+    assert(found->played.at && found->played.end <= text.end);
     if (found->moves > 1 && has_one_of((bsi_span){text.at, found->played.at}, same) &&
         !has_one_of(found->played, same))
         return (bsi_span){mark.at, text.end};
     return (bsi_span){text.end, text.end};
 }
 
+/* The label without the colon or delimiter that ends it. */
 static bsi_span without_punctuation(bsi_span label)
 {
     label = bsi_trimmed(label);
@@ -222,6 +228,7 @@ static bsi_span without_punctuation(bsi_span label)
     return label;
 }
 
+/* Tries each way that a label may end, and keeps one only if moves follow it. */
 static bsi_list_line classify_labelled(bsi_span text, const token_counts *found, int depth)
 {
     bsi_span tail = find_tail(text, found);
@@ -252,6 +259,7 @@ static bool is_foreign(bsi_span line, const token_counts *found)
 
 bsi_list_line bsi_classify_at_depth(bsi_span line, int depth)
 {
+    assert(depth >= 0 && depth <= DEEPEST_LIST);
     if (bsi_is_blank(line))
         return (bsi_list_line){.kind = BSI_LINE_BLANK, .label = {line.at, line.at}, .rest = line};
     if (bsi_opens_sgf(line))

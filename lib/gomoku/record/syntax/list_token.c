@@ -6,6 +6,8 @@
 
 #include "base/compiler.h"
 
+#include <assert.h>
+
 #define OPENERS "([{"
 #define CLOSERS ")]}"
 #define SEPARATORS ",;_-.:|/\\<>\"'`=!?+~)"
@@ -21,6 +23,7 @@ static bool scan_any(bsi_span *text, const char *words)
 
         if (*words != bsi_span_first(rest) && *words != bsi_next_char(rest))
             continue;
+        assert((size_t)(end - words) < sizeof word);
         memcpy(word, words, (size_t)(end - words));
         if (bsi_scan_word(&rest, word) &&
             !(bsi_isalpha(end[-1]) && bsi_isalpha(bsi_next_char(rest)))) {
@@ -54,6 +57,7 @@ static bool scan_ellipsis(bsi_span *text)
     return true;
 }
 
+/* Whether `text` is what may follow a word. */
 static bool ends_word(bsi_span text)
 {
     return text.at == text.end || bsi_space_length(text) > 0 ||
@@ -78,6 +82,7 @@ static bs_colour scan_colour(bsi_span *text)
     return BS_EMPTY;
 }
 
+/* Takes a result or a resignation, such as "Result: 1-0", "B+R", "draw" or "White resigns". */
 static bool scan_ending(bsi_span *text, bsi_token *token)
 {
     bsi_span rest = *text;
@@ -137,6 +142,7 @@ static bool scan_move_number(bsi_span *text, bsi_token *token)
 
 int bsi_close_brackets(bsi_span *text, int open)
 {
+    assert(open >= 0);
     while (open > 0 && open <= BSI_DEEPEST_ASIDE && text->at < text->end) {
         char next = bsi_scan_char(text);
 
@@ -243,8 +249,10 @@ static bool skip_filler(bsi_tokens *tokens)
     return true;
 }
 
+/* Takes a token that is neither a move nor an aside. It always takes something. */
 static bsi_token_kind scan_plain(bsi_span *text, bsi_token *token)
 {
+    assert(!bsi_span_is_empty(*text));
     if (scan_ending(text, token))
         return token->kind;
     token->colour = scan_colour(text);
@@ -298,6 +306,7 @@ bool bsi_scan_token(bsi_tokens *tokens, bsi_token *token)
             if (tokens->level >= tokens->depth || !bsi_is_mostly_moves(token->text) ||
                 token->kind == BSI_TOKEN_UNCLOSED)
                 return true;
+            /* These brackets are the list's own, so go back and read what is in them. */
             tokens->level++;
             *text = rest;
         } else if (scan_comment(text, token)) {

@@ -1,10 +1,17 @@
-/* lib/gomoku/record/syntax/scan.c: the words and numbers that several formats share. */
+/* lib/gomoku/record/syntax/scan.c: the words and numbers that several formats share.
+ *
+ * Characters are folded to lower-case ASCII as they are taken, so that text typed with an East
+ * Asian keyboard or a word processor reads like any other. No scan passes the end of its span. */
 #include "gomoku/record/syntax/scan.h"
 
 #include "base/compiler.h"
 
+#include <assert.h>
+
+/* One more digit after this still fits an int. */
 enum { LARGEST_PREFIX = 99999999 };
 
+/* The wide ones are the no-break, zero-width, narrow and ideographic spaces, and the mark. */
 size_t bsi_space_length(bsi_span span)
 {
     static const char *const wide[] = {"\xc2\xa0", "\xe2\x80\x8b", "\xe2\x80\xaf", "\xe3\x80\x80",
@@ -57,6 +64,8 @@ char bsi_scan_wide(bsi_span *span)
     const unsigned char *at = (const unsigned char *)span->at;
     size_t size = bsi_span_length(*span);
 
+    assert(size > 0 && at[0] >= 0x80);
+    /* U+FF00 to U+FF7F, in UTF-8. */
     if (size >= 3 && at[0] == 0xef && (at[1] & 0xfe) == 0xbc && (at[2] & 0xc0) == 0x80) {
         int plain = ' ' + (at[1] & 1) * 0x40 + (at[2] & 0x3f);
 
@@ -117,6 +126,7 @@ bool bsi_contains(bsi_span span, const char *word)
     return false;
 }
 
+/* The digits may be full-width, which bsi_span_take_number() does not read. */
 bool bsi_scan_number(bsi_span *span, int *number)
 {
     bsi_span rest = *span;
@@ -134,6 +144,7 @@ bool bsi_scan_number(bsi_span *span, int *number)
     return true;
 }
 
+/* A space may part the letter from the row, but "B 3." is a colour and a move number. */
 bool bsi_scan_move(bsi_span *span, bs_point *move)
 {
     bsi_span rest = *span;

@@ -34,6 +34,7 @@ static inline char bsi_next_char(bsi_span span)
     return bsi_scan_char(&span);
 }
 
+/* Takes a character that stands for one of `set`. */
 bool bsi_scan_one_of(bsi_span *span, const char *set);
 
 /* `word` is in lower case, and matches in either. */

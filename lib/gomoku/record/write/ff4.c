@@ -8,6 +8,7 @@
 #include "gomoku/record/syntax/list_token.h"
 #include "gomoku/record/syntax/scan.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -127,9 +128,11 @@ static bool is_number(bsi_span text, bool real)
 
 static void repair(bsi_ff4_value *value, const char *form)
 {
+    assert(strlen(form) < sizeof value->repaired);
     (void)snprintf(value->repaired, sizeof value->repaired, "%s", form);
 }
 
+/* Writes "aa:cc", or "aa" if both are one point. */
 static void repair_pair(bsi_ff4_value *value, bsi_square a, bsi_square b)
 {
     bool one = a.x == b.x && a.y == b.y;
@@ -149,6 +152,7 @@ static bool conform_area(bsi_ff4_value *value, int size)
     return true;
 }
 
+/* An arrow or a line joins two different points. */
 static bool conform_line(bsi_ff4_value *value, int size)
 {
     bsi_span rest = value->text;
@@ -171,6 +175,7 @@ static bool is_label(bsi_span text, int size)
            text.at[0] == bsi_sgf_letter(square.x) && text.at[1] == bsi_sgf_letter(square.y);
 }
 
+/* FG is empty, or a number of flags and a name. */
 static bool is_figure(bsi_span text)
 {
     return text.at == text.end || (skip_number(&text) && bsi_scan_word(&text, ":"));
@@ -310,6 +315,8 @@ static bool conform_result(bsi_ff4_value *value)
     return true;
 }
 
+/* Each conform_X() returns whether the value has a valid form, and sets its repair if it needs
+ * one. */
 static bool conform(bsi_ff4_value *value, bsi_ff4_type type, int size)
 {
     bool empty = value->text.at == value->text.end;

@@ -1,6 +1,7 @@
 /* lib/gomoku/record/write/ff4.h: the properties that SGF's FF[4] defines, and the forms of their
  * values.
- */
+ *
+ * The order of the types matters, since the writer compares them. */
 #ifndef BSI_RECORD_WRITE_FF4_H
 #define BSI_RECORD_WRITE_FF4_H
 
@@ -58,6 +59,7 @@ typedef struct bsi_ff4_value {
     bsi_span text;
 } bsi_ff4_value;
 
+/* Checks `text` against its type on a board of `size`, and repairs it if it can. */
 bsi_ff4_value bsi_ff4_conform(bsi_ff4_type type, const char *text, int size);
 
 #endif

@@ -9,8 +9,11 @@
 #include "gomoku/record/syntax/detect.h"
 #include "gomoku/record/syntax/list_token.h"
 
+#include <assert.h>
+
 enum { SEATS = 2, PERSON = 0, ENGINE = 11 /* Piskvork's default time for a move. */ };
 
+/* Trimmed, and empty if the root has no such value. */
 static bsi_span root_text(const bs_record *record, const char *name, size_t index)
 {
     const char *text = bs_record_text(record, BS_ROOT_NODE, name, index);
@@ -25,6 +28,7 @@ static bsi_span engine_name(const bs_record *record, size_t seat)
     bsi_span sides = root_text(record, "ENGINE", 0);
     bsi_span name = root_text(record, seat == 0 ? "PB" : "PW", 0);
 
+    assert(seat < SEATS);
     if (bsi_is_word(sides, "both") || bsi_is_word(sides, seat == 0 ? "black" : "white"))
         return bsi_is_blank(name) ? bsi_span_of("Engine") : name;
     return bsi_is_word(listed, "homo-1") || bsi_is_word(listed, "homo-2") ? bsi_span_of("")
@@ -98,6 +102,7 @@ static void put_move(bsi_sink *out, const bs_record *record, bsi_main_move ply)
     bsi_span time = bsi_span_of(text ? text : "");
     int milliseconds = 0;
 
+    assert(square.x >= 0);
     bsi_scan_number(&time, &milliseconds);
     bsi_put_format(out, "%d,%d,%d\n", square.x + 1, square.y + 1, milliseconds);
 }
@@ -115,6 +120,7 @@ void bsi_put_psq(bsi_sink *out, const bs_record *record)
 {
     static const char *const leagues[] = {"Freestyle", "Standard", "Renju", "Caro",
                                           "Caro-overline"};
+    _Static_assert(BSI_LENGTH(leagues) == BS_CARO_OVERLINE + 1, "each rule needs a league");
     size_t count = bsi_psq_moves(record);
     bool engines[SEATS] = {is_engine(record, 0), is_engine(record, 1)};
     bs_rule rule;

@@ -1,8 +1,10 @@
-/* lib/gomoku/record/write/sgf.c: a record as FF[4], however loose the SGF was that it came from.
+/* lib/gomoku/record/write/sgf.c: the SGF writer, which gives strict FF[4] however loose its
+ * input was.
  *
- * A node's values are grouped by name and given the form of their type. A value that FF[4] has no
- * room for, or that its form does not say in full, goes to the private list KEPT as "NAME=value".
- * The tree is walked by its parent links, and a node takes time in proportion to its values.
+ * A node's values are grouped by name and given the form of their type. A value that FF[4] has
+ * no room for, or that its form does not say in full, goes to the private list KEPT as
+ * "NAME=value". The tree is walked by its parent links, and a node takes time in proportion to
+ * its values.
  *
  * Invariant: what is written reads back as a record that is written the same again. */
 #include "gomoku/record/write/sgf.h"
@@ -15,12 +17,15 @@
 
 enum { NODES_ON_A_LINE = 12, MOST_PRIVATE_NAMES = 64, POINT_KINDS = 3 };
 
+_Static_assert(BSI_FF4_LABELS - BSI_FF4_STONES + 1 == POINT_KINDS,
+               "each kind has a table of owners");
+
 static const char kept_name[] = "KEPT";
 
 /* Set-up may not share a node with a move, so stones get one before it, and the turn one after. */
 typedef enum part { BEFORE_MOVE = 1, WITH_MOVE = 2, AFTER_MOVE = 4 } part;
 
-/* A property of the node in hand. */
+/* The values of the node in hand that have one name, and so are written as one property. */
 typedef struct group {
     const char *name;
     const bsi_ff4_property *property;
@@ -36,9 +41,9 @@ typedef struct groups {
 typedef struct writer {
     bsi_sink *out;
     const bs_record *record;
-    int on_line;
+    int on_line; /* The nodes written since the variation opened. */
     bs_node node;
-    groups own;
+    groups own;        /* Those of `node`. */
     bs_node info_node; /* The node of this path that has its game information, or BS_NO_NODE. */
     /* For stones, marks and labels, the node's last value to cover each point that any covers. */
     int owners[POINT_KINDS][BS_RECORD_MAX_SIZE][BS_RECORD_MAX_SIZE];
@@ -117,6 +122,7 @@ static int deciding_rule(const writer *sgf, int first)
     return BSI_NO_VALUE;
 }
 
+/* Opens a group for the value, unless it has one or FF[4] allows none here. */
 static void add_group(writer *sgf, int value, const bsi_ff4_property *property)
 {
     const char *name = name_of(sgf, value);
@@ -142,6 +148,7 @@ static bool area_of(const writer *sgf, bsi_ff4_value form, bsi_ff4_type type, bs
            bsi_scan_area(&form.text, sgf->record->size, type != BSI_FF4_LABELS, area);
 }
 
+/* Records the value as the latest to cover its points. */
 static void claim_points(writer *sgf, int value, bsi_ff4_type type)
 {
     bsi_area area;
@@ -152,8 +159,10 @@ static void claim_points(writer *sgf, int value, bsi_ff4_type type)
                 sgf->owners[type - BSI_FF4_STONES][x][y] = value;
 }
 
+/* The first of two passes over a node's values: decides what is written where. */
 static void plan_node(writer *sgf, bs_node node)
 {
+    assert(bsi_is_node(sgf->record, node));
     sgf->node = node;
     sgf->own.count = sgf->own.private_count = 0;
     for (int i = first_of(sgf, node); i != BSI_NO_VALUE; i = next_of(sgf, i)) {
@@ -228,6 +237,7 @@ static void put_square(bsi_sink *out, int x, int y)
     bsi_put_byte(out, bsi_sgf_letter(y));
 }
 
+/* Writes, one by one, the points of a rectangle that no later value covers. */
 static void put_points_left(writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form,
                             const char **name)
 {
@@ -249,6 +259,7 @@ static bool takes_repeats(const group *property)
     return property->property->type >= BSI_FF4_TEXT;
 }
 
+/* Writes one property with its values. */
 static void put_group(writer *sgf, const group *property)
 {
     bsi_ff4_type type = property->property->type;
@@ -315,6 +326,7 @@ static bool is_represented(const writer *sgf, int value)
            (takes_repeats(holder) || strcmp(text_of(sgf, value), text_of(sgf, holder->first)) == 0);
 }
 
+/* Writes KEPT, with each value that the other properties leave out. */
 static void put_kept(writer *sgf)
 {
     const char *name = kept_name;
@@ -339,6 +351,7 @@ static void open_node(writer *sgf, bool variation)
     bsi_put(sgf->out, variation ? "(;" : ";");
 }
 
+/* Writes a node, as up to three if it has both set-up and a move. */
 static void put_node(writer *sgf, bs_node index)
 {
     const bsi_record_node *node = &sgf->record->nodes[index];
@@ -367,6 +380,7 @@ static void put_node(writer *sgf, bs_node index)
     }
 }
 
+/* A node needs parentheses if it has a sibling on either side. */
 static bool is_variation(const bsi_record_node *nodes, bs_node node)
 {
     return node != BS_ROOT_NODE &&
@@ -378,6 +392,7 @@ static bs_node close_variations(writer *sgf, bs_node node)
 {
     const bsi_record_node *nodes = sgf->record->nodes;
 
+    assert(nodes[node].child == BS_NO_NODE);
     for (; node != BS_ROOT_NODE; node = nodes[node].parent) {
         if (node == sgf->info_node)
             sgf->info_node = BS_NO_NODE;
@@ -398,6 +413,7 @@ static bool is_all_utf8(const writer *sgf)
     return true;
 }
 
+/* A pre-order walk, which climbs back by parent links and so needs no stack. */
 void bsi_put_sgf(bsi_sink *out, const bs_record *record)
 {
     const bsi_record_node *nodes = record->nodes;

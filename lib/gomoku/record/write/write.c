@@ -1,6 +1,8 @@
-/* lib/gomoku/record/write/write.c: writing a record in any format, and what each format leaves out.
+/* lib/gomoku/record/write/write.c: the public calls that write a record, and what each format
+ * leaves out.
  *
- * The move list is here, and the other formats have files of their own. None allocates. */
+ * Each format's writer puts text into a sink, so one serves both streams and memory. None
+ * allocates or changes the record. */
 #include "base/error.h"
 #include "gomoku/record/rule.h"
 #include "gomoku/record/write/moves.h"
@@ -43,6 +45,7 @@ size_t bs_record_print(const bs_record *record, bs_format format, char *text, si
     return out.length;
 }
 
+/* Adds an item such as "2 variations" to the list, unless `count` is 0. */
 static void list_loss(bsi_sink *out, size_t count, const char *noun, const char *detail)
 {
     if (count > 0)

@@ -140,7 +140,7 @@ START_TEST(only_a_stretch_past_its_limit_ends_the_input)
 }
 END_TEST
 
-TESTS(text)
+TESTS(input)
 {
     tcase_add_loop_test(tc, a_block_may_end_anywhere, 0, BSI_LENGTH(endings));
     tcase_add_loop_test(tc, offsets_count_the_mark_and_both_bytes_of_a_line_end, 0, 8);

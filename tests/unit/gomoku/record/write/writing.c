@@ -1,7 +1,7 @@
 /* What is written reads back the same, and building a record by calls. */
 #include "base/compiler.h"
 #include "base/random.h"
-#include "records.h"
+#include "unit/gomoku/record/records.h"
 
 #include <string.h>
 

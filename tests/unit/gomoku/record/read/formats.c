@@ -1,6 +1,6 @@
 /* Each format as people have it. The answers were worked out from the formats' coordinates. */
 #include "base/compiler.h"
-#include "records.h"
+#include "unit/gomoku/record/records.h"
 
 #include <string.h>
 

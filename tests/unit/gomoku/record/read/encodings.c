@@ -1,7 +1,7 @@
 /* Text in other encodings than UTF-8. The characters come from the encodings' tables. */
 #include "base/compiler.h"
 #include "base/random.h"
-#include "records.h"
+#include "unit/gomoku/record/records.h"
 
 #include <string.h>
 

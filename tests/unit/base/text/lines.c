@@ -82,7 +82,7 @@ START_TEST(endless_input_meets_a_limit)
 }
 END_TEST
 
-TESTS(text)
+TESTS(lines)
 {
     tcase_add_loop_test(tc, every_form_gives_the_same_lines, 0, 2 * BSI_LENGTH(forms));
     tcase_add_loop_test(tc, endless_input_meets_a_limit, 0, 2);

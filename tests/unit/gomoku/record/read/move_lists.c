@@ -1,7 +1,7 @@
 /* Move lists, tables, JSON and drawings as people write them. */
 #include "base/compiler.h"
 #include "base/random.h"
-#include "records.h"
+#include "unit/gomoku/record/records.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@
     "moves alike"
 #define TWO_COLUMNS(line)                                                                          \
     "!line " line ": columns 2 and 3 both hold points; put the whole game in one called "          \
-                  "\"moves\", before the other"
+    "\"moves\", before the other"
 #define TWO_SIDES(label)                                                                           \
     "!line 1: this line and \"" label                                                              \
     "\" may be two games or the stones of two sides; number the games, or list the moves in order"
