@@ -90,6 +90,36 @@ if printf '\357\273\277(;C[\303\251];B[aa])' | iconv -f UTF-8 -t UTF-16LE >other
     tail -c "$(($(wc -c <unmarked)))" wide.sgf | cmp - unmarked || fail 'UTF-16 was not kept'
 fi
 
+# --rule settles a rule that is not known, also for the files of --save and load.
+for rule in freestyle standard; do
+    printf '(;GM[4]RU[Gomoku];B[hh])' >unknown.sgf
+    play 0 'load unknown.sgf\nmoves\n' --engine none --rule $rule
+    stdout_has_line h8
+    play 0 'i9\n' --engine none --rule $rule --save unknown.sgf
+    holds unknown.sgf 'h8 i9' h8
+    run 0 "$gomoku" status unknown.sgf
+    stdout_has_line rule=$rule
+done
+
+# So does --encoding, and the same option still reads the whole file afterwards. The last letter of
+# the name in Shift JIS ends in the byte of a backslash.
+for pair in CP1251:Иванов UTF-16LE:Иванов SHIFT_JIS:山田能 ISO-2022-JP:山田; do
+    encoding=${pair%:*}
+    name=${pair#*:}
+    printf '(;GM[4]PB[%s];B[hh])' "$name" | iconv -f UTF-8 -t "$encoding" >others || continue
+    cp others named.sgf
+    play 0 'load named.sgf\nsave copy.sgf\nload copy.sgf\nsave\n' --encoding "$encoding"
+    assert_equal "$(grep -c "PB\[$name]" copy.sgf) $(grep -c PB copy.sgf)" '1 1'
+    rm copy.sgf
+    play 0 'i9\nj10\n' --engine none --encoding "$encoding" --save named.sgf
+    play 0 'k11\nl12\nundo\n' --encoding "$encoding" named.sgf --save named.sgf
+    tail -c "$(($(wc -c <others)))" named.sgf | cmp - others || fail "$encoding was not kept"
+    run 0 "$gomoku" convert --encoding "$encoding" --to sgf named.sgf
+    assert_equal "$(grep -c "PB\[$name]" stdout)" 2
+    run 0 "$gomoku" convert --encoding "$encoding" --to moves named.sgf
+    stdout_is "$(printf '%s\n' 'h8 i9 j10 k11' h8)"
+done
+
 # at_once FILE OPTION...: three programs each play a line of their own.
 at_once() {
     file=$1

@@ -67,6 +67,9 @@ static bool set_up(game *current, const request *wanted)
         engine->seed = engine->exact ? 0 : fresh_seed();
     if (!engine->exact)
         engine->level = limited || wanted->sides == BOTH_SIDES ? BS_MAX_LEVEL : FIRST_LEVEL;
+    if (wanted->from.rule_given)
+        current->given_rule = bs_rule_name(bs_board_rule(current->board));
+    current->encoding = wanted->from.encoding;
     if (wanted->from.record)
         adopt_record(current, wanted->from.record);
     if (current->autosave && !continue_saved_game(current, wanted)) {

@@ -148,7 +148,8 @@ static bs_board *read_request(const char *name, const char *summary, const cli_o
     if (!from_file && (wanted.games.game != 0 || wanted.move != LAST_MOVE))
         cli_misuse("--game and --move need a FILE");
 
-    *from = (origin){NULL, wanted.games.size != 0, wanted.games.rule != RULE_NOT_GIVEN};
+    *from = (origin){NULL, wanted.games.size != 0, wanted.games.rule != RULE_NOT_GIVEN,
+                     wanted.games.encoding};
 
     bs_board *board = from_file ? load_board(&wanted, argv[1], from) : set_up_board(&wanted);
     if (board && play_on(board, &wanted))

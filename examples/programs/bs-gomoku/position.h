@@ -20,6 +20,7 @@ typedef struct origin {
     bs_record *record; /* The game of its FILE, for the caller to free, or NULL. */
     bool size_given;
     bool rule_given;
+    const char *encoding; /* That of --encoding, or NULL. */
 } origin;
 
 /* As read_position(), and fills in *from. */

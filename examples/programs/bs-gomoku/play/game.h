@@ -31,7 +31,9 @@ typedef struct game {
     game_state previous; /* The last game with stones that another replaced. */
 
     file_history history;
-    const char *autosave; /* The file to write after every change, or NULL. */
+    const char *given_rule; /* --rule, for a file whose rule is not known; or NULL. */
+    const char *encoding;   /* --encoding, for a file that is not in UTF-8; or NULL. */
+    const char *autosave;   /* The file to write after every change, or NULL. */
     bool autosave_failed;
     char file[PATH_SIZE]; /* Where "save" and "load" go by default. */
 

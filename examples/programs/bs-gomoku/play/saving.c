@@ -39,6 +39,18 @@ static void assign_id(game *current)
                    (unsigned long)now.tv_nsec, (unsigned long)getpid());
 }
 
+/* Applies --rule to a record, which may be NULL, if it states a rule that is not known. */
+static bs_record *with_known_rule(const game *current, bs_record *record)
+{
+    bs_board *board = NULL;
+
+    if (record && current->given_rule &&
+        bs_record_board(&board, record, 0, NULL, NULL) == BS_EFORMAT)
+        bs_record_set_text(record, BS_ROOT_NODE, "RU", current->given_rule);
+    bs_board_free(board);
+    return record;
+}
+
 static bool is_blank(const bs_record *record)
 {
     bs_board *board = NULL;
@@ -55,9 +67,13 @@ static bool is_blank(const bs_record *record)
 static char *own_text(const sgf_file *file, const bs_record *record)
 {
     char *sgf = sgf_of_record(record);
+    char *encoded = sgf ? sgf_file_encode_game(file, sgf) : NULL;
     size_t size = file->end - file->start;
+    bool own = encoded && strlen(encoded) == size + 1 &&
+               memcmp(encoded, file->bytes + file->start, size) == 0;
 
-    if (sgf && strlen(sgf) == size + 1 && memcmp(sgf, file->bytes + file->start, size) == 0)
+    free(encoded);
+    if (own)
         return sgf;
     free(sgf);
     return NULL;
@@ -114,14 +130,19 @@ static char *splice(save_job *job, size_t *size)
 {
     sgf_file *old = &job->old;
     const char *rest = old->bytes + old->mark_size;
-    char *text = job->sgf ? malloc(old->size + strlen(job->sgf)) : NULL;
+    char *first = job->sgf ? sgf_file_encode_game(old, job->sgf) : NULL;
+    char *text = first ? malloc(old->size + strlen(first)) : NULL;
 
     *size = 0;
-    if (!text)
+    if (!text) {
+        free(first);
         return NULL;
+    }
     append(text, size, old->bytes, rest);
-    append(text, size, job->sgf, job->sgf + strlen(job->sgf));
-    for (bs_record *record; (record = sgf_file_next(old)); bs_record_free(record)) {
+    append(text, size, first, first + strlen(first));
+    free(first);
+    for (bs_record *record; (record = with_known_rule(job->current, sgf_file_next(old)));
+         bs_record_free(record)) {
         job->unchanged |= !job->asked && is_unplayed_foreign_game(job, record);
         if (is_superseded(job, record)) {
             append(text, size, rest, old->bytes + old->start);
@@ -152,7 +173,7 @@ static bool save_locked(game *current, const char *path, const cli_locked_file *
     save_job job = {.current = current,
                     .asked = asked,
                     .sgf = sgf_of_game(current),
-                    .old = sgf_file_open(bytes, size),
+                    .old = sgf_file_open(bytes, size, current->encoding),
                     .replaced = current->history.copy_count};
     char *text = splice(&job, &size);
     if (!text)
@@ -214,30 +235,52 @@ bool read_saved_game(game *current, const char *path, bs_record **first)
     if (!bytes)
         return errno == ENOENT || refuse(current, path, cli_why_unread(LARGEST_FILE));
 
-    sgf_file file = sgf_file_open(bytes, size);
-    *first = sgf_file_next(&file);
+    sgf_file file = sgf_file_open(bytes, size, current->encoding);
+    *first = with_known_rule(current, sgf_file_next(&file));
 
     bool sound = !file.problem || refuse(current, path, file.problem);
     sgf_file_close(&file);
     return sound;
 }
 
+static bool load_first_game(game *current, const char *path, bs_reader *reader)
+{
+    bs_record *record;
+    bs_status status = bs_reader_next(reader, &record);
+    const bs_error *warning = bs_reader_warning(reader, 0);
+
+    if (status != BS_OK)
+        return game_say(current, "cannot load %s: %s", path,
+                        status == BS_DONE ? "it holds no game" : bs_reader_error(reader)->message);
+
+    bool loaded = resume_game(current, with_known_rule(current, record));
+    if (loaded)
+        game_say(current, "Loaded %s%s%s.", path, warning ? "; " : "",
+                 warning ? warning->message : "");
+    bs_record_free(record);
+    return loaded;
+}
+
 bool load_game(game *current, const char *path)
 {
     size_t size;
     char *bytes = cli_read_regular_file(path, LARGEST_FILE, &size);
-    bs_record *record;
+    bs_reader *reader;
     bs_error error;
+    bool loaded;
 
     if (!bytes)
         return game_say(current, "cannot load %s: %s", path, cli_why_unread(LARGEST_FILE));
+    if (bs_reader_new(&reader, bytes, size, NULL, &error) == BS_OK) {
+        const char *encoding = encoding_to_read(current->encoding, bytes, size);
 
-    bool loaded = bs_record_parse(&record, bytes, size, NULL, &error) == BS_OK
-                      ? resume_game(current, record)
-                      : game_say(current, "cannot load %s: %s", path, error.message);
-    if (loaded)
-        game_say(current, "Loaded %s%s%s.", path, *error.message ? "; " : "", error.message);
-    bs_record_free(record);
+        if (encoding)
+            bs_reader_set_encoding(reader, encoding);
+        loaded = load_first_game(current, path, reader);
+    } else {
+        loaded = game_say(current, "cannot load %s: %s", path, error.message);
+    }
+    bs_reader_free(reader);
     free(bytes);
     return loaded;
 }

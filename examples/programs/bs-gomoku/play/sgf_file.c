@@ -1,36 +1,69 @@
 /* examples/programs/bs-gomoku/play/sgf_file.c: reads a file of SGF games so that saving can cut and
  * join them as bytes.
  *
- * That works in any encoding that extends ASCII. UTF-16 and UTF-32 are converted to UTF-8 and back
- * for it, which changes nothing in them. */
+ * That works in any encoding that extends ASCII, and only the game being saved is converted. UTF-16
+ * and UTF-32 are converted whole to UTF-8 and back, which changes nothing in them. */
 #include "sgf_file.h"
 
 #include <iconv.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char foreign[] = "it holds something other than SGF";
 
-static bool convert(const char *to, const char *from, char **bytes, size_t *size)
+/* The text in another encoding, with a NUL after it, for the caller to free; or NULL. */
+static char *converted(const char *to, const char *from, char *text, size_t *size)
 {
     iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1)
-        return false;
+        return NULL;
 
-    size_t room = 4 * *size;
-    char *converted = calloc(room + 1, 1);
-    char *in = *bytes;
-    char *out = converted;
+    size_t room = 4 * *size + 4;
+    char *result = calloc(room + 1, 1);
+    char *out = result;
     size_t left = *size;
-    bool done = converted && iconv(converter, &in, &left, &out, &room) == 0;
+    bool done = result && iconv(converter, &text, &left, &out, &room) == 0;
 
     iconv_close(converter);
-    free(done ? *bytes : converted);
-    if (done) {
-        *bytes = converted;
-        *size = (size_t)(out - converted);
+    if (!done) {
+        free(result);
+        return NULL;
     }
-    return done;
+    *size = (size_t)(out - result);
+    return result;
+}
+
+/* The same in place. */
+static bool convert(const char *to, const char *from, char **bytes, size_t *size)
+{
+    char *result = converted(to, from, *bytes, size);
+
+    if (result) {
+        free(*bytes);
+        *bytes = result;
+    }
+    return result != NULL;
+}
+
+static bool extends_ascii(const char *encoding)
+{
+    size_t size = 1;
+
+    free(converted(encoding, "UTF-8", (char[]){"("}, &size));
+    return size == 1;
+}
+
+const char *encoding_to_read(const char *named, char *bytes, size_t size)
+{
+    /* A NUL or an escape shows an encoding, such as UTF-16 or ISO-2022, that passes for UTF-8. */
+    if (!named || strcspn(bytes, "\033") < size)
+        return named;
+
+    char *valid = converted("UTF-8", "UTF-8", bytes, &size);
+    const char *encoding = valid ? NULL : named;
+    free(valid);
+    return encoding;
 }
 
 static const char *encoding_marked(const char *bytes, size_t size)
@@ -50,18 +83,29 @@ static const char *encoding_marked(const char *bytes, size_t size)
     return NULL;
 }
 
-sgf_file sgf_file_open(char *bytes, size_t size)
+sgf_file sgf_file_open(char *bytes, size_t size, const char *named)
 {
+    static const char utf8_mark[] = "\xef\xbb\xbf";
     sgf_file file = {.bytes = bytes, .size = size, .encoding = encoding_marked(bytes, size)};
+    bool marked = file.encoding || strncmp(bytes, utf8_mark, 3) == 0;
 
+    named = marked ? NULL : encoding_to_read(named, bytes, size);
+    if (named && extends_ascii(named))
+        file.charset = named;
+    else if (named)
+        file.encoding = named;
     if (file.encoding && !convert("UTF-8", file.encoding, &file.bytes, &file.size)) {
-        file.problem = "its text is not in the encoding that its byte-order mark names";
+        file.problem = marked ? "its text is not in the encoding that its byte-order mark names"
+                              : "its text is not in the encoding that --encoding names";
         return file;
     }
-    file.mark_size = strncmp(file.bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    if (file.mark_size + strspn(file.bytes + file.mark_size, " \t\r\n") < file.size &&
-        bs_reader_new(&file.reader, file.bytes, file.size, NULL, NULL) != BS_OK)
+    file.mark_size = strncmp(file.bytes, utf8_mark, 3) == 0 ? 3 : 0;
+    if (file.mark_size + strspn(file.bytes + file.mark_size, " \t\r\n") == file.size)
+        return file;
+    if (bs_reader_new(&file.reader, file.bytes, file.size, NULL, NULL) != BS_OK)
         file.problem = bs_strerror(BS_ENOMEM);
+    else if (named)
+        bs_reader_set_encoding(file.reader, file.charset ? file.charset : "UTF-8");
     return file;
 }
 
@@ -92,6 +136,24 @@ bs_record *sgf_file_next(sgf_file *file)
         file->problem = bs_reader_error(file->reader)->message;
     bs_record_free(record);
     return NULL;
+}
+
+/* A game that the file's charset cannot hold stays in UTF-8, as its CA says. */
+char *sgf_file_encode_game(const sgf_file *file, const char *sgf)
+{
+    static const char label[] = "CA[UTF-8]";
+    const char *at = file->charset ? strstr(sgf, label) : NULL;
+    size_t size = at ? strlen(sgf) + strlen(file->charset) : 0;
+    char *text = at ? malloc(size) : NULL;
+
+    if (text) {
+        size = (size_t)snprintf(text, size, "%.*sCA[%s]%s", (int)(at - sgf), sgf, file->charset,
+                                at + strlen(label));
+        if (convert(file->charset, "UTF-8", &text, &size))
+            return text;
+    }
+    free(text);
+    return strdup(sgf);
 }
 
 void sgf_file_encode(sgf_file *file, char **bytes, size_t *size)
