@@ -74,6 +74,13 @@ holds a.sgf h8 'h8 b2 c3' 'h8 i9 j10'
 play 0 'g7\n' a.sgf --game 3 --move 1 --moves 'd4 e5 f6' --save a.sgf
 holds a.sgf 'h8 d4 e5 f6 g7' h8 'h8 b2 c3' 'h8 i9 j10'
 
+# Nor does it by playing the same move and taking it back.
+play 0 'h8\ni9\n' --engine none --save later.sgf
+cp later.sgf earlier.sgf
+play 0 'h9\n' --save later.sgf
+play 0 'h9\nundo\ng7\n' earlier.sgf --save later.sgf
+holds later.sgf 'h8 i9 g7' 'h8 i9 h9'
+
 # The other games and the text around them keep their bytes, whatever their encoding.
 printf 'Club night\r\n(;PB[\310\342\340\355]5A[x] ;B[aa])\r\nSecond: (;CA[KOI8-R]C[\351];B[bb]) End' >others
 cp others bytes.sgf

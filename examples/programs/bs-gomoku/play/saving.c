@@ -26,6 +26,7 @@ typedef struct save_job {
     char *sgf;  /* The game as it is to be saved. */
     sgf_file old;
     bool unchanged;  /* There is nothing to write. */
+    bool absorbed;   /* The game takes the place of a state that another program saved. */
     size_t replaced; /* The copy in the game's history that the file no longer has. */
 } save_job;
 
@@ -95,6 +96,8 @@ static bool is_earlier_state(save_job *job, const bs_record *record, const char 
         return false;
     if (seen)
         job->replaced = copy;
+    else
+        job->absorbed = true;
     return true;
 }
 
@@ -185,12 +188,14 @@ static bool save_locked(game *current, const char *path, const cli_locked_file *
         job.old.problem = strerror(errno);
 
     bool saved = !job.old.problem || refuse(current, path, job.old.problem);
-    if (saved && !job.unchanged) {
+    bool written = saved && !job.unchanged;
+    if (written)
         history_drop_copy(&current->history, job.replaced);
+    /* A state with another program's moves is not listed as ours, so an undo cannot erase them. */
+    if (written && !job.absorbed)
         history_add_copy(&current->history, job.sgf);
-    } else {
+    else
         free(job.sgf);
-    }
     free(text);
     sgf_file_close(&job.old);
     return saved;
