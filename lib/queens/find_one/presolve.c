@@ -1,12 +1,11 @@
-/* lib/queens/find_one/presolve.c: finds the tight lines of a board, and whether its rows can all be
- * filled.
+/* lib/queens/find_one/presolve.c: finds the tight lines of a board, and whether it can be filled.
  *
- * A completion matches the empty rows to the empty columns through open squares. So a bipartite
- * matching, grown by augmenting paths, refutes the boards that break Hall's condition, on which a
- * search takes factorial time.
+ * A completion gives each empty row a column, a rising diagonal and a falling diagonal of its own,
+ * and the same for each empty column. So bipartite matchings, grown by augmenting paths, refute the
+ * boards that break Hall's condition, on which a search takes factorial time.
  *
- * Invariant: what it reports is true. On a huge board it may leave things unreported, since it
- * tests about MOST_TESTS squares at most for each question. */
+ * Invariant: what it reports is true. On a huge board it may leave things unreported, since each
+ * question has a budget of squares to test. */
 #include "queens/find_one/presolve.h"
 
 #include "base/compiler.h"
@@ -14,150 +13,193 @@
 
 #include <assert.h>
 
-enum { MOST_TESTS = 1 << 27, UNMATCHED = -1 };
+/* The budgets. Diagonals get less, since most of their tests miss the empty lines altogether. */
+enum { MOST_TESTS = 1 << 27, MOST_DIAGONAL_TESTS = 1 << 22, UNMATCHED = -1 };
 
-/* Below, a row or column is its place among the empty ones. */
+/* A rising diagonal is numbered row + column, and a falling one row - column + n - 1. */
+typedef enum direction { ROW, COLUMN, RISING, FALLING, DIRECTIONS } direction;
+
 typedef struct board {
     int n;
-    int empty;
     long tests_left;
-    bool *diagonals; /* Those that have a queen: the rising ones, then the falling ones. */
-    int *rows;
-    int *columns;
-    int *column_of; /* The matching, by row. */
-    int *row_of;    /* And by column. */
-    int *reached_from;
-    int *queue;
-    int *unreached;
+    bool *taken[DIRECTIONS]; /* By a line's number: whether it has a queen. */
+    int *lines[DIRECTIONS];  /* The numbers of those that have none, */
+    int count[DIRECTIONS];   /* and how many they are. */
+
+    /* The matching in hand gives each source, a row or a column, a target in another direction.
+     * Both are known by their places in `lines`. */
+    direction from;
+    direction to;
+    int *target_of;
+    int *source_of;
+    int *reached_from; /* By target: the source before it on an augmenting path. */
+    int *queue;        /* Of sources. */
+    int *unreached;    /* Targets. */
 } board;
 
-enum { LISTS = 7 };
-
-static bool is_open(board *in, int i, int j)
+static int count_lines(int n, direction way)
 {
-    int row = in->rows[i];
-    int column = in->columns[j];
+    return way <= COLUMN ? n : 2 * n - 1;
+}
+
+/* Whether a source and a target cross on a square that no queen holds or attacks. */
+static bool is_open(board *in, int source, int target)
+{
+    int line = in->lines[in->from][source];
+    int across = in->lines[in->to][target]; /* Becomes the square's other coordinate. */
+    int last = in->n - 1;
 
     in->tests_left--;
-    return !in->diagonals[row + column] && !in->diagonals[3 * in->n + row - column];
+    if (in->to == RISING)
+        across -= line;
+    else if (in->to == FALLING)
+        across = line + (in->from == ROW ? last - across : across - last);
+    if (across < 0 || across > last)
+        return false;
+
+    int row = in->from == ROW ? line : across;
+    int column = in->from == ROW ? across : line;
+    return !in->taken[RISING][row + column] && !in->taken[FALLING][row - column + last] &&
+           !in->taken[ROW][row] && !in->taken[COLUMN][column];
 }
 
 static void list_empty_lines(board *in, const int *placed)
 {
-    bool *has_queen = in->diagonals + 4 * (size_t)in->n;
-    int rows = 0;
-    int columns = 0;
-
     for (int row = 0; row < in->n; row++) {
-        if (placed[row] == BS_QUEENS_EMPTY) {
-            in->rows[rows++] = row;
+        if (placed[row] == BS_QUEENS_EMPTY)
             continue;
-        }
-        has_queen[placed[row]] = true;
-        in->diagonals[row + placed[row]] = in->diagonals[3 * in->n + row - placed[row]] = true;
+        in->taken[ROW][row] = in->taken[COLUMN][placed[row]] = true;
+        in->taken[RISING][row + placed[row]] = true;
+        in->taken[FALLING][row - placed[row] + in->n - 1] = true;
     }
-    for (int column = 0; column < in->n; column++)
-        if (!has_queen[column])
-            in->columns[columns++] = column;
-    assert(rows == in->empty && columns == in->empty);
+    for (direction way = ROW; way < DIRECTIONS; way++)
+        for (int line = 0; line < count_lines(in->n, way); line++)
+            if (!in->taken[way][line])
+                in->lines[way][in->count[way]++] = line;
+    assert(in->count[ROW] == in->count[COLUMN]);
 }
 
-/* Takes the first column that is open in `row` out of the first *count of `unreached`, looking from
- * *next on. Returns UNMATCHED if there is none. */
-static int take_column(board *in, int row, int *next, int *count)
+/* Takes the first target that is open to `source` out of the first *count of `unreached`, looking
+ * from *next on. Returns UNMATCHED if there is none. */
+static int take_target(board *in, int source, int *next, int *count)
 {
     for (; *next < *count; ++*next) {
-        int column = in->unreached[*next];
+        int target = in->unreached[*next];
 
-        if (is_open(in, row, column)) {
+        if (is_open(in, source, target)) {
             in->unreached[*next] = in->unreached[--*count];
-            return column;
+            return target;
         }
     }
     return UNMATCHED;
 }
 
-static int list_all_columns(board *in)
+static int list_all_targets(board *in)
 {
-    for (int column = 0; column < in->empty; column++)
-        in->unreached[column] = column;
-    in->tests_left -= in->empty;
-    return in->empty;
+    for (int target = 0; target < in->count[in->to]; target++)
+        in->unreached[target] = target;
+    in->tests_left -= in->count[in->to];
+    return in->count[in->to];
 }
 
+/* Starts the matching, so that few sources need an augmenting path. */
 static void match_greedily(board *in)
 {
-    int count = list_all_columns(in);
+    int count = list_all_targets(in);
 
-    for (int i = 0; i < in->empty; i++)
-        in->column_of[i] = in->row_of[i] = UNMATCHED;
-    for (int row = 0; row < in->empty && in->tests_left > 0; row++) {
+    for (int i = 0; i < in->count[in->from]; i++)
+        in->target_of[i] = UNMATCHED;
+    for (int i = 0; i < count; i++)
+        in->source_of[i] = UNMATCHED;
+    for (int source = 0; source < in->count[in->from] && in->tests_left > 0; source++) {
         int next = 0;
 
-        in->column_of[row] = take_column(in, row, &next, &count);
-        if (in->column_of[row] != UNMATCHED)
-            in->row_of[in->column_of[row]] = row;
+        in->target_of[source] = take_target(in, source, &next, &count);
+        if (in->target_of[source] != UNMATCHED)
+            in->source_of[in->target_of[source]] = source;
     }
 }
 
-static void flip_path(board *in, int column)
+/* Shifts the matches along an augmenting path, from the free target at its end. */
+static void flip_path(board *in, int target)
 {
-    while (column != UNMATCHED) {
-        int row = in->reached_from[column];
-        int released = in->column_of[row];
+    while (target != UNMATCHED) {
+        int source = in->reached_from[target];
+        int released = in->target_of[source];
 
-        in->column_of[row] = column;
-        in->row_of[column] = row;
-        column = released;
+        in->target_of[source] = target;
+        in->source_of[target] = source;
+        target = released;
     }
 }
 
 /* Searches breadth first for an augmenting path. Returns false only if there is none. */
 static bool augment(board *in, int start)
 {
-    int count = list_all_columns(in);
+    int count = list_all_targets(in);
     int queued = 0;
 
     in->queue[queued++] = start;
     for (int head = 0; head < queued; head++) {
-        int row = in->queue[head];
+        int source = in->queue[head];
 
         if (in->tests_left <= 0)
             return true;
-        for (int next = 0, column; (column = take_column(in, row, &next, &count)) != UNMATCHED;) {
-            in->reached_from[column] = row;
-            if (in->row_of[column] == UNMATCHED) {
-                flip_path(in, column);
+        for (int next = 0, target;
+             (target = take_target(in, source, &next, &count)) != UNMATCHED;) {
+            in->reached_from[target] = source;
+            if (in->source_of[target] == UNMATCHED) {
+                flip_path(in, target);
                 return true;
             }
-            in->queue[queued++] = in->row_of[column];
+            in->queue[queued++] = in->source_of[target];
         }
     }
     return false;
 }
 
-static bool may_be_matched(board *in)
+/* Returns false only if some empty lines of one direction share too few of the other. */
+static bool may_be_matched(board *in, direction from, direction to)
 {
+    assert(from <= COLUMN && to > from);
+    in->from = from;
+    in->to = to;
+    in->tests_left = to == COLUMN ? MOST_TESTS : MOST_DIAGONAL_TESTS;
     match_greedily(in);
-    for (int row = 0; row < in->empty && in->tests_left > 0; row++)
-        if (in->column_of[row] == UNMATCHED && !augment(in, row))
+    for (int source = 0; source < in->count[from] && in->tests_left > 0; source++)
+        if (in->target_of[source] == UNMATCHED && !augment(in, source))
             return false;
     return true;
 }
 
+static bool may_be_filled(board *in)
+{
+    for (direction from = ROW; from <= COLUMN; from++)
+        for (direction to = from + 1; to < DIRECTIONS; to++)
+            if (!may_be_matched(in, from, to))
+                return false;
+    return true;
+}
+
+/* Takes rows and columns in turn, so that a budget which runs out has served both. */
 static bool find_tight_lines(board *in, bsi_queens_presolved *result, const bs_allocator *allocator)
 {
+    int empty = in->count[ROW];
     size_t capacity = 0;
 
-    for (int number = 0; number < 2 * in->empty && in->tests_left > 0; number++) {
+    in->from = ROW;
+    in->to = COLUMN;
+    in->tests_left = MOST_TESTS;
+    for (int number = 0; number < 2 * empty && in->tests_left > 0; number++) {
         bsi_queens_line line = {0};
 
-        for (int across = 0; across < in->empty && line.count < BSI_QUEENS_TIGHT; across++) {
+        for (int across = 0; across < empty && line.count < BSI_QUEENS_TIGHT; across++) {
             int i = number % 2 ? across : number / 2;
             int j = number % 2 ? number / 2 : across;
 
             if (is_open(in, i, j))
-                line.squares[line.count++] = (bsi_queens_square){in->rows[i], in->columns[j]};
+                line.squares[line.count++] =
+                    (bsi_queens_square){in->lines[ROW][i], in->lines[COLUMN][j]};
         }
         if (line.count == BSI_QUEENS_TIGHT)
             continue;
@@ -175,30 +217,40 @@ static bool find_tight_lines(board *in, bsi_queens_presolved *result, const bs_a
 bool bsi_queens_presolve(bsi_queens_presolved *result, int n, const int *placed,
                          const bs_allocator *allocator)
 {
-    board in = {.n = n, .tests_left = MOST_TESTS};
+    board in = {.n = n};
+    int empty = 0;
 
     for (int row = 0; placed && row < n; row++)
-        in.empty += placed[row] == BS_QUEENS_EMPTY;
+        empty += placed[row] == BS_QUEENS_EMPTY;
     /* A queen closes at most two squares of an empty line, and lines that are half open match. */
-    if (in.empty == 0 ||
-        in.empty - 2 * (n - in.empty) >= BSI_MAX(in.empty / 2 + 1, BSI_QUEENS_TIGHT))
+    if (empty == 0 || empty - 2 * (n - empty) >= BSI_MAX(empty / 2 + 1, BSI_QUEENS_TIGHT))
         return true;
 
-    int **lists[LISTS] = {&in.rows,         &in.columns, &in.column_of, &in.row_of,
-                          &in.reached_from, &in.queue,   &in.unreached};
-    int *numbers = bsi_zalloc(allocator, LISTS * (size_t)in.empty, sizeof *numbers);
+    int **of_sources[] = {&in.lines[ROW], &in.lines[COLUMN], &in.target_of, &in.queue};
+    int **of_targets[] = {&in.lines[RISING], &in.lines[FALLING], &in.source_of, &in.reached_from,
+                          &in.unreached};
+    size_t sources = (size_t)empty;
+    size_t targets = (size_t)(n - 1 + empty); /* The diagonals of one direction without a queen. */
+    int *numbers =
+        bsi_alloc(allocator, BSI_LENGTH(of_sources) * sources + BSI_LENGTH(of_targets) * targets,
+                  sizeof *numbers);
+    bool *flags = bsi_zalloc(allocator, DIRECTIONS * 2 * (size_t)n, sizeof *flags);
     bool done = false;
 
-    in.diagonals = bsi_zalloc(allocator, 5 * (size_t)n, sizeof *in.diagonals);
-    if (numbers && in.diagonals) {
-        for (size_t i = 0; i < LISTS; i++)
-            *lists[i] = numbers + i * (size_t)in.empty;
+    if (numbers && flags) {
+        int *next = numbers;
+
+        for (size_t i = 0; i < BSI_LENGTH(of_sources); i++, next += sources)
+            *of_sources[i] = next;
+        for (size_t i = 0; i < BSI_LENGTH(of_targets); i++, next += targets)
+            *of_targets[i] = next;
+        for (size_t way = 0; way < DIRECTIONS; way++)
+            in.taken[way] = flags + way * 2 * (size_t)n;
         list_empty_lines(&in, placed);
-        result->impossible = !may_be_matched(&in);
-        in.tests_left = MOST_TESTS;
+        result->impossible = !may_be_filled(&in);
         done = result->impossible || find_tight_lines(&in, result, allocator);
     }
     bsi_free(allocator, numbers);
-    bsi_free(allocator, in.diagonals);
+    bsi_free(allocator, flags);
     return done;
 }

@@ -18,7 +18,7 @@ typedef struct bsi_queens_line {
 } bsi_queens_line;
 
 typedef struct bsi_queens_presolved {
-    bool impossible; /* The empty rows cannot each have a column of their own. */
+    bool impossible; /* The empty lines cannot each have a column or diagonal of their own. */
     bsi_queens_line *tight;
     size_t tight_count;
 } bsi_queens_presolved;

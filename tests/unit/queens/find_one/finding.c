@@ -159,16 +159,26 @@ START_TEST(lines_with_few_squares_are_decided_on_a_large_board)
 }
 END_TEST
 
-/* The pigeonhole principle decides what a search would need some 19! nodes for. */
-START_TEST(twenty_rows_do_not_fit_in_nineteen_columns)
+/* The pigeonhole principle decides what a search would need some 19! nodes for. The nineteen lines
+ * are rising diagonals, columns or falling diagonals; and the board may be transposed. */
+START_TEST(twenty_lines_do_not_fit_in_nineteen)
 {
     static int columns[LARGEST];
     square spared[20 * 19];
+    int slope = _i / 2 - 1;
+    const bs_solution *solution;
 
     for (int i = 0; i < 20 * 19; i++)
-        spared[i] = (square){ROW + i / 19, 500 + i % 19};
+        spared[i] = (square){ROW + i / 19, 500 + i % 19 + slope * (i / 19)};
     close_rows(columns, 20, spared, 20 * 19);
-    ck_assert_int_eq(bs_queens_complete(N, columns, NULL), BS_DONE);
+    if (_i % 2)
+        transpose(columns);
+
+    bs_search *search =
+        new_search((bs_queens_puzzle){.n = N, .order = BS_QUEENS_FIND_ONE, .placed = columns});
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_NODE_LIMIT, 100), BS_OK);
+    ck_assert_int_eq(bs_search_next(search, &solution), BS_DONE);
+    bs_search_free(search);
 }
 END_TEST
 
@@ -223,7 +233,7 @@ TESTS(finding)
     tcase_add_loop_test(tc, a_small_board_has_each_solution_once, 0, 24);
     tcase_add_loop_test(tc, lines_with_few_squares_are_decided_on_a_large_board, 0,
                         2 * sizeof squeezes / sizeof *squeezes);
-    tcase_add_test(tc, twenty_rows_do_not_fit_in_nineteen_columns);
+    tcase_add_loop_test(tc, twenty_lines_do_not_fit_in_nineteen, 0, 6);
     tcase_add_test(tc, every_kind_of_move_is_taken_back);
     tcase_add_test(tc, running_out_of_memory_is_an_error);
 }
