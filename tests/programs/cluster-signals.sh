@@ -42,13 +42,29 @@ exec 3<&-
 # The count outlives both signals, so it writes its checkpoint again and again.
 rm "$saved"
 (trap '' INT TERM && exec "$BIN/bs-queens" 20 --count --checkpoint "$saved" --interval 1) &
+until [ -e "$saved" ]; do kill -0 $!; done
 for _ in 1 2 3 4; do
-    until [ -e "$saved" ]; do kill -0 $!; done
     kill -INT $!
     kill -TERM $!
-    rm "$saved"
+    before=$(cksum <"$saved")
+    while [ "$(cksum <"$saved")" = "$before" ]; do kill -0 $!; done
 done
 kill -KILL $!
 status=0
 wait $! 2>/dev/null || status=$?
 assert_equal $status 137
+
+# A reader that stalls does not hold up a signal, and the listing resumes from its first solution.
+rm -f "$saved"
+mkfifo "$WORK/pipe"
+"$BIN/bs-queens" 12 --checkpoint "$saved" >"$WORK/pipe" 2>"$WORK/stderr" &
+exec 3<"$WORK/pipe"
+read -r _ <&3
+sleep 0.2
+kill -TERM $!
+status=0
+wait $! || status=$?
+exec 3<&-
+[ $status -eq 1 ] || assert_equal $status 3 # The signal may have come before the pipe was full.
+"$BIN/bs-queens" 12 >"$WORK/all"
+"$BIN/bs-queens" 12 --checkpoint "$saved" | cmp - "$WORK/all"
