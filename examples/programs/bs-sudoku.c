@@ -9,6 +9,10 @@
 /* So many answers to 9x9 fit a stream's buffer, so a signal that ends us cuts no line short. */
 enum { ANSWERS_PER_WRITE = 12 };
 
+/* Of the faults before a file's first puzzle: how many are kept, and how many are shown if none
+ * comes. */
+enum { FAULTS_KEPT = 1000, FAULTS_SHOWN = 10 };
+
 typedef struct session {
     int64_t size;
     int64_t time;
@@ -20,6 +24,7 @@ typedef struct session {
     int box_height;
     uint8_t cells[BS_SUDOKU_MAX_CELLS];
     bool cut_short;
+    bool faulty; /* Some puzzle was invalid. */
 } session;
 
 static void print_answer(const session *work, bs_sudoku_verdict verdict)
@@ -95,6 +100,40 @@ static int answer(session *work)
     return status == CLI_ANSWER && cli_signal() ? CLI_CUT_SHORT : status;
 }
 
+/* Faults wait here until a file proves to hold puzzles, so that a wrong file gets a short reply. */
+static bs_error early_faults[FAULTS_KEPT];
+
+static void report_early_faults(const char *name, uint64_t count, uint64_t most)
+{
+    for (uint64_t i = 0; i < count && i < most; i++)
+        cli_fail("%s: %s", name, early_faults[i].message);
+    if (count > most)
+        cli_fail("%s: and %llu more faults", name, (unsigned long long)(count - most));
+}
+
+/* Reads the next sound puzzle, and prints "invalid" for each damaged one before it. */
+static bs_status next_puzzle(session *work, bs_sudoku_reader *reader, const char *name, bool first)
+{
+    uint64_t early = 0;
+    bs_status read;
+
+    while ((read = bs_sudoku_reader_next_boxed(reader, &work->n, &work->box_height, work->cells)) ==
+           BS_ESYNTAX) {
+        work->faulty = true;
+        if (!first) {
+            puts("invalid");
+            (void)fflush(stdout);
+            cli_fail("%s: %s", name, bs_sudoku_reader_error(reader)->message);
+        } else if (early++ < FAULTS_KEPT) {
+            early_faults[early - 1] = *bs_sudoku_reader_error(reader);
+        }
+    }
+    report_early_faults(name, early, read == BS_OK ? FAULTS_KEPT : FAULTS_SHOWN);
+    for (; early > 0 && read == BS_OK; early--)
+        puts("invalid");
+    return read;
+}
+
 static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
 {
     bs_status read;
@@ -104,8 +143,7 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
         cli_misuse("%s", bs_sudoku_reader_error(reader)->message);
     if (work->encoding && bs_sudoku_reader_set_encoding(reader, work->encoding) != BS_OK)
         cli_misuse("--encoding: %s", bs_sudoku_reader_error(reader)->message);
-    while ((read = bs_sudoku_reader_next_boxed(reader, &work->n, &work->box_height, work->cells)) ==
-           BS_OK) {
+    while ((read = next_puzzle(work, reader, name, answers == 0)) == BS_OK) {
         int status = answer(work);
 
         /* A large puzzle may take long, and an interruption must not lose the answers before it. */
@@ -169,5 +207,7 @@ int main(int argc, char **argv)
     for (int n = 0; n <= BS_SUDOKU_MAX; n++)
         for (int height = 0; height < n; height++)
             bs_sudoku_free(work.solvers[n][height]);
+    if (status == CLI_ANSWER && work.faulty)
+        status = CLI_FAILURE;
     return cli_finish(status == CLI_ANSWER && work.cut_short ? CLI_CUT_SHORT : status);
 }

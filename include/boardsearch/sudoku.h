@@ -79,8 +79,10 @@ BS_API bs_status bs_sudoku_reader_set(bs_sudoku_reader *reader, bs_option option
  * decides. Returns BS_EINVAL for an unknown name, and BS_ESTATE once reading has begun. */
 BS_API bs_status bs_sudoku_reader_set_encoding(bs_sudoku_reader *reader, const char *name);
 
-/* Returns BS_OK and the next puzzle, BS_DONE, or an error. A fault in the input ends it, and later
- * calls report the same fault. A grid drawn with other boxes than the default ones is a fault. */
+/* Returns BS_OK and the next puzzle, BS_DONE, or an error. BS_ESYNTAX stands for one damaged
+ * line, row, item or grid, and the next call goes on after it. Any other fault in the input ends
+ * it, and later calls repeat that. A grid drawn with other boxes than the default ones is
+ * BS_ESYNTAX. */
 BS_API bs_status bs_sudoku_reader_next(bs_sudoku_reader *reader, int *n,
                                        uint8_t cells[BS_SUDOKU_MAX_CELLS]);
 /* The same for any boxes. *box_height is for bs_sudoku_new_boxed(). */

@@ -4,7 +4,7 @@
  * every row of the square to be whole. The input is consumed only up to the grid's last row. */
 #include "sudoku/grid.h"
 
-#include "sudoku/layout.h"
+#include "sudoku/recovery.h"
 
 static bool uses(const bsi_block_row *row, int mark)
 {
@@ -199,53 +199,90 @@ static void skip_vacant_rows(const bsi_layout *grid, bsi_text *text)
         bsi_text_line(text, &line);
 }
 
-bs_status bsi_sudoku_read_grid(bsi_text *text, bsi_block *block, int side, bsi_draft *draft)
+static void skip_lines(bsi_text *text, int count)
 {
-    bsi_layout grid = {.rows = block->rows, .line = text->line, .error = &text->error};
-    bs_status status = gather(&grid, block, text, BSI_SUDOKU_LEAST);
-    bsi_span line;
+    for (bsi_span line; count > 0; count--)
+        bsi_text_line(text, &line);
+}
+
+static bs_status read_square(bsi_layout *grid, bsi_text *text, bsi_block *block, int side,
+                             bsi_draft *draft)
+{
+    bs_status status = gather(grid, block, text, BSI_SUDOKU_LEAST);
 
     /* Look far only if the first row is in doubt, or spacers took the place of rows. */
     if (block->count == BSI_SUDOKU_LEAST &&
         (status == BS_OK || (status == BS_DONE && !block->rows[0].words))) {
         int most = BSI_MIN(block->rows[0].count + 1, (int)BSI_BLOCK_ROWS);
 
-        status = gather(&grid, block, text, most);
+        status = gather(grid, block, text, most);
         if (status >= 0 && block->count == most &&
-            (grid.count < most || !bsi_layout_is_firm(&grid, 0) ||
-             bsi_layout_is_vacant(&grid, most - 1)))
-            status = gather(&grid, block, text, BSI_BLOCK_ROWS);
+            (grid->count < most || !bsi_layout_is_firm(grid, 0) ||
+             bsi_layout_is_vacant(grid, most - 1)))
+            status = gather(grid, block, text, BSI_BLOCK_ROWS);
     }
     if (status == BS_DONE)
-        skip_vacant_rows(&grid, text);
+        skip_vacant_rows(grid, text);
     if (status == BS_OK)
-        status = bsi_layout_find_columns(&grid, side);
+        status = bsi_layout_find_columns(grid, side);
     if (status != BS_OK)
         return status;
 
-    bool cut = !grid.rows[grid.count - 1].gaps;
-    int gathered = grid.count;
+    bool cut = !grid->rows[grid->count - 1].gaps;
+    int gathered = grid->count;
 
-    bsi_layout_end_at_gap(&grid);
-    int words_line = cut && grid.count == gathered ? block->ending_line : 0;
-    status = bsi_layout_find_top(&grid);
-    for (int row = 0; row < grid.n && status == BS_OK; row++) {
-        if (grid.top + row == grid.count)
-            return refuse_short(&grid, words_line, side);
-        status = take_row(&grid, grid.top + row, draft->marks + row * grid.n);
-        draft->lines[row] = bsi_layout_line(&grid, grid.top + row);
+    bsi_layout_end_at_gap(grid);
+    int words_line = cut && grid->count == gathered ? block->ending_line : 0;
+    status = bsi_layout_find_top(grid);
+    for (int row = 0; row < grid->n && status == BS_OK; row++) {
+        if (grid->top + row == grid->count)
+            return refuse_short(grid, words_line, side);
+        status = take_row(grid, grid->top + row, draft->marks + row * grid->n);
+        draft->lines[row] = bsi_layout_line(grid, grid->top + row);
     }
     if (status == BS_OK)
-        status = find_boxes(&grid, &draft->box_height);
+        status = find_boxes(grid, &draft->box_height);
     if (status != BS_OK)
         return status;
-    draft->n = grid.n;
+    draft->n = grid->n;
 
     /* A grid with labels may have its header below. */
-    int last = grid.top + grid.n - 1;
-    last += (grid.left || grid.top) && last + 2 == grid.count &&
-            bsi_layout_is_header(&grid.rows[last + 1]);
-    for (int lines = grid.rows[last].line; lines >= 0; lines--)
-        bsi_text_line(text, &line);
+    int last = grid->top + grid->n - 1;
+    last += (grid->left || grid->top) && last + 2 == grid->count &&
+            bsi_layout_is_header(&grid->rows[last + 1]);
+    skip_lines(text, grid->rows[last].line + 1);
     return BS_OK;
+}
+
+static void skip_damaged(const bsi_layout *failed, bsi_text *text, bsi_block *block, int side,
+                         bool in_list)
+{
+    bsi_layout ahead = {.rows = block->rows};
+    int most = BSI_MIN(3 * BSI_MAX(block->rows[0].count, 9), (int)BSI_BLOCK_ROWS);
+    bsi_span line;
+
+    if (failed->unaligned) { /* No later grid of this paragraph could be trusted either. */
+        while (bsi_text_line(text, &line) && bsi_sudoku_length(bsi_sudoku_trim(line)))
+            continue;
+    } else if (gather(&ahead, block, text, most) == BS_OK) {
+        int rows = bsi_sudoku_damaged_rows(&ahead, failed, in_list);
+
+        /* The fault must not name a later line, which will be read again. */
+        if (rows == 1 && ahead.count > 1 && failed->error->line > failed->line)
+            bsi_sudoku_refuse_length(failed->error, failed->line, ahead.rows[0].count, side);
+        skip_lines(text, ahead.rows[rows - 1].line + 1);
+    } else {
+        skip_lines(text, 1);
+    }
+}
+
+bs_status bsi_sudoku_read_grid(bsi_text *text, bsi_block *block, int side, bool in_list,
+                               bsi_draft *draft, bs_error *error)
+{
+    bsi_layout grid = {.rows = block->rows, .line = text->line, .error = error};
+    bs_status status = read_square(&grid, text, block, side, draft);
+
+    if (status == BS_ESYNTAX)
+        skip_damaged(&grid, text, block, side, in_list);
+    return status;
 }

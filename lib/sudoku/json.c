@@ -68,10 +68,10 @@ static void skip_spaces(bsi_text *text)
     }
 }
 
-static void note_barren(bsi_json_level *level, uint64_t line)
+static void suspect(bsi_json_level *level, uint64_t line)
 {
-    if (!level->object && !level->barren)
-        level->barren = line;
+    if (!level->object)
+        bsi_suspects_add(&level->suspects, line);
 }
 
 static void forget_cells(bsi_json *json)
@@ -79,14 +79,35 @@ static void forget_cells(bsi_json *json)
     json->cells.count = json->rows = json->width = 0;
 }
 
-static bs_status give(bsi_json *json, bsi_draft *draft, const bsi_row *row, uint64_t line,
-                      bs_error *error)
+/* An item has given its puzzle or its fault, and so have all that hold it. */
+static void finish_item(bsi_json *json)
+{
+    forget_cells(json);
+    for (int depth = 0; depth <= json->depth; depth++)
+        json->levels[depth].fruitful = true;
+}
+
+/* Gives up the grid in the list at `depth`, so that the rest of it brings no more faults. If that
+ * list may be only a row, the one around it goes too. */
+static void abandon(bsi_json *json, int depth, bool maybe_row)
+{
+    const bsi_json_level *parent = &json->levels[depth - 1];
+
+    if (maybe_row && depth > 1 && !parent->object && !parent->fruitful)
+        depth--;
+    for (; depth <= json->depth; depth++)
+        json->levels[depth].abandoned = true;
+}
+
+static bs_status give(bsi_json *json, const bsi_row *row, uint64_t line, bs_error *error)
 {
     if (bsi_sudoku_check_row(row, line, error) != BS_OK)
         return BS_ESYNTAX;
-    bsi_sudoku_draft(draft, bsi_sudoku_side(row->count), row->marks, line);
-    for (int depth = 0; depth <= json->depth; depth++)
-        json->levels[depth].fruitful = true;
+    bsi_sudoku_draft(&json->held, bsi_sudoku_side(row->count), row->marks, line);
+    if (row == &json->cells)
+        memcpy(json->held.lines, json->lines, (size_t)json->rows * sizeof *json->lines);
+    json->holding = true;
+    finish_item(json);
     return BS_OK;
 }
 
@@ -113,19 +134,22 @@ static bs_status end_row(bsi_json *json, uint64_t line, bs_error *error)
 {
     int count = json->cells.count - json->rows * json->width;
 
-    if (json->rows > 0 && count != json->width)
-        return bsi_sudoku_refuse(
-            error, line, "row %d has %d cells, but the first has %d%s", json->rows + 1, count,
-            json->width,
-            count == 1 || json->width == 1 ? "; a grid of candidates is not read" : "");
+    if (json->rows > 0 && count != json->width) {
+        bool candidates = count == 1 || json->width == 1;
+
+        abandon(json, json->depth, candidates);
+        return bsi_sudoku_refuse(error, line, "row %d has %d cells, but the first has %d%s",
+                                 json->rows + 1, count, json->width,
+                                 candidates ? "; a grid of candidates is not read" : "");
+    }
     json->width = count;
     json->rows++;
-    return BS_DONE;
+    return BS_OK;
 }
 
-/* These two return BS_DONE if there is no puzzle yet. */
+/* Takes a string or a number as a puzzle, a row or a cell. */
 static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int side,
-                            bsi_draft *draft, bs_error *error)
+                            bs_error *error)
 {
     bsi_json_level *level = &json->levels[json->depth];
     int mark = value.at == value.end ? BSI_MARK_EMPTY : bsi_sudoku_cell(value);
@@ -133,11 +157,12 @@ static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int s
 
     bsi_sudoku_split(&row, value, 0);
     if (bsi_sudoku_whole(&row) && is_whole(json, &row, side))
-        return give(json, draft, &row, line, error);
+        return give(json, &row, line, error);
     if (row.kind >= BSI_ROW_CELLS && row.count > BS_SUDOKU_MAX && !row.words)
         return bsi_sudoku_refuse_length(error, line, row.count, side);
-    if (level->object)
-        return BS_DONE;
+    suspect(level, line);
+    if (level->object || level->fruitful || level->abandoned)
+        return BS_OK;
     if (mark == BSI_MARK_WORD && row.kind >= BSI_ROW_VACANT && !row.words &&
         json->cells.count == json->rows * json->width) {
         memcpy(json->cells.stray, row.stray, sizeof row.stray);
@@ -148,32 +173,27 @@ static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int s
     if (mark == BSI_MARK_WORD)
         bsi_sudoku_quote(value, json->cells.stray);
     add_cell(json, mark, line);
-    return BS_DONE;
+    return BS_OK;
 }
 
-static bs_status close_level(bsi_json *json, uint64_t line, int side, bsi_draft *draft,
-                             bs_error *error)
+/* A list that closes is a whole puzzle, a row of one, a damaged one or something else. */
+static bs_status close_level(bsi_json *json, uint64_t line, int side, bs_error *error)
 {
-    bsi_json_level closed = json->levels[json->depth--];
+    assert(json->depth > 0);
+
+    const bsi_json_level *closed = &json->levels[json->depth--];
     bsi_json_level *parent = &json->levels[json->depth];
     bsi_row *cells = &json->cells;
     bool owns = cells->count > 0 && json->owner == json->depth + 1;
+    int loose = cells->count - json->rows * json->width; /* Cells that are in no row yet. */
 
-    if (owns && closed.fruitful)
-        return bsi_sudoku_refuse(error, json->lines[0], "this item of the list is no puzzle");
     if (owns &&
-        (json->rows ? json->rows == json->width && cells->count == json->rows * json->rows &&
-                          bsi_sudoku_side(cells->count)
-                    : is_whole(json, cells, side))) {
-        bs_status status = give(json, draft, cells, json->lines[0], error);
-
-        memcpy(draft->lines, json->lines, (size_t)json->rows * sizeof *json->lines);
-        forget_cells(json);
-        return status;
-    }
-    if (cells->count > json->rows * json->width && (!owns || !json->rows) && !closed.object &&
-        json->depth > 0 && !parent->object &&
-        cells->count - json->rows * json->width <= BS_SUDOKU_MAX) {
+        (json->rows ? json->rows == json->width && loose == 0 && bsi_sudoku_side(cells->count)
+                    : is_whole(json, cells, side)))
+        return give(json, cells, json->lines[0], error);
+    if (loose > 0 && loose <= BS_SUDOKU_MAX && (!owns || !json->rows) && !closed->object &&
+        json->depth > 0 && !parent->object && !parent->fruitful) {
+        suspect(parent, closed->line);
         json->owner = json->depth;
         return end_row(json, line, error);
     }
@@ -181,69 +201,119 @@ static bs_status close_level(bsi_json *json, uint64_t line, int side, bsi_draft 
         return bsi_sudoku_refuse(error, line, "the grid has %d rows of %d cells", json->rows,
                                  json->width);
     if (cells->count > BS_SUDOKU_MAX || (cells->count > 0 && json->depth == 0))
-        return bsi_sudoku_refuse_length(error, closed.line, cells->count, side);
+        return bsi_sudoku_refuse_length(error, closed->line, cells->count, side);
     forget_cells(json);
-    if (!closed.fruitful && !closed.skipped)
-        note_barren(parent, closed.line);
-    return BS_DONE;
-}
-
-static bs_status check_items(const bsi_json *json, bs_error *error)
-{
-    for (int depth = 0; depth <= json->depth; depth++)
-        if (json->levels[depth].fruitful && json->levels[depth].barren)
-            return bsi_sudoku_refuse(error, json->levels[depth].barren,
-                                     "this item has no puzzle, though the others beside it have");
+    if (!closed->fruitful && !closed->skipped)
+        suspect(parent, closed->line);
     return BS_OK;
 }
 
-static bs_status step(bsi_json *json, bsi_text *text, int side, bsi_draft *draft)
+/* Whether the cells so far are only a few missing values, which may be items and not cells. */
+static bool has_only_blanks(const bsi_json *json)
+{
+    for (int i = 0; i < json->cells.count; i++)
+        if (i == BS_SUDOKU_MAX || json->cells.marks[i] < BSI_MARK_BLANK ||
+            json->cells.marks[i] >= BSI_MARK_A)
+            return false;
+    return json->rows == 0;
+}
+
+static bs_status open_level(bsi_json *json, bool object, bool skipped, uint64_t line,
+                            bs_error *error)
+{
+    bool abandoned = json->levels[json->depth].abandoned;
+
+    if (json->depth == BSI_JSON_DEEPEST) {
+        json->excess = 1;
+        return bsi_sudoku_refuse(error, line, "brackets are nested deeper than the limit of %d",
+                                 BSI_JSON_DEEPEST);
+    }
+    json->levels[++json->depth] = (bsi_json_level){
+        .object = object, .skipped = skipped, .abandoned = abandoned, .line = line};
+    if (object || (json->depth == 2 && has_only_blanks(json)))
+        forget_cells(json);
+    if (json->cells.count == json->rows * json->width)
+        return BS_OK;
+    abandon(json, json->depth - 1, true);
+    return bsi_sudoku_refuse(
+        error, line, "there is a list in the place of a cell; a grid of candidates is not read");
+}
+
+static bs_status read_key_or_value(bsi_json *json, bsi_text *text, bool skipped, int side,
+                                   bs_error *error)
 {
     bsi_json_level *level = &json->levels[json->depth];
+    uint64_t line = text->line;
+    bsi_span value = read_value(json, text);
+
+    skip_spaces(text);
+    if (json->excess)
+        return BS_OK;
+    if (*text->at != ':')
+        return skipped ? BS_OK : take_value(json, value, line, side, error);
+    level->key = bsi_sudoku_role(value);
+    level->keyed = true;
+    return BS_OK;
+}
+
+/* Reads one token. Returns BS_OK or a fault. */
+static bs_status step(bsi_json *json, bsi_text *text, int side, bs_error *error)
+{
+    const bsi_json_level *level = &json->levels[json->depth];
     bool skipped = level->skipped || level->key > BSI_ROLE_PUZZLE;
-    bs_error *error = &text->error;
+    bool after_colon = json->after_colon;
 
     skip_spaces(text);
     uint64_t line = text->line;
     char byte = *text->at;
-    if (byte == '\0')
-        return error->status
-                   ? error->status
-                   : bsi_sudoku_refuse(error, level->line, "this bracket is never closed");
-    if (!bsi_sudoku_one_of(byte, "[]{},:")) {
-        bsi_span value = read_value(json, text);
-
-        skip_spaces(text);
-        if (*text->at == ':')
-            level->key = bsi_sudoku_role(value);
-        return *text->at == ':' || skipped ? BS_DONE
-                                           : take_value(json, value, line, side, draft, error);
+    json->after_colon = byte == ':';
+    if (byte == '\0') {
+        json->depth = 0;
+        return bsi_sudoku_refuse(error, level->line, "this bracket is never closed");
     }
+    if (!bsi_sudoku_one_of(byte, "[]{},:"))
+        return read_key_or_value(json, text, skipped, side, error);
+
+    /* With an object on each line, one that was cut short must not swallow the others. */
+    if (byte == '{' && json->depth == 1 && level->keyed && !after_colon && line > level->line)
+        return close_level(json, line, side, error);
     bsi_text_byte(text);
-    if (byte == ']' || byte == '}')
-        return close_level(json, line, side, draft, error);
     if (byte == ',' || byte == ':')
-        return BS_DONE;
-    if (json->depth == BSI_JSON_DEEPEST)
-        return bsi_sudoku_refuse(error, line, "brackets are nested deeper than the limit of %d",
-                                 BSI_JSON_DEEPEST);
-    if (json->cells.count > json->rows * json->width)
-        return bsi_sudoku_refuse(error, line,
-                                 "there is a list in the place of a cell; a grid of candidates is "
-                                 "not read");
-    json->levels[++json->depth] =
-        (bsi_json_level){.object = byte == '{', .skipped = skipped, .line = line};
-    return BS_DONE;
+        return BS_OK;
+
+    bool opens = byte == '[' || byte == '{';
+    if (json->excess) {
+        json->excess = opens ? json->excess + 1 : json->excess - 1;
+        return BS_OK;
+    }
+    return opens ? open_level(json, byte == '{', skipped, line, error)
+                 : close_level(json, line, side, error);
 }
 
-bs_status bsi_json_read(bsi_json *json, bsi_text *text, int side, bsi_draft *draft)
+/* Reports an item without a puzzle, once another beside it has shown that it should have one. */
+static bs_status check_items(bsi_json *json, bs_error *error)
 {
-    bs_status status;
+    for (bsi_json_level *level = json->levels; level <= json->levels + json->depth; level++)
+        if (level->fruitful && !level->abandoned && level->suspects.count)
+            return bsi_suspects_report(&level->suspects, "item", error);
+    return BS_OK;
+}
 
-    do {
-        status = step(json, text, side, draft);
-        if (status >= 0 && check_items(json, &text->error) != BS_OK)
-            return BS_ESYNTAX;
-    } while (status == BS_DONE && json->depth > 0);
-    return status;
+bs_status bsi_json_read(bsi_json *json, bsi_text *text, int side, bsi_draft *draft, bs_error *error)
+{
+    while (check_items(json, error) == BS_OK) {
+        if (json->holding) {
+            json->holding = false;
+            *draft = json->held;
+            return BS_OK;
+        }
+        json->open = !json->open || json->depth > 0;
+        if (!json->open)
+            return BS_DONE;
+        if (step(json, text, side, error) != BS_OK) {
+            finish_item(json);
+            break;
+        }
+    }
+    return BS_ESYNTAX;
 }

@@ -9,16 +9,23 @@ enum { BSI_JSON_DEEPEST = 32, BSI_JSON_LONGEST_VALUE = 4096 };
 /* An open list or object. Level 0 is the file, which is a list of values. */
 typedef struct bsi_json_level {
     bool object;
-    bool skipped;  /* It lies under a key for solutions. */
-    bool fruitful; /* It has given a puzzle. */
+    bool skipped;   /* It lies under a key for solutions. */
+    bool abandoned; /* It is part of a grid that has had its fault. */
+    bool fruitful;  /* It has given a puzzle or a fault. */
+    bool keyed;     /* It has had a key. */
     bsi_role key;
     uint64_t line;
-    uint64_t barren; /* The line of its first item that gave no puzzle, or 0. */
+    bsi_sudoku_suspects suspects; /* Its items that gave no puzzle. */
 } bsi_json_level;
 
 /* Starts as zeros. */
 typedef struct bsi_json {
+    bool open; /* The reader is in a value, or has more of one to give. */
+    bool after_colon;
     int depth;
+    uint64_t excess; /* Open brackets past the deepest level. */
+    bool holding;    /* `held` waits for the faults before it to be reported. */
+    bsi_draft held;  /* The last puzzle. */
     bsi_json_level levels[BSI_JSON_DEEPEST + 1];
     bsi_row cells; /* Of the grid being read. */
     int owner;     /* The depth of the list that holds them. */
@@ -32,7 +39,9 @@ typedef struct bsi_json {
  * "name =" that may stand before it. */
 bool bsi_json_starts(bsi_text *text);
 
-/* Returns BS_OK and the next puzzle, BS_DONE when the value ends, or a fault in text->error. */
-bs_status bsi_json_read(bsi_json *json, bsi_text *text, int side, bsi_draft *draft);
+/* Returns BS_OK and the next puzzle, BS_DONE when the value ends, or a fault. After a fault, the
+ * next call goes on with the next item. */
+bs_status bsi_json_read(bsi_json *json, bsi_text *text, int side, bsi_draft *draft,
+                        bs_error *error);
 
 #endif

@@ -229,9 +229,10 @@ bs_status bsi_layout_find_top(bsi_layout *grid)
     grid->top = first;
     if (missing == 0 && first > 0 && end < grid->count && !below) {
         /* Grids follow each other directly, so only their total shows where they start. */
-
-        if (grid->count == BSI_BLOCK_ROWS && !rows[first - 1].words &&
-            rows[first - 1].marks[0] < BSI_MARK_A && rows[first - 1].count == rows[first].count)
+        grid->unaligned = grid->count == BSI_BLOCK_ROWS && !rows[first - 1].words &&
+                          rows[first - 1].marks[0] < BSI_MARK_A &&
+                          rows[first - 1].count == rows[first].count;
+        if (grid->unaligned)
             return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, first - 1),
                                      "this could be a header or the grid's first row: remove a "
                                      "header, or put a blank line after the first grid");

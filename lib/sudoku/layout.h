@@ -13,6 +13,7 @@ typedef struct bsi_layout {
     int right; /* Columns of labels after the cells. */
     int n;
     bool has_empties; /* Empty fields stand among the cells. */
+    bool unaligned;   /* Grids follow each other directly, and it is unknown where each starts. */
     uint64_t line;    /* Of the block. */
     bs_error *error;
 } bsi_layout;

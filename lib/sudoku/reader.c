@@ -23,12 +23,18 @@ struct bs_sudoku_reader {
     bs_error warning;
     int last_n;
     uint8_t last[BS_SUDOKU_MAX_CELLS];
-    bs_error error; /* The input's first fault stays in text.error. */
+    bs_error error; /* The last failure. One that ends the input also stays in text.error. */
     bsi_json json;
     bsi_table table;
     bsi_block block;
     char respelled[BSI_SUDOKU_LONGEST_LINE];
 };
+
+/* Only a sound puzzle renews it, so endless other text comes to an end even if it is all faults. */
+static void renew_allowance(bsi_text *text)
+{
+    bsi_text_stretch(text, "text without a puzzle", MOST_BETWEEN);
+}
 
 static bs_status open_reader(bs_sudoku_reader **out, bsi_source source, bool given,
                              const bs_allocator *allocator, bs_error *error)
@@ -45,6 +51,7 @@ static bs_status open_reader(bs_sudoku_reader **out, bsi_source source, bool giv
     if (!*out)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
     bsi_text_open(&(*out)->text, source, UINT64_MAX, BSI_SUDOKU_LONGEST_LINE, &memory);
+    renew_allowance(&(*out)->text);
     return BS_OK;
 }
 
@@ -147,7 +154,7 @@ static bool starts_large_grid(bs_sudoku_reader *reader, const bsi_row *row)
 
 static bs_status refuse_numbers(bs_sudoku_reader *reader)
 {
-    return bsi_sudoku_refuse_length(&reader->text.error, reader->number_line, reader->number_cells,
+    return bsi_sudoku_refuse_length(&reader->error, reader->number_line, reader->number_cells,
                                     reader->side);
 }
 
@@ -156,13 +163,14 @@ static bs_status refuse_numbers(bs_sudoku_reader *reader)
 static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_row *row)
 {
     bsi_text *text = &reader->text;
-
     bool among_puzzles = reader->table.begun && !reader->table.broken && !reader->numbered;
 
-    if (bsi_table_pass(&reader->table, line, row->kind, text->line, &text->error) != BS_OK)
+    if (among_puzzles && row->kind == BSI_ROW_NUMBER && reader->table.fields == 1)
+        return bsi_sudoku_refuse_length(&reader->error, text->line, row->count, reader->side);
+    if (bsi_table_pass(&reader->table, line, row->kind, text->line, &reader->error) != BS_OK)
         return BS_ESYNTAX;
     if (row->words && bsi_sudoku_check_fragment(bsi_sudoku_uncomment(line), 2 * BSI_SUDOKU_LEAST,
-                                                SIZE_MAX, text->line, &text->error) != BS_OK)
+                                                SIZE_MAX, text->line, &reader->error) != BS_OK)
         return BS_ESYNTAX;
     if (row->kind == BSI_ROW_NUMBER && reader->numbers++ == 0) {
         reader->number_line = text->line;
@@ -218,7 +226,29 @@ static bool numbers_cells(const bsi_row *row)
     return true;
 }
 
-/* Reads what starts at `raw`, the next line. Returns BS_DONE if that was no puzzle. */
+/* Finds the puzzles in the fields of the next line, as bsi_table_read() does. */
+static bs_status read_fields(bs_sudoku_reader *reader, bsi_span code)
+{
+    bsi_table *table = &reader->table;
+    bsi_text *text = &reader->text;
+    bs_status status = bsi_table_read(table, code, text->line, reader->side, &reader->error);
+    size_t offset = 0;
+    bsi_span raw;
+
+    if (status != BS_OK || !table->only_full || table->fields == 1 || table->foreseen)
+        return status;
+    table->foreseen = true;
+    for (int ahead = 0; ahead < BSI_BLOCK_ROWS && bsi_text_peek_line(text, offset, &raw); ahead++) {
+        offset += bsi_sudoku_length(raw) + 1;
+        if (ahead > 0 &&
+            !bsi_table_foresee(table, bsi_sudoku_respell(raw, reader->block.respelled)))
+            break;
+    }
+    return bsi_table_read(table, code, text->line, reader->side, &reader->error);
+}
+
+/* Reads what starts at `raw`, the next line. Returns BS_DONE if that was no puzzle, or if its
+ * puzzles wait in the table. */
 static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *draft)
 {
     bsi_text *text = &reader->text;
@@ -244,15 +274,13 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
         bsi_sudoku_split(&row, line, reader->side);
 
     bool large = is_short && !row.stray[0] && starts_large_grid(reader, &row);
-    if (!large && (status = bsi_table_read(&reader->table, code, text->line, reader->side,
-                                           &text->error)) == BS_OK) {
+    if (!large && (status = read_fields(reader, code)) == BS_OK) {
         const char *colon = bsi_sudoku_find(line, ":=");
 
         if (colon && colon - line.at < BSI_SUDOKU_SMALL &&
             bsi_sudoku_role((bsi_span){line.at, colon}) == BSI_ROLE_SOLUTION)
             reader->heading = BSI_ROLE_SOLUTION;
-        bsi_table_take(&reader->table, draft);
-        return consume(reader, BS_OK);
+        return consume(reader, BS_DONE);
     }
     reader->table.taken = reader->table.size;
     if (status < 0)
@@ -265,7 +293,7 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
     /* What is left of a table's row may look like cells. */
     if (row.kind == BSI_ROW_CELLS && reader->table.begun && reader->table.fields > 1 &&
         !reader->table.broken && row.count <= BS_SUDOKU_MAX &&
-        bsi_table_pass(&reader->table, line, row.kind, text->line, &text->error) != BS_OK)
+        bsi_table_pass(&reader->table, line, row.kind, text->line, &reader->error) != BS_OK)
         return BS_ESYNTAX;
 
     bsi_row whole = row;
@@ -274,47 +302,52 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
                                  !starts_large_grid(reader, &row))) {
         if (n == BSI_SUDOKU_LEAST &&
             bsi_sudoku_check_fragment(code, BSI_SUDOKU_SMALL - 3, BSI_SUDOKU_SMALL - 1, text->line,
-                                      &text->error) != BS_OK)
+                                      &reader->error) != BS_OK)
             return BS_ESYNTAX;
         bsi_sudoku_draft(draft, n, whole.marks, text->line);
-        return consume(reader, bsi_sudoku_check_row(&whole, text->line, &text->error));
+        return consume(reader, bsi_sudoku_check_row(&whole, text->line, &reader->error));
     }
 
     if (row.kind >= BSI_ROW_VACANT ||
         (bsi_sudoku_find(line, row.kind == BSI_ROW_TITLE ? "|" : "|!") &&
          !bsi_sudoku_find(line, "-=\2"))) {
+        bool in_list = reader->table.begun && !reader->table.broken;
 
-        status = bsi_sudoku_read_grid(text, &reader->block, reader->side, draft);
+        status = bsi_sudoku_read_grid(text, &reader->block, reader->side, in_list, draft,
+                                      &reader->error);
     }
     if (status == BS_OK)
         bsi_table_end(&reader->table);
     return status == BS_DONE ? pass_over(reader, line, &row) : status;
 }
 
-/* Returns BS_OK and the next grid in digits, BS_DONE at the end, or a fault. */
+/* Returns BS_OK and the next grid in digits, BS_DONE at the end, or a fault. The input is then past
+ * whatever had the fault. */
 static bs_status read_any(bs_sudoku_reader *reader, bsi_draft *draft)
 {
     bsi_text *text = &reader->text;
-    bs_status status = bsi_table_take(&reader->table, draft) ? BS_OK : BS_DONE;
+    bsi_table *table = &reader->table;
+    bs_status status;
     bsi_span line;
 
-    while (status == BS_DONE) {
-        if (reader->json.depth == 0 && reader->table.begun && reader->table.fields == 1 &&
-            take_plain(text, draft))
+    while ((status = bsi_table_take(table, draft, &reader->error)) == BS_DONE) {
+        uint64_t start = text->line;
+
+        if (!reader->json.open && table->begun && table->fields == 1 && take_plain(text, draft))
             return consume(reader, BS_OK);
-        if (reader->json.depth > 0 || bsi_json_starts(text)) {
-            status = bsi_json_read(&reader->json, text, reader->side, draft);
-        } else if (!bsi_text_peek_line(text, 0, &line)) {
-            if (text->error.status || bsi_table_check_end(&reader->table, &text->error) != BS_OK)
-                return text->error.status;
-            return reader->numbers ? refuse_numbers(reader) : BS_DONE;
-        } else {
+        if (reader->json.open || bsi_json_starts(text)) {
+            status = bsi_json_read(&reader->json, text, reader->side, draft, &reader->error);
+        } else if (bsi_text_peek_line(text, 0, &line)) {
             status = read_line(reader, line, draft);
+            if (status == BS_ESYNTAX && text->line == start)
+                consume(reader, status);
+        } else if (!bsi_table_confirm_at_end(table)) {
+            return reader->numbers ? refuse_numbers(reader) : BS_DONE;
         }
+        if (status != BS_DONE)
+            break;
     }
-    if (text->error.status)
-        return text->error.status;
-    return bsi_sudoku_decode(draft, &text->error);
+    return status == BS_OK ? bsi_sudoku_decode(draft, &reader->error) : status;
 }
 
 /* Whether a grid is the last puzzle again, solved or partly so, under a heading that says that. */
@@ -333,23 +366,28 @@ static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_draft *draft)
     bsi_text *text = &reader->text;
     bs_status status = text->error.status;
 
-    bsi_text_stretch(text, "text without a puzzle", MOST_BETWEEN);
     if (status == BS_OK)
         status = bsi_text_refuse_binary(text, "Sudoku as text");
     for (bool again = true; status == BS_OK && again;) {
         status = read_any(reader, draft);
         again = status == BS_OK && is_progress(reader, draft);
         reader->heading = BSI_ROLE_NONE;
-        reader->numbered = reader->numbers > 0;
+        if (status == BS_OK)
+            reader->numbered = reader->numbers > 0;
         reader->numbers = 0;
+    }
+    if (text->error.status) { /* It looked like the end, so what was read cannot be trusted. */
+        reader->error = text->error;
+        return text->error.status;
     }
     if (status != BS_OK)
         return status;
     if (reader->side && draft->n != reader->side)
-        return bsi_sudoku_refuse_length(&text->error, draft->lines[0], draft->n * draft->n,
+        return bsi_sudoku_refuse_length(&reader->error, draft->lines[0], draft->n * draft->n,
                                         reader->side);
     if (draft->box_height == 0)
         draft->box_height = bsi_sudoku_box_height(draft->n);
+    renew_allowance(text);
     reader->last_n = draft->n;
     memcpy(reader->last, draft->marks, (size_t)draft->n * (size_t)draft->n);
     return BS_OK;
@@ -371,12 +409,11 @@ static bs_status next(bs_sudoku_reader *reader, int *n, int *box_height, uint8_t
                          "some bytes are not text in this encoding");
 
     if (status == BS_OK && !box_height && draft.box_height != bsi_sudoku_box_height(draft.n))
-        status = bsi_sudoku_refuse(&reader->text.error, draft.lines[0],
+        status = bsi_sudoku_refuse(&reader->error, draft.lines[0],
                                    "the boxes are drawn %d rows high, which needs "
                                    "bs_sudoku_reader_next_boxed()",
                                    draft.box_height);
-    if (status < 0)
-        reader->error = reader->text.error;
+
     if (status != BS_OK)
         return status;
     *n = draft.n;

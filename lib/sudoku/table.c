@@ -201,17 +201,14 @@ bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int sid
              (table->named && delimiter != ' ' &&
               table->roles[BSI_MIN(column, BSI_TABLE_NAMED - 1)] != BSI_ROLE_PUZZLE)))
             return bsi_field_refuse(found.expected, line, side, error);
-        if (table->begun && table->only_full && found.columns[1] == table->column)
-            return bsi_field_refuse((bsi_span){text.at, text.at}, table->line, side, error);
     }
     if (same && !table->begun && table->header &&
         (delimiter != ' ' || (column > 0 && table->named && column == table->column))) {
         bool first = !table->named && found.fields == table->fields && column < BSI_TABLE_NAMED &&
                      table->unnamed[column] && !table->cells;
 
-        if (first || table->orphan)
-            return bsi_field_refuse((bsi_span){text.at, text.at},
-                                    first ? table->header : table->orphan, side, error);
+        table->false_header = first ? table->header : 0;
+        table->confirmed = true;
     } else if (!same || !table->begun) {
         bsi_table_end(table);
     }
@@ -226,15 +223,34 @@ bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int sid
     return BS_OK;
 }
 
-bool bsi_table_take(bsi_table *table, bsi_draft *draft)
+bool bsi_table_foresee(bsi_table *table, bsi_span later)
 {
-    if (table->taken == table->size)
+    finds found = search_line(table, later, table->delimiter);
+
+    if (found.fields != table->fields || found.columns[1] != table->column)
         return false;
+    if (found.columns[0] >= 0)
+        table->column = found.columns[0];
+    return found.columns[0] < 0;
+}
+
+bs_status bsi_table_take(bsi_table *table, bsi_draft *draft, bs_error *error)
+{
+    uint64_t header = table->false_header;
+
+    table->false_header = 0;
+    if (header)
+        return bsi_sudoku_refuse(error, header, "this row of the table has no puzzle");
+    if (table->confirmed && table->suspects.count)
+        return bsi_suspects_report(&table->suspects, "row of the table", error);
+    table->confirmed = false;
+    if (table->taken == table->size)
+        return BS_DONE;
 
     int n = table->found[table->taken];
     bsi_sudoku_draft(draft, n, table->found + table->taken + 1, table->line);
     table->taken += 1 + (size_t)n * (size_t)n;
-    return true;
+    return BS_OK;
 }
 
 static uint32_t hash_of(bsi_span text)
@@ -315,8 +331,8 @@ bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uin
         return bsi_field_refuse(expected, line, 0, error);
     if (is_header || !is_row || (!table->named && (!same || fields != table->fields)))
         read_header(table, text, delimiter, line);
-    else if (!table->orphan)
-        table->orphan = line;
+    else
+        bsi_suspects_add(&table->suspects, line);
     return BS_OK;
 }
 
@@ -324,13 +340,14 @@ void bsi_table_end(bsi_table *table)
 {
     table->delimiter = '\0';
     table->fields = table->column = table->cells = 0;
-    table->header = table->orphan = 0;
-    table->named = table->begun = table->broken = false;
+    table->header = 0;
+    bsi_suspects_clear(&table->suspects);
+    table->named = table->begun = table->broken = table->foreseen = false;
 }
 
-bs_status bsi_table_check_end(const bsi_table *table, bs_error *error)
+bool bsi_table_confirm_at_end(bsi_table *table)
 {
-    if (table->named && table->orphan && !table->begun && table->delimiter != ' ')
-        return bsi_sudoku_refuse(error, table->orphan, "this row of the table has no puzzle");
-    return BS_OK;
+    table->confirmed =
+        table->named && table->suspects.count && !table->begun && table->delimiter != ' ';
+    return table->confirmed;
 }

@@ -3,6 +3,7 @@
 #define BSI_SUDOKU_TABLE_H
 
 #include "sudoku/field.h"
+#include "sudoku/suspects.h"
 
 enum { BSI_TABLE_NAMED = 256 }; /* The columns whose names are kept. */
 
@@ -13,11 +14,14 @@ typedef struct bsi_table {
     int column;      /* Of the first puzzle in the last row. */
     uint64_t header; /* Its line, or 0. */
     uint32_t header_hash;
-    uint64_t orphan; /* The first line under the header that had no puzzle, or 0. */
-    bool named;      /* The header names a column of puzzles. */
-    bool begun;      /* A row has had a puzzle. */
-    bool only_full;  /* The last row had only a full grid. */
-    bool broken;     /* A blank line has come since the last row. */
+    bsi_sudoku_suspects suspects; /* The lines under the header that had no puzzle. */
+    bool confirmed;               /* Those have proved to be rows, and are still to be reported. */
+    uint64_t false_header;        /* The line of a header that has too, or 0. */
+    bool foreseen;                /* The rows ahead have been searched for the column of puzzles. */
+    bool named;                   /* The header names a column of puzzles. */
+    bool begun;                   /* A row has had a puzzle. */
+    bool only_full;               /* The last row had only a full grid. */
+    bool broken;                  /* A blank line has come since the last row. */
     uint8_t roles[BSI_TABLE_NAMED];
     bool unnamed[BSI_TABLE_NAMED]; /* The header's field is empty or a number. */
     int first_cell;                /* With a column for each cell, the first of those. */
@@ -33,8 +37,14 @@ typedef struct bsi_table {
 /* Finds the puzzles in the fields of a line. Returns BS_OK, BS_DONE if it has none, or a fault. */
 bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int side, bs_error *error);
 
-/* Gives the next of those puzzles, if any is left. */
-bool bsi_table_take(bsi_table *table, bsi_draft *draft);
+/* A first row with only a full grid may have lost its puzzle, which a later row would show. Takes
+ * the column of puzzles from such a row, and returns whether to try the one after it. The present
+ * row must then be read again. */
+bool bsi_table_foresee(bsi_table *table, bsi_span later);
+
+/* Returns a fault for each earlier line that has proved to be a row without a puzzle, then BS_OK
+ * and each puzzle of the last line, and then BS_DONE. */
+bs_status bsi_table_take(bsi_table *table, bsi_draft *draft, bs_error *error);
 
 /* Notes a line that has no puzzle. It is a fault if that is a row of a table. */
 bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uint64_t line,
@@ -43,7 +53,8 @@ bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uin
 /* Ends the table, at a grid or at the end of the input. */
 void bsi_table_end(bsi_table *table);
 
-/* Refuses a table that ends before any of its rows has had a puzzle. */
-bs_status bsi_table_check_end(const bsi_table *table, bs_error *error);
+/* At the end of the input, confirms the suspects under a header that names a column of puzzles.
+ * Returns whether there are any. */
+bool bsi_table_confirm_at_end(bsi_table *table);
 
 #endif

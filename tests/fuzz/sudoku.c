@@ -1,4 +1,5 @@
-/* Any text gives puzzles and then its end or a fault. Each can be written, read and solved. */
+/* Any text gives puzzles and faults, and then its end. Each puzzle can be written, read and solved.
+ */
 #include "fuzz/reading.h"
 
 #include <boardsearch/sudoku.h>
@@ -98,8 +99,12 @@ static void check_reading(const uint8_t *data, size_t size, int side)
     puzzle read;
     puzzle other;
 
-    while ((status = next(reader, &read)) == BS_OK) {
-        REQUIRE(next(twin, &other) == BS_OK && same(&read, &other));
+    while ((status = next(reader, &read)) == BS_OK || status == BS_ESYNTAX) {
+        REQUIRE(next(twin, &other) == status && same(&read, &other));
+        if (status == BS_ESYNTAX) {
+            require_message(status, bs_sudoku_reader_error(reader));
+            continue;
+        }
         check_writing(&read);
         if (read.n <= LARGEST_TO_SOLVE)
             check_solving(&read);

@@ -33,11 +33,23 @@ total=1"
 run 3 "$BIN/bs-sudoku" --count --time 50 "$WORK/three.txt"
 stdout_has partial=
 
-# The answers before a fault are kept.
-printf '%s\n' "$puzzle" "${puzzle%9}" >"$WORK/short.txt"
-run 1 "$BIN/bs-sudoku" "$WORK/short.txt"
-stdout_is "$solution"
-stderr_has "short.txt: line 2: the length is wrong: 80 cells"
+# A damaged puzzle keeps its place among the answers, in this file and the next.
+printf '%s\n' "${puzzle}9" "$puzzle" "${puzzle%9}" "$puzzle" >"$WORK/short.txt"
+run 1 "$BIN/bs-sudoku" "$WORK/short.txt" "$WORK/grid.sdk"
+stdout_is "invalid
+$solution
+invalid
+$solution
+$solution"
+stderr_has "short.txt: line 1: the length is wrong: 82 cells"
+stderr_has "short.txt: line 3: the length is wrong: 80 cells"
+
+# A file without any puzzle gets a short reply.
+yes "${puzzle%9}" 2>/dev/null | head -n 3000 >"$WORK/wrong.txt"
+run 1 "$BIN/bs-sudoku" "$WORK/wrong.txt"
+[ ! -s "$WORK/stdout" ] || fail "a file without puzzles got answers"
+stderr_has "and 2990 more faults"
+assert_equal "$(grep -c . "$WORK/stderr")" 12
 
 # Ended in the middle of a batch, it leaves whole lines.
 yes "$puzzle" 2>/dev/null | "$BIN/bs-sudoku" - >"$WORK/batch" &

@@ -101,12 +101,13 @@ START_TEST(every_size_reads_back_in_every_style)
 }
 END_TEST
 
-/* Reads all of `text`, and writes its cells as symbols to `out`. */
+/* Reads `text` to its end, and writes the cells before its first fault as symbols to `out`. */
 static bs_error read_all(const char *text, int size, const bs_allocator *allocator, char *out)
 {
     uint8_t cells[BS_SUDOKU_MAX_CELLS];
     bs_sudoku_reader *reader;
     bs_error error = {0};
+    bs_status status;
     int n;
 
     *out = '\0';
@@ -120,8 +121,11 @@ static bs_error read_all(const char *text, int size, const bs_allocator *allocat
         }
     *out = '\0';
     error = *bs_sudoku_reader_error(reader);
-    ck_assert_int_eq(bs_sudoku_reader_next(reader, &n, cells),
-                     error.status ? error.status : BS_DONE);
+    for (size_t calls = 0;
+         (status = bs_sudoku_reader_next(reader, &n, cells)) == BS_OK || status == BS_ESYNTAX;
+         calls++)
+        ck_assert(error.status == BS_ESYNTAX && calls <= strlen(text));
+    ck_assert_int_eq(status, error.status && error.status != BS_ESYNTAX ? error.status : BS_DONE);
     bs_sudoku_reader_free(reader);
     return error;
 }
@@ -275,6 +279,56 @@ START_TEST(a_fault_gets_its_line_and_cause)
 }
 END_TEST
 
+#define GRID "1..4\n..1.\n.1..\n4..1\n"
+#define ROWS "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]"
+#define NINE "53..7....\n6..195...\n.98....6.\n"
+#define L "\"" LARGE "\""
+
+/* What each call gives: P for a puzzle, or the line of a fault. */
+static const struct {
+    const char *text;
+    const char *calls;
+} sequences[] = {
+    {LARGE "1\n" LARGE "\n" REST "\n" REST "\n" LARGE, "1P34P"},
+    {LARGE "\n0\n0\n53..7..\n53..7..\n" LARGE, "P2345P"},
+    {SMALL "\n1..4..1..1..4..\n" SMALL "\n" SMALL, "P2PP"},
+    {"id,puzzle\na,\nb,\nc," LARGE "\nd,\ne,N/A\nf," LARGE, "23P56P"},
+    {"id,puzzle\na,\nb,\n", "23"},
+    {"a,\nb,\nc," LARGE, "12P"},
+    {"," SOLVED "\n," SOLVED "\n" LARGE "," SOLVED, "12P"},
+    {"1..4\n..1\n.1..\n4..1\n" GRID GRID, "2PP"},
+    {"1..4.\n..1.\n.1..\n4..1\n" GRID, "1P"},
+    {"1..4\n..1.\n.1..\n\n" GRID "\n" GRID, "3PP"},
+    {"A\n1..4\n..%.\n.1..\n4..1\nB\n" GRID, "3P"},
+    {"53..7...\n6..195...\n.98....6.\n" NINE NINE NINE NINE NINE, "2P"},
+    {"53..7....\n6..195...\n\n" NINE "\n" NINE "\n" NINE "\n" NINE "\n" NINE, "2P"},
+    {"[null,\nnull,\n" L ",\n\"\",\n\"" REST "\",\n" L "]", "12P45P"},
+    {"[{\"p\":null},\n{\"p\":" L "},\n{\"p\":\"" REST "\"},\n{\"p\":" L "}]", "1P3P"},
+    {"{\"p\":" L "}\n{\"p\":\"" REST "\n{\"p\":" L "}\n", "P2P"},
+    {"[[[1,0,0,4],[0,0,1],[0,1,0,0],[4,0,0,1]],\n" ROWS ",\n[[1,[2,3]],[1,[2]]],\n" ROWS "]",
+     "1P3P"},
+    {"[" L ",\n" L, "PP1"},
+};
+
+START_TEST(each_puzzle_or_fault_comes_in_its_place)
+{
+    const char *text = sequences[_i].text;
+    uint8_t cells[BS_SUDOKU_MAX_CELLS];
+    bs_sudoku_reader *reader;
+    bs_status status;
+    char calls[16] = "";
+    int n;
+
+    ck_assert_int_eq(bs_sudoku_reader_new(&reader, text, strlen(text), NULL, NULL), BS_OK);
+    for (size_t i = 0;
+         i + 1 < sizeof calls && (status = bs_sudoku_reader_next(reader, &n, cells)) != BS_DONE;
+         i++)
+        calls[i] = (char)(status == BS_OK ? 'P' : '0' + bs_sudoku_reader_error(reader)->line);
+    ck_assert_str_eq(calls, sequences[_i].calls);
+    bs_sudoku_reader_free(reader);
+}
+END_TEST
+
 START_TEST(drawn_boxes_of_every_shape_are_kept)
 {
     static const style drawn[] = {{".", " ", " | ", "\n", "\n---+---\n", NULL},
@@ -420,6 +474,7 @@ TESTS(reading)
     tcase_add_loop_test(tc, every_size_reads_back_in_every_style, 0, BSI_LENGTH(styles));
     tcase_add_loop_test(tc, notes_titles_and_frames_are_passed_over, 0, BSI_LENGTH(readable));
     tcase_add_loop_test(tc, a_fault_gets_its_line_and_cause, 0, BSI_LENGTH(faulty));
+    tcase_add_loop_test(tc, each_puzzle_or_fault_comes_in_its_place, 0, BSI_LENGTH(sequences));
     tcase_add_loop_test(tc, drawn_boxes_of_every_shape_are_kept, 0, SHAPES);
     tcase_add_test(tc, every_row_of_a_table_gives_its_puzzle_or_its_line);
     tcase_add_test(tc, a_given_size_settles_what_the_text_cannot);
