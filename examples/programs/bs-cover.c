@@ -70,19 +70,24 @@ static int compare_options(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* A name may hold any bytes, so those that a terminal would obey are written as \xNN. */
+/* A name may hold any bytes, so those that a terminal would obey are written as \xNN. A byte from
+ * 0x80 to 0x9f is such a C1 control unless it continues a UTF-8 character past U+009F. */
 static void print_line(const char *text)
 {
     const char *plain = text;
+    int owed = 0; /* The bytes that the present character still lacks. */
 
     for (; *text; text++) {
         unsigned char byte = (unsigned char)*text;
-        bool ends_c1 = byte >= 0x80 && byte < 0xa0 && text > plain && text[-1] == '\xc2';
+        bool low = byte >= 0x80 && byte < 0xa0;
+        bool ends_c1 = low && owed && text[-1] == '\xc2';
 
-        if (byte < ' ' || byte == 0x7f || ends_c1) {
+        if (byte < ' ' || byte == 0x7f || ends_c1 || (low && !owed)) {
             printf("%.*s\\x%02x", (int)(text - plain) - ends_c1, plain, byte);
             plain = text + 1;
         }
+        owed = (byte & 0xc0) == 0x80 ? owed - (owed > 0)
+                                     : (byte >= 0xc2) + (byte >= 0xe0) + (byte >= 0xf0);
     }
     puts(plain);
 }

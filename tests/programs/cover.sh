@@ -76,3 +76,8 @@ run 1 "$BIN/bs-cover" "$WORK/absent"
 stderr_has "cannot open"
 run 2 "$BIN/bs-cover"
 run 2 "$BIN/bs-cover" --first --count "$WORK/4.dlx"
+
+# A lone 8-bit control is escaped, and the same byte within a UTF-8 character is not.
+printf 'a\233 \303\233\na\233 \303\233\n' >"$WORK/csi.dlx"
+run 0 "$BIN/bs-cover" --first "$WORK/csi.dlx"
+assert_equal "$(head -n 1 "$WORK/stdout")" "$(printf 'a\\x9b \303\233')"
