@@ -11,7 +11,7 @@ static bool has_word(bsi_span text, const char *word)
     for (const char *at = text.at; (size_t)(text.end - at) >= length; at++) {
         size_t same = 0;
 
-        while (same < length && (at[same] | ' ') == word[same])
+        while (same < length && bsi_tolower(at[same]) == word[same])
             same++;
         if (same == length && (at == text.at || at[-1] < 'a' || *at < 'a'))
             return true;
@@ -24,14 +24,18 @@ bsi_role bsi_sudoku_role(bsi_span name)
     static const struct {
         const char *word;
         bsi_role role;
-    } names[] = {{"solution", BSI_ROLE_SOLUTION}, {"solved", BSI_ROLE_SOLUTION},
-                 {"answer", BSI_ROLE_SOLUTION},   {"state", BSI_ROLE_SOLUTION},
-                 {"pencil", BSI_ROLE_NOTES},      {"candidates", BSI_ROLE_NOTES},
-                 {"puzzle", BSI_ROLE_PUZZLE},     {"quiz", BSI_ROLE_PUZZLE},
-                 {"question", BSI_ROLE_PUZZLE},   {"problem", BSI_ROLE_PUZZLE},
-                 {"sudoku", BSI_ROLE_PUZZLE},     {"board", BSI_ROLE_PUZZLE},
-                 {"grid", BSI_ROLE_PUZZLE}};
+    } names[] = {{"initial", BSI_ROLE_PUZZLE},     {"unsolved", BSI_ROLE_PUZZLE},
+                 {"no_solution", BSI_ROLE_PUZZLE}, {"solution", BSI_ROLE_SOLUTION},
+                 {"solved", BSI_ROLE_SOLUTION},    {"answer", BSI_ROLE_SOLUTION},
+                 {"state", BSI_ROLE_SOLUTION},     {"pencil", BSI_ROLE_NOTES},
+                 {"candidates", BSI_ROLE_NOTES},   {"puzzle", BSI_ROLE_PUZZLE},
+                 {"quiz", BSI_ROLE_PUZZLE},        {"question", BSI_ROLE_PUZZLE},
+                 {"problem", BSI_ROLE_PUZZLE},     {"sudoku", BSI_ROLE_PUZZLE},
+                 {"board", BSI_ROLE_PUZZLE},       {"grid", BSI_ROLE_PUZZLE}};
 
+    if (bsi_sudoku_length(name) > 2 && has_word((bsi_span){name.end - 3, name.end}, "id") &&
+        (!bsi_isalpha(name.end[-3]) || (name.end[-3] >= 'a' && name.end[-2] == 'I')))
+        return BSI_ROLE_NONE; /* Such as puzzle_id. */
     for (size_t i = 0; i < BSI_LENGTH(names); i++)
         if (has_word(name, names[i].word))
             return names[i].role;
@@ -170,4 +174,27 @@ bs_status bsi_sudoku_check_fragment(bsi_span text, size_t least, size_t most, ui
                                      bsi_sudoku_quote(run, word));
     }
     return BS_OK;
+}
+
+bool bsi_sudoku_is_unknown_notation(bsi_span line)
+{
+    enum { CELLS = 81, SHORTEST = 40 };
+    bsi_span text = bsi_sudoku_trim(line);
+    size_t length = bsi_sudoku_length(text);
+    size_t characters = 0;
+    size_t digits = 0;
+    size_t letters = 0;
+    size_t undecoded = 0;
+
+    for (const char *at = text.at; at < text.end; at++) {
+        if (*at != BSI_SIGN_UNDECODED && bsi_sudoku_mark(*at) == BSI_MARK_SEPARATOR)
+            return false;
+        characters += ((unsigned char)*at & 0xc0) != 0x80;
+        digits += bsi_isdigit(*at) && *at != '0';
+        letters += bsi_isalpha(*at);
+        undecoded += *at == BSI_SIGN_UNDECODED;
+    }
+    if (digits + letters == length) /* A letter may stand for a run of empty cells. */
+        return length >= SHORTEST && 4 * digits > length;
+    return letters == 0 && (characters == CELLS || undecoded >= CELLS);
 }

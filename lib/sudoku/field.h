@@ -34,4 +34,7 @@ bs_status bsi_field_refuse(bsi_span field, uint64_t line, int side, bs_error *er
 bs_status bsi_sudoku_check_fragment(bsi_span text, size_t least, size_t most, uint64_t line,
                                     bs_error *error);
 
+/* Whether a line of one word is a puzzle in digits or a shorthand that the reader does not know. */
+bool bsi_sudoku_is_unknown_notation(bsi_span line);
+
 #endif

@@ -68,9 +68,25 @@ static void skip_spaces(bsi_text *text)
     }
 }
 
-static void suspect(bsi_json_level *level, uint64_t line)
+/* Notes an item that is a list or an object, and gave no puzzle. */
+static void suspect(bsi_json_level *level, const bsi_json_level *item)
 {
-    if (!level->object)
+    if (level->object && !item->lost)
+        return;
+    level->uniform = true;
+    bsi_suspects_add(&level->suspects, item->line);
+}
+
+/* Notes a value that is no puzzle. In a record, only one that stands for a lost value counts. */
+static void suspect_value(bsi_json_level *level, bsi_span value, uint64_t line)
+{
+    bsi_span run = {value.at, value.at};
+    bool missing = !bsi_sudoku_next_run(&run, value.end) || bsi_field_is_missing(value) ||
+                   bsi_field_is_rounded(run);
+
+    level->lost |= missing && level->key == BSI_ROLE_PUZZLE;
+    level->header |= level->record && !level->object && bsi_sudoku_role(value) == BSI_ROLE_PUZZLE;
+    if (missing || !level->record)
         bsi_suspects_add(&level->suspects, line);
 }
 
@@ -99,10 +115,30 @@ static void abandon(bsi_json *json, int depth, bool maybe_row)
         json->levels[depth].abandoned = true;
 }
 
+/* Whether `row` is a full grid that keeps the clues of `puzzle`. */
+static bool solves(const bsi_row *row, const bsi_draft *puzzle)
+{
+    if (row->count != puzzle->n * puzzle->n)
+        return false;
+    for (int i = 0; i < row->count; i++)
+        if (bsi_sudoku_is_blank(row->marks[i]) ||
+            (!bsi_sudoku_is_blank(puzzle->marks[i]) && puzzle->marks[i] != row->marks[i]))
+            return false;
+    return true;
+}
+
 static bs_status give(bsi_json *json, const bsi_row *row, uint64_t line, bs_error *error)
 {
+    bsi_json_level *level = &json->levels[json->depth];
+
     if (bsi_sudoku_check_row(row, line, error) != BS_OK)
         return BS_ESYNTAX;
+    if (level->record && level->direct && solves(row, &json->held)) {
+        forget_cells(json);
+        return BS_OK;
+    }
+    level->uniform |= level->direct;
+    level->direct = true;
     bsi_sudoku_draft(&json->held, bsi_sudoku_side(row->count), row->marks, line);
     if (row == &json->cells)
         memcpy(json->held.lines, json->lines, (size_t)json->rows * sizeof *json->lines);
@@ -160,7 +196,7 @@ static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int s
         return give(json, &row, line, error);
     if (row.kind >= BSI_ROW_CELLS && row.count > BS_SUDOKU_MAX && !row.words)
         return bsi_sudoku_refuse_length(error, line, row.count, side);
-    suspect(level, line);
+    suspect_value(level, value, line);
     if (level->object || level->fruitful || level->abandoned)
         return BS_OK;
     if (mark == BSI_MARK_WORD && row.kind >= BSI_ROW_VACANT && !row.words &&
@@ -191,9 +227,13 @@ static bs_status close_level(bsi_json *json, uint64_t line, int side, bs_error *
         (json->rows ? json->rows == json->width && loose == 0 && bsi_sudoku_side(cells->count)
                     : is_whole(json, cells, side)))
         return give(json, cells, json->lines[0], error);
+    if (closed->header && !parent->fruitful && loose == cells->count) {
+        forget_cells(json);
+        return BS_OK;
+    }
     if (loose > 0 && loose <= BS_SUDOKU_MAX && (!owns || !json->rows) && !closed->object &&
         json->depth > 0 && !parent->object && !parent->fruitful) {
-        suspect(parent, closed->line);
+        suspect(parent, closed);
         json->owner = json->depth;
         return end_row(json, line, error);
     }
@@ -204,7 +244,7 @@ static bs_status close_level(bsi_json *json, uint64_t line, int side, bs_error *
         return bsi_sudoku_refuse_length(error, closed->line, cells->count, side);
     forget_cells(json);
     if (!closed->fruitful && !closed->skipped)
-        suspect(parent, closed->line);
+        suspect(parent, closed);
     return BS_OK;
 }
 
@@ -221,15 +261,19 @@ static bool has_only_blanks(const bsi_json *json)
 static bs_status open_level(bsi_json *json, bool object, bool skipped, uint64_t line,
                             bs_error *error)
 {
-    bool abandoned = json->levels[json->depth].abandoned;
+    const bsi_json_level *parent = &json->levels[json->depth];
+    bool record = object || (json->depth > 0 && !parent->object);
 
     if (json->depth == BSI_JSON_DEEPEST) {
         json->excess = 1;
         return bsi_sudoku_refuse(error, line, "brackets are nested deeper than the limit of %d",
                                  BSI_JSON_DEEPEST);
     }
-    json->levels[++json->depth] = (bsi_json_level){
-        .object = object, .skipped = skipped, .abandoned = abandoned, .line = line};
+    json->levels[++json->depth] = (bsi_json_level){.object = object,
+                                                   .skipped = skipped,
+                                                   .abandoned = parent->abandoned,
+                                                   .record = record,
+                                                   .line = line};
     if (object || (json->depth == 2 && has_only_blanks(json)))
         forget_cells(json);
     if (json->cells.count == json->rows * json->width)
@@ -253,6 +297,7 @@ static bs_status read_key_or_value(bsi_json *json, bsi_text *text, bool skipped,
         return skipped ? BS_OK : take_value(json, value, line, side, error);
     level->key = bsi_sudoku_role(value);
     level->keyed = true;
+    level->uniform |= bsi_isdigit(bsi_span_first(value)); /* Rows by number, as pandas writes. */
     return BS_OK;
 }
 
@@ -294,7 +339,8 @@ static bs_status step(bsi_json *json, bsi_text *text, int side, bs_error *error)
 static bs_status check_items(bsi_json *json, bs_error *error)
 {
     for (bsi_json_level *level = json->levels; level <= json->levels + json->depth; level++)
-        if (level->fruitful && !level->abandoned && level->suspects.count)
+        if (level->fruitful && !level->abandoned && level->suspects.count &&
+            (!level->record || level->uniform))
             return bsi_suspects_report(&level->suspects, "item", error);
     return BS_OK;
 }

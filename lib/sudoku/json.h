@@ -12,6 +12,11 @@ typedef struct bsi_json_level {
     bool skipped;   /* It lies under a key for solutions. */
     bool abandoned; /* It is part of a grid that has had its fault. */
     bool fruitful;  /* It has given a puzzle or a fault. */
+    bool record;    /* It is an object or an inner list, so it may have other fields. */
+    bool uniform;   /* Even so, its items have shown that each should have a puzzle. */
+    bool lost;      /* It has a missing value under a key for puzzles. */
+    bool header;    /* It is a list that names a column of puzzles. */
+    bool direct;    /* One of its own items was a puzzle. */
     bool keyed;     /* It has had a key. */
     bsi_role key;
     uint64_t line;

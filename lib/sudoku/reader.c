@@ -165,6 +165,9 @@ static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_ro
     bsi_text *text = &reader->text;
     bool among_puzzles = reader->table.begun && !reader->table.broken && !reader->numbered;
 
+    if (reader->table.begun && bsi_sudoku_is_unknown_notation(line))
+        return bsi_sudoku_refuse(&reader->error, text->line,
+                                 "this looks like a puzzle, but in symbols that are not read");
     if (among_puzzles && row->kind == BSI_ROW_NUMBER && reader->table.fields == 1)
         return bsi_sudoku_refuse_length(&reader->error, text->line, row->count, reader->side);
     if (bsi_table_pass(&reader->table, line, row->kind, text->line, &reader->error) != BS_OK)
@@ -188,6 +191,15 @@ static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_ro
                : consume(reader, BS_DONE);
 }
 
+/* Whether `text` starts as "# 2:" does. */
+static bool is_numbering(bsi_span text)
+{
+    int64_t number;
+
+    return bsi_span_take_prefix(&text, "# ") && bsi_span_take_number(&text, &number) &&
+           bsi_sudoku_one_of(bsi_span_first(text), ":,;\t");
+}
+
 /* Whether the '#' after `code` belongs to a field or a name, as in "Puzzle #1", and so must not
  * hide a puzzle after it. */
 static bool is_number_sign(const bsi_table *table, bsi_span code, bsi_span line)
@@ -206,7 +218,7 @@ static bool is_number_sign(const bsi_table *table, bsi_span code, bsi_span line)
                bsi_sudoku_one_of(*end, ",;\t") &&
                (end > rest.at + 1 || (table->begun && table->column > 0));
     }
-    if (rest.at[1] == ' ' && bsi_sudoku_one_of(code.end[-1], " \t"))
+    if (rest.at[1] == ' ' && bsi_sudoku_one_of(code.end[-1], " \t") && !is_numbering(rest))
         return false;
     bsi_sudoku_split(&row, code, 0);
     return bsi_sudoku_find(code, ",;|") ||
@@ -247,6 +259,52 @@ static bs_status read_fields(bs_sudoku_reader *reader, bsi_span code)
     return bsi_table_read(table, code, text->line, reader->side, &reader->error);
 }
 
+static bool has_open_quote(bsi_span line)
+{
+    bool open = false;
+
+    for (const char *at = line.at; at < line.end; at++)
+        open ^= *at == '"';
+    return open;
+}
+
+/* Passes the rest of a quoted field that has line breaks. The quote may be a stray one, so a line
+ * that could hold a puzzle is never passed. */
+static void skip_quoted_lines(bsi_text *text)
+{
+    size_t offset = 0;
+    bsi_span line;
+
+    for (int lines = 1; lines < BSI_BLOCK_ROWS && bsi_text_peek_line(text, offset, &line);
+         lines++) {
+        size_t cells = 0;
+
+        for (const char *at = line.at; at < line.end; at++)
+            cells += bsi_isdigit(*at) || *at == '.';
+        if (cells >= BSI_SUDOKU_SMALL)
+            return;
+        if (has_open_quote(line)) {
+            while (lines-- > 0)
+                bsi_text_line(text, &line);
+            return;
+        }
+        offset += bsi_sudoku_length(line) + 1;
+    }
+}
+
+/* Whether the file's first line is the number of the puzzles, of which the next line has one. */
+static bool is_count(bsi_text *text, bsi_span line)
+{
+    enum { LONGEST = 8, CELLS = 81 };
+    size_t length = bsi_sudoku_length(line);
+    int64_t number;
+    bsi_span next;
+
+    return text->line == 1 && length <= LONGEST && bsi_span_take_number(&line, &number) &&
+           bsi_span_is_empty(line) && bsi_text_peek_line(text, length + 1, &next) &&
+           bsi_sudoku_length(next) >= CELLS;
+}
+
 /* Reads what starts at `raw`, the next line. Returns BS_DONE if that was no puzzle, or if its
  * puzzles wait in the table. */
 static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *draft)
@@ -280,13 +338,18 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
         if (colon && colon - line.at < BSI_SUDOKU_SMALL &&
             bsi_sudoku_role((bsi_span){line.at, colon}) == BSI_ROLE_SOLUTION)
             reader->heading = BSI_ROLE_SOLUTION;
-        return consume(reader, BS_DONE);
+        consume(reader, BS_DONE);
+        if (reader->table.fields > 1 && bsi_sudoku_find(code, "\"") && has_open_quote(code))
+            skip_quoted_lines(text);
+        return BS_DONE;
     }
     reader->table.taken = reader->table.size;
     if (status < 0)
         return status;
     if (!is_short)
         bsi_sudoku_split(&row, line, reader->side);
+    if (is_count(text, line))
+        row.kind = BSI_ROW_NUMBER;
     if (numbers_cells(&row))
         row.kind = BSI_ROW_TITLE;
 

@@ -171,6 +171,14 @@ static void drop_others(bsi_table *table, const finds *found)
     table->size = kept;
 }
 
+static bool is_spaced(bsi_span text, char delimiter)
+{
+    for (const char *at = text.at; at < text.end; at++)
+        if (*at == delimiter && (at + 1 == text.end || at[1] != ' '))
+            return false;
+    return true;
+}
+
 bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int side, bs_error *error)
 {
     char delimiter = delimiter_of(table, text);
@@ -217,6 +225,8 @@ bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int sid
     table->fields = found.fields;
     table->column = column;
     table->begun = true;
+    table->numbered = bsi_isdigit(*bsi_sudoku_trim(text).at);
+    table->spaced = is_spaced(text, delimiter);
     table->only_full = found.columns[0] < 0;
     table->broken = false;
     table->line = line;
@@ -267,6 +277,10 @@ static void read_header(bsi_table *table, bsi_span text, char delimiter, uint64_
 {
     bsi_span field;
     int numbered = 0;
+    bsi_span start = text;
+    int64_t number;
+    bool starts_with_number = bsi_span_take_number(&start, &number) &&
+                              bsi_span_first(start) == delimiter && delimiter != ' ';
 
     bsi_table_end(table);
     table->delimiter = delimiter;
@@ -288,10 +302,29 @@ static void read_header(bsi_table *table, bsi_span text, char delimiter, uint64_
         table->named |= role == BSI_ROLE_PUZZLE;
         if (table->fields < BSI_TABLE_NAMED) {
             table->roles[table->fields] = (uint8_t)role;
-            table->unnamed[table->fields] =
-                field.at == field.end || bsi_sudoku_mark(*field.at) < 10;
+            table->unnamed[table->fields] = field.at == field.end || bsi_isdigit(*field.at) ||
+                                            *field.at == '-' || bsi_field_is_missing(field) ||
+                                            starts_with_number;
         }
     }
+}
+
+/* Whether a line is a sentence with commas, or a database's "(2 rows)", and so is no row. */
+static bool is_prose(const bsi_table *table, bsi_span text)
+{
+    const char *comma = bsi_sudoku_find(text, ",");
+    bsi_span rest = text;
+    int64_t rows;
+    int spaces = 0;
+
+    if (bsi_span_take_byte(&rest, '(') && bsi_span_take_number(&rest, &rows))
+        return bsi_span_take_prefix(&rest, " row");
+    if (!comma || !is_spaced(text, ',') || !bsi_isalpha(*text.at) ||
+        bsi_sudoku_length(bsi_sudoku_trim((bsi_span){comma, text.end})) < 2)
+        return false;
+    for (const char *at = text.at; at < comma; at++)
+        spaces += *at == ' ';
+    return table->begun ? !table->spaced : !table->named && spaces > 1;
 }
 
 bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uint64_t line,
@@ -319,7 +352,8 @@ bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uin
     bool same = delimited && delimiter == table->delimiter;
     bool adjoins = !table->broken && (delimited || table->column > 0) && table->delimiter &&
                    (table->header || kind == BSI_ROW_NUMBER ||
-                    (delimited && table->column > 0 && fields == 1));
+                    (delimited && table->column > 0 && fields == 1) ||
+                    (!delimited && table->numbered && bsi_isdigit(*bsi_sudoku_trim(text).at)));
     bool is_row = (same && (fields == table->fields || !table->broken)) || adjoins;
     bool is_header =
         roles && filled > 1 &&
@@ -327,6 +361,8 @@ bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uin
          (expected.at < expected.end && filled >= fields - 2 * (delimiter == '|') - 1));
 
     is_header |= table->header && hash_of(text) == table->header_hash;
+    if (is_row && !is_header && is_prose(table, text))
+        return BS_OK;
     if (table->begun && is_row && !is_header)
         return bsi_field_refuse(expected, line, 0, error);
     if (is_header || !is_row || (!table->named && (!same || fields != table->fields)))

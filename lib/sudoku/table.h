@@ -20,10 +20,12 @@ typedef struct bsi_table {
     bool foreseen;                /* The rows ahead have been searched for the column of puzzles. */
     bool named;                   /* The header names a column of puzzles. */
     bool begun;                   /* A row has had a puzzle. */
+    bool numbered;                /* The last row started with a digit. */
+    bool spaced;                  /* It had a space after each delimiter, as prose has. */
     bool only_full;               /* The last row had only a full grid. */
     bool broken;                  /* A blank line has come since the last row. */
     uint8_t roles[BSI_TABLE_NAMED];
-    bool unnamed[BSI_TABLE_NAMED]; /* The header's field is empty or a number. */
+    bool unnamed[BSI_TABLE_NAMED]; /* The header's field has no name, so the header may be a row. */
     int first_cell;                /* With a column for each cell, the first of those. */
     int cells;
 
