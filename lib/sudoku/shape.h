@@ -27,6 +27,7 @@ static inline int bsi_sudoku_side(int cells)
     return 0;
 }
 
+/* Says why there is no Sudoku of side n. */
 static inline bs_status bsi_sudoku_refuse_size(int n, bs_error *error)
 {
     if (n > BS_SUDOKU_MAX)

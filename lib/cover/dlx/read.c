@@ -125,12 +125,12 @@ static char *copy_name(char name[BS_COVER_MAX_NAME + 2], const char *word, const
 /* Returns what follows the number, or NULL if there is none. One past the limit stays so. */
 static char *read_number(char *at, size_t *number)
 {
-    size_t digits = strspn(at, "0123456789");
+    bsi_span digits = {at, at + strspn(at, "0123456789")};
+    int64_t value = 0;
+    bool found = bsi_span_take_number(&digits, &value);
 
-    *number = 0;
-    for (size_t i = 0; i < digits; i++)
-        *number = BSI_MIN(*number * 10 + (size_t)(at[i] - '0'), (size_t)BS_COVER_MAX + 1);
-    return digits > 0 ? at + digits : NULL;
+    *number = (size_t)BSI_MIN(value, (int64_t)BS_COVER_MAX + 1);
+    return found ? at + (digits.end - at) : NULL;
 }
 
 /* Returns what follows a prefix "2|" or "1:3|", or NULL if there is none. */

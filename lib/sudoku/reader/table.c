@@ -1,4 +1,4 @@
-/* lib/sudoku/table.c: picks puzzles out of the fields of a line, and keeps track of tables.
+/* lib/sudoku/reader/table.c: picks puzzles out of the fields of a line, and keeps track of tables.
  *
  * A field is a puzzle if it has a square number of cells that all fit that size. Every such field
  * counts, except a solution: one in a column so named, or a full grid beside one that is not.
@@ -6,21 +6,23 @@
  * Invariant: once lines with one delimiter have shown puzzles, each line of that shape gives a
  * puzzle or a fault. That also holds for those that came between the header and the first puzzle.
  */
-#include "sudoku/table.h"
+#include "sudoku/reader/table.h"
+
+#include <assert.h>
 
 /* What the fields of a line hold. */
-typedef struct finds {
+typedef struct matches {
     int fields;
     int columns[2]; /* Of the first puzzle with blanks and the first without, or -1. */
 
     int large;         /* Puzzles above 4x4, which no id or date resembles. */
     bool solved;       /* A column of solutions has something. */
-    bsi_span damaged;  /* The first run that is no puzzle but was meant as one. */
+    bsi_span damaged;  /* The first token that is no puzzle but was meant as one. */
     bsi_span expected; /* The field where the last row had its puzzle. */
-} finds;
+} matches;
 
 /* The table's own delimiter if the line has it, or else the most frequent, or else a space. */
-static char delimiter_of(const bsi_table *table, bsi_span text)
+static char delimiter_of(const bsi_sudoku_table *table, bsi_span text)
 {
     static const char delimiters[] = "\t;,|";
     int counts[sizeof delimiters] = {0};
@@ -43,6 +45,7 @@ static char delimiter_of(const bsi_table *table, bsi_span text)
     return (char)(counts[best] ? delimiters[best] : ' ');
 }
 
+/* Whether a grid has no empty cell. */
 static bool is_full(const uint8_t *marks, int n)
 {
     int zeros = 0;
@@ -55,14 +58,15 @@ static bool is_full(const uint8_t *marks, int n)
     return zeros == 0 || (n >= BSI_SUDOKU_SMALL && zeros == n); /* There 0 and X can be digits. */
 }
 
-/* Keeps the `count` marks at the end of the finds, if they are a puzzle. */
-static bool keep(bsi_table *table, finds *found, int count)
+/* Keeps the `count` marks at the end of the matches, if they are a puzzle. */
+static bool keep(bsi_sudoku_table *table, matches *found, int count)
 {
     uint8_t *entry = table->found + table->size;
     int n = bsi_sudoku_side(count);
 
     if (!n || !bsi_sudoku_fits(entry + 1, count, n))
         return false;
+    assert(table->size + 1 + (size_t)count <= sizeof table->found);
     *entry = (uint8_t)n;
     table->size += 1 + (size_t)count;
 
@@ -74,23 +78,25 @@ static bool keep(bsi_table *table, finds *found, int count)
     return true;
 }
 
-static bool keep_run(bsi_table *table, finds *found, bsi_span run)
+/* Reads `token` as one puzzle with a symbol for each cell. */
+static bool keep_token(bsi_sudoku_table *table, matches *found, bsi_span token)
 {
     uint8_t *marks = table->found + table->size + 1;
-    size_t length = bsi_sudoku_length(run);
+    size_t length = bsi_span_length(token);
 
-    if (length < BSI_SUDOKU_SMALL || length > BS_SUDOKU_MAX_CELLS || bsi_field_is_rounded(run) ||
-        (*run.at == '-' && !bsi_sudoku_find(run, "123456789")))
+    if (length < BSI_SUDOKU_SMALL || length > BS_SUDOKU_MAX_CELLS ||
+        bsi_sudoku_field_is_rounded(token) ||
+        (*token.at == '-' && !bsi_sudoku_find(token, "123456789")))
         return false;
     for (size_t i = 0; i < length; i++)
-        marks[i] = (uint8_t)bsi_sudoku_mark(run.at[i]);
+        marks[i] = (uint8_t)bsi_sudoku_mark(token.at[i]);
     return keep(table, found, (int)length);
 }
 
 /* Reads `text` as one puzzle with separators between its cells. */
-static bool keep_cells(bsi_table *table, finds *found, bsi_span text)
+static bool keep_cells(bsi_sudoku_table *table, matches *found, bsi_span text)
 {
-    bsi_row row;
+    bsi_sudoku_row row;
 
     bsi_sudoku_split(&row, text, 0);
     if (row.words || bsi_sudoku_whole(&row) <= BSI_SUDOKU_LEAST)
@@ -99,42 +105,44 @@ static bool keep_cells(bsi_table *table, finds *found, bsi_span text)
     return keep(table, found, row.count);
 }
 
-static void search_field(bsi_table *table, finds *found, bsi_span field, bool alone)
+static void search_field(bsi_sudoku_table *table, matches *found, bsi_span field, bool alone)
 {
     bsi_span damaged = {NULL, NULL};
     bool any = false;
 
-    for (bsi_span run = {field.at, field.at}; bsi_sudoku_next_run(&run, field.end);) {
-        if (keep_run(table, found, run))
+    for (bsi_span token = {field.at, field.at}; bsi_sudoku_next_token(&token, field.end);) {
+        if (keep_token(table, found, token))
             any = true;
-        else if (!damaged.at && bsi_field_is_damaged(run))
-            damaged = run;
+        else if (!damaged.at && bsi_sudoku_field_is_damaged(token))
+            damaged = token;
     }
-    if (!any && !alone && !damaged.at && bsi_sudoku_length(field) > BS_SUDOKU_MAX)
+    if (!any && !alone && !damaged.at && bsi_span_length(field) > BS_SUDOKU_MAX)
         keep_cells(table, found, field);
     if (!found->damaged.at)
         found->damaged = damaged;
 }
 
-static bool has_uneven_runs(bsi_span text, size_t length)
+static bool has_uneven_tokens(bsi_span text, size_t length)
 {
-    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end);)
-        if (bsi_sudoku_length(run) != length)
+    for (bsi_span token = {text.at, text.at}; bsi_sudoku_next_token(&token, text.end);)
+        if (bsi_span_length(token) != length)
             return true;
     return false;
 }
 
-static finds search_line(bsi_table *table, bsi_span text, char delimiter)
+/* Puts every puzzle of a line in table->found, and describes its fields. */
+static matches search_line(bsi_sudoku_table *table, bsi_span text, char delimiter)
 {
     bool headed = table->header && delimiter == table->delimiter && delimiter != ' ';
-    finds found = {.columns = {-1, -1}};
+    matches found = {.columns = {-1, -1}};
     const char *cells = NULL;
     bsi_span field;
 
     table->taken = table->size = 0;
-    for (bsi_span rest = text; bsi_field_next(&rest, delimiter, &field); found.fields++) {
+    for (bsi_span rest = text; bsi_sudoku_field_next(&rest, delimiter, &field); found.fields++) {
         int column = found.fields;
-        bsi_role role = headed && column < BSI_TABLE_NAMED ? table->roles[column] : BSI_ROLE_NONE;
+        bsi_sudoku_role role =
+            headed && column < BSI_TABLE_NAMED ? table->roles[column] : BSI_ROLE_NONE;
         bsi_span damaged = found.damaged;
 
         if (column == table->column)
@@ -146,7 +154,7 @@ static finds search_line(bsi_table *table, bsi_span text, char delimiter)
         if (role <= BSI_ROLE_PUZZLE || !table->named)
             search_field(table, &found, field, column == 0 && !rest.at);
         else
-            found.solved |= bsi_sudoku_length(field) >= BSI_SUDOKU_SMALL;
+            found.solved |= bsi_span_length(field) >= BSI_SUDOKU_SMALL;
         if (headed && table->named && role != BSI_ROLE_PUZZLE && found.large)
             found.damaged = damaged;
     }
@@ -154,7 +162,7 @@ static finds search_line(bsi_table *table, bsi_span text, char delimiter)
 }
 
 /* Drops the solutions, and what only resembles a 4x4 puzzle beside a larger one. */
-static void drop_others(bsi_table *table, const finds *found)
+static void drop_others(bsi_sudoku_table *table, const matches *found)
 {
     size_t kept = 0;
 
@@ -171,6 +179,7 @@ static void drop_others(bsi_table *table, const finds *found)
     table->size = kept;
 }
 
+/* Whether a space follows each delimiter. */
 static bool is_spaced(bsi_span text, char delimiter)
 {
     for (const char *at = text.at; at < text.end; at++)
@@ -179,26 +188,27 @@ static bool is_spaced(bsi_span text, char delimiter)
     return true;
 }
 
-bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int side, bs_error *error)
+bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t line, int side,
+                                bs_error *error)
 {
     char delimiter = delimiter_of(table, text);
-    finds found = search_line(table, text, delimiter);
+    matches found = search_line(table, text, delimiter);
     int column = found.columns[found.columns[0] < 0];
     bool same =
         delimiter == table->delimiter && (delimiter != ' ' || found.fields == table->fields);
     bsi_span damaged = found.damaged;
 
-    /* A damaged solution does no harm, and equal runs may be the bands of one puzzle. */
+    /* A damaged solution does no harm, and equal tokens may be the bands of one puzzle. */
     if (damaged.at && found.columns[0] >= 0 && !bsi_sudoku_find(damaged, "0._*?-xX"))
         damaged.at = NULL;
     if (damaged.at && column < 0 &&
-        bsi_sudoku_length(damaged) < bsi_sudoku_length(bsi_sudoku_trim(text)) / 2 &&
-        !bsi_field_is_rounded(damaged) && !has_uneven_runs(text, bsi_sudoku_length(damaged)))
+        bsi_span_length(damaged) < bsi_span_length(bsi_sudoku_trim(text)) / 2 &&
+        !bsi_sudoku_field_is_rounded(damaged) && !has_uneven_tokens(text, bsi_span_length(damaged)))
         return BS_DONE;
     if (damaged.at)
-        return bsi_field_refuse(damaged, line, side, error);
+        return bsi_sudoku_field_refuse(damaged, line, side, error);
     if (column < 0)
-        return found.solved ? bsi_field_refuse(found.expected, line, side, error) : BS_DONE;
+        return found.solved ? bsi_sudoku_field_refuse(found.expected, line, side, error) : BS_DONE;
     if (!found.large && bsi_sudoku_check_fragment(text, BSI_SUDOKU_SMALL - 3, BSI_SUDOKU_SMALL - 1,
                                                   line, error) != BS_OK)
         return BS_ESYNTAX;
@@ -208,8 +218,9 @@ bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int sid
             (table->begun ||
              (table->named && delimiter != ' ' &&
               table->roles[BSI_MIN(column, BSI_TABLE_NAMED - 1)] != BSI_ROLE_PUZZLE)))
-            return bsi_field_refuse(found.expected, line, side, error);
+            return bsi_sudoku_field_refuse(found.expected, line, side, error);
     }
+    /* The first puzzle under a header shows that the lines between them were rows. */
     if (same && !table->begun && table->header &&
         (delimiter != ' ' || (column > 0 && table->named && column == table->column))) {
         bool first = !table->named && found.fields == table->fields && column < BSI_TABLE_NAMED &&
@@ -218,7 +229,7 @@ bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int sid
         table->false_header = first ? table->header : 0;
         table->confirmed = true;
     } else if (!same || !table->begun) {
-        bsi_table_end(table);
+        bsi_sudoku_table_end(table);
     }
     drop_others(table, &found);
     table->delimiter = delimiter;
@@ -233,9 +244,9 @@ bs_status bsi_table_read(bsi_table *table, bsi_span text, uint64_t line, int sid
     return BS_OK;
 }
 
-bool bsi_table_foresee(bsi_table *table, bsi_span later)
+bool bsi_sudoku_table_look_ahead(bsi_sudoku_table *table, bsi_span later)
 {
-    finds found = search_line(table, later, table->delimiter);
+    matches found = search_line(table, later, table->delimiter);
 
     if (found.fields != table->fields || found.columns[1] != table->column)
         return false;
@@ -244,7 +255,7 @@ bool bsi_table_foresee(bsi_table *table, bsi_span later)
     return found.columns[0] < 0;
 }
 
-bs_status bsi_table_take(bsi_table *table, bsi_draft *draft, bs_error *error)
+bs_status bsi_sudoku_table_take(bsi_sudoku_table *table, bsi_sudoku_draft *draft, bs_error *error)
 {
     uint64_t header = table->false_header;
 
@@ -252,13 +263,14 @@ bs_status bsi_table_take(bsi_table *table, bsi_draft *draft, bs_error *error)
     if (header)
         return bsi_sudoku_refuse(error, header, "this row of the table has no puzzle");
     if (table->confirmed && table->suspects.count)
-        return bsi_suspects_report(&table->suspects, "row of the table", error);
+        return bsi_sudoku_suspects_report(&table->suspects, "row of the table", error);
     table->confirmed = false;
     if (table->taken == table->size)
         return BS_DONE;
 
     int n = table->found[table->taken];
-    bsi_sudoku_draft(draft, n, table->found + table->taken + 1, table->line);
+    bsi_sudoku_draft_init(draft, n, table->found + table->taken + 1, table->line);
+    assert(table->taken + 1 + (size_t)n * (size_t)n <= table->size);
     table->taken += 1 + (size_t)n * (size_t)n;
     return BS_OK;
 }
@@ -272,8 +284,9 @@ static uint32_t hash_of(bsi_span text)
     return hash;
 }
 
-/* Columns for cells have names with numbers, such as r1c1. */
-static void read_header(bsi_table *table, bsi_span text, char delimiter, uint64_t line)
+/* Starts a table whose header may be this line. Columns for cells have names with numbers, such
+ * as r1c1. */
+static void read_header(bsi_sudoku_table *table, bsi_span text, char delimiter, uint64_t line)
 {
     bsi_span field;
     int numbered = 0;
@@ -282,13 +295,13 @@ static void read_header(bsi_table *table, bsi_span text, char delimiter, uint64_
     bool starts_with_number = bsi_span_take_number(&start, &number) &&
                               bsi_span_first(start) == delimiter && delimiter != ' ';
 
-    bsi_table_end(table);
+    bsi_sudoku_table_end(table);
     table->delimiter = delimiter;
     table->header = line;
     table->header_hash = hash_of(text);
     memset(table->roles, 0, sizeof table->roles);
-    for (bsi_span rest = text; bsi_field_next(&rest, delimiter, &field); table->fields++) {
-        bsi_role role = bsi_sudoku_role(field);
+    for (bsi_span rest = text; bsi_sudoku_field_next(&rest, delimiter, &field); table->fields++) {
+        bsi_sudoku_role role = bsi_sudoku_role_of(field);
 
         numbered = bsi_sudoku_find(field, "0123456789") ? numbered + 1 : 0;
         if (numbered > BS_SUDOKU_MAX && bsi_sudoku_side(numbered) &&
@@ -302,15 +315,15 @@ static void read_header(bsi_table *table, bsi_span text, char delimiter, uint64_
         table->named |= role == BSI_ROLE_PUZZLE;
         if (table->fields < BSI_TABLE_NAMED) {
             table->roles[table->fields] = (uint8_t)role;
-            table->unnamed[table->fields] = field.at == field.end || bsi_isdigit(*field.at) ||
-                                            *field.at == '-' || bsi_field_is_missing(field) ||
-                                            starts_with_number;
+            table->unnamed[table->fields] =
+                field.at == field.end || bsi_isdigit(*field.at) || *field.at == '-' ||
+                bsi_sudoku_field_is_missing(field) || starts_with_number;
         }
     }
 }
 
 /* Whether a line is a sentence with commas, or a database's "(2 rows)", and so is no row. */
-static bool is_prose(const bsi_table *table, bsi_span text)
+static bool is_prose(const bsi_sudoku_table *table, bsi_span text)
 {
     const char *comma = bsi_sudoku_find(text, ",");
     bsi_span rest = text;
@@ -320,15 +333,15 @@ static bool is_prose(const bsi_table *table, bsi_span text)
     if (bsi_span_take_byte(&rest, '(') && bsi_span_take_number(&rest, &rows))
         return bsi_span_take_prefix(&rest, " row");
     if (!comma || !is_spaced(text, ',') || !bsi_isalpha(*text.at) ||
-        bsi_sudoku_length(bsi_sudoku_trim((bsi_span){comma, text.end})) < 2)
+        bsi_span_length(bsi_sudoku_trim((bsi_span){comma, text.end})) < 2)
         return false;
     for (const char *at = text.at; at < comma; at++)
         spaces += *at == ' ';
     return table->begun ? !table->spaced : !table->named && spaces > 1;
 }
 
-bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uint64_t line,
-                         bs_error *error)
+bs_status bsi_sudoku_table_pass(bsi_sudoku_table *table, bsi_span text, bsi_sudoku_row_kind kind,
+                                uint64_t line, bs_error *error)
 {
     char delimiter = delimiter_of(table, text);
     bsi_span expected = {text.at, text.at};
@@ -338,16 +351,19 @@ bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uin
     int roles = 0;
 
     table->broken |= kind == BSI_ROW_GAP;
-    if (table->begun && kind != BSI_ROW_GAP && bsi_field_is_missing(text))
-        return bsi_field_refuse(bsi_sudoku_trim(text), line, 0, error);
+    if (table->begun && kind != BSI_ROW_GAP && bsi_sudoku_field_is_missing(text))
+        return bsi_sudoku_field_refuse(bsi_sudoku_trim(text), line, 0, error);
     if (kind <= BSI_ROW_RULE || kind == BSI_ROW_VACANT)
         return BS_OK;
-    for (bsi_span rest = text; bsi_field_next(&rest, delimiter, &field); fields++) {
+    for (bsi_span rest = text; bsi_sudoku_field_next(&rest, delimiter, &field); fields++) {
         expected = fields == table->column ? field : expected;
         filled += field.at < field.end;
-        roles += bsi_sudoku_role(field) == BSI_ROLE_PUZZLE && !bsi_sudoku_find(field, "0123456789");
+        roles +=
+            bsi_sudoku_role_of(field) == BSI_ROLE_PUZZLE && !bsi_sudoku_find(field, "0123456789");
     }
 
+    /* The line is a row if it has the table's shape, or directly follows a row and could be a
+     * piece of one. */
     bool delimited = table->delimiter && table->delimiter != ' ';
     bool same = delimited && delimiter == table->delimiter;
     bool adjoins = !table->broken && (delimited || table->column > 0) && table->delimiter &&
@@ -364,24 +380,24 @@ bs_status bsi_table_pass(bsi_table *table, bsi_span text, bsi_row_kind kind, uin
     if (is_row && !is_header && is_prose(table, text))
         return BS_OK;
     if (table->begun && is_row && !is_header)
-        return bsi_field_refuse(expected, line, 0, error);
+        return bsi_sudoku_field_refuse(expected, line, 0, error);
     if (is_header || !is_row || (!table->named && (!same || fields != table->fields)))
         read_header(table, text, delimiter, line);
     else
-        bsi_suspects_add(&table->suspects, line);
+        bsi_sudoku_suspects_add(&table->suspects, line);
     return BS_OK;
 }
 
-void bsi_table_end(bsi_table *table)
+void bsi_sudoku_table_end(bsi_sudoku_table *table)
 {
     table->delimiter = '\0';
     table->fields = table->column = table->cells = 0;
     table->header = 0;
-    bsi_suspects_clear(&table->suspects);
-    table->named = table->begun = table->broken = table->foreseen = false;
+    bsi_sudoku_suspects_clear(&table->suspects);
+    table->named = table->begun = table->broken = table->looked_ahead = false;
 }
 
-bool bsi_table_confirm_at_end(bsi_table *table)
+bool bsi_sudoku_table_confirm_at_end(bsi_sudoku_table *table)
 {
     table->confirmed =
         table->named && table->suspects.count && !table->begun && table->delimiter != ' ';

@@ -1,14 +1,18 @@
-/* lib/sudoku/json.c: walks nested lists and objects a token at a time, whatever their line breaks.
+/* lib/sudoku/reader/json.c: reads nested lists and objects a token at a time, whatever their
+ * line breaks.
  *
- * A puzzle is a string or a list with every cell, or a list of rows. Values under a key for
- * solutions are passed over, and so are other values too short to be a puzzle.
+ * It is a pull parser with an explicit stack, so it can return at each puzzle or fault. A puzzle
+ * is a string or a list with every cell, or a list of rows. Values under a key for solutions are
+ * passed over, and so are other values too short to be a puzzle.
  *
  * Invariant: a list is a table. If one of its items gives a puzzle, each gives one or a fault. */
-#include "sudoku/json.h"
+#include "sudoku/reader/json.h"
+
+#include <assert.h>
 
 static const char spaces[] = " \t\n\f\v";
 
-bool bsi_json_starts(bsi_text *text)
+bool bsi_sudoku_json_starts(bsi_text *text)
 {
     enum { AHEAD = 256 };
     const char *at = bsi_text_look(text, AHEAD);
@@ -40,8 +44,9 @@ bool bsi_json_starts(bsi_text *text)
     return starts;
 }
 
-/* Reads a string or a bare value, respelled and cut to the buffer's size. Escapes become spaces. */
-static bsi_span read_value(bsi_json *json, bsi_text *text)
+/* Reads a string or a bare value, normalized and cut to the buffer's size. Escapes become spaces.
+ */
+static bsi_span read_value(bsi_sudoku_json *json, bsi_text *text)
 {
     char quote = (char)(bsi_sudoku_one_of(*text->at, "\"'") ? bsi_text_byte(text) : '\0');
     size_t length = 0;
@@ -56,9 +61,10 @@ static bsi_span read_value(bsi_json *json, bsi_text *text)
         if (length < sizeof json->value)
             json->value[length++] = byte;
     }
-    return bsi_sudoku_respell((bsi_span){json->value, json->value + length}, json->value);
+    return bsi_sudoku_normalize((bsi_span){json->value, json->value + length}, json->value);
 }
 
+/* Passes white space and comments. */
 static void skip_spaces(bsi_text *text)
 {
     for (bool comment = false; *bsi_text_look(text, 1); bsi_text_byte(text)) {
@@ -69,54 +75,56 @@ static void skip_spaces(bsi_text *text)
 }
 
 /* Notes an item that is a list or an object, and gave no puzzle. */
-static void suspect(bsi_json_level *level, const bsi_json_level *item)
+static void suspect(bsi_sudoku_json_level *level, const bsi_sudoku_json_level *item)
 {
     if (level->object && !item->lost)
         return;
     level->uniform = true;
-    bsi_suspects_add(&level->suspects, item->line);
+    bsi_sudoku_suspects_add(&level->suspects, item->line);
 }
 
 /* Notes a value that is no puzzle. In a record, only one that stands for a lost value counts. */
-static void suspect_value(bsi_json_level *level, bsi_span value, uint64_t line)
+static void suspect_value(bsi_sudoku_json_level *level, bsi_span value, uint64_t line)
 {
-    bsi_span run = {value.at, value.at};
-    bool missing = !bsi_sudoku_next_run(&run, value.end) || bsi_field_is_missing(value) ||
-                   bsi_field_is_rounded(run);
+    bsi_span token = {value.at, value.at};
+    bool missing = !bsi_sudoku_next_token(&token, value.end) ||
+                   bsi_sudoku_field_is_missing(value) || bsi_sudoku_field_is_rounded(token);
 
     level->lost |= missing && level->key == BSI_ROLE_PUZZLE;
-    level->header |= level->record && !level->object && bsi_sudoku_role(value) == BSI_ROLE_PUZZLE;
+    level->header |=
+        level->record && !level->object && bsi_sudoku_role_of(value) == BSI_ROLE_PUZZLE;
     if (missing || !level->record)
-        bsi_suspects_add(&level->suspects, line);
+        bsi_sudoku_suspects_add(&level->suspects, line);
 }
 
-static void forget_cells(bsi_json *json)
+static void forget_cells(bsi_sudoku_json *json)
 {
     json->cells.count = json->rows = json->width = 0;
 }
 
 /* An item has given its puzzle or its fault, and so have all that hold it. */
-static void finish_item(bsi_json *json)
+static void finish_item(bsi_sudoku_json *json)
 {
     forget_cells(json);
     for (int depth = 0; depth <= json->depth; depth++)
-        json->levels[depth].fruitful = true;
+        json->levels[depth].answered = true;
 }
 
 /* Gives up the grid in the list at `depth`, so that the rest of it brings no more faults. If that
  * list may be only a row, the one around it goes too. */
-static void abandon(bsi_json *json, int depth, bool maybe_row)
+static void abandon(bsi_sudoku_json *json, int depth, bool maybe_row)
 {
-    const bsi_json_level *parent = &json->levels[depth - 1];
+    const bsi_sudoku_json_level *parent = &json->levels[depth - 1];
 
-    if (maybe_row && depth > 1 && !parent->object && !parent->fruitful)
+    assert(depth > 0 && depth <= json->depth);
+    if (maybe_row && depth > 1 && !parent->object && !parent->answered)
         depth--;
     for (; depth <= json->depth; depth++)
         json->levels[depth].abandoned = true;
 }
 
 /* Whether `row` is a full grid that keeps the clues of `puzzle`. */
-static bool solves(const bsi_row *row, const bsi_draft *puzzle)
+static bool solves(const bsi_sudoku_row *row, const bsi_sudoku_draft *puzzle)
 {
     if (row->count != puzzle->n * puzzle->n)
         return false;
@@ -127,9 +135,11 @@ static bool solves(const bsi_row *row, const bsi_draft *puzzle)
     return true;
 }
 
-static bs_status give(bsi_json *json, const bsi_row *row, uint64_t line, bs_error *error)
+/* Holds a puzzle for the caller, unless it is the solution of the one before it in a record. */
+static bs_status give(bsi_sudoku_json *json, const bsi_sudoku_row *row, uint64_t line,
+                      bs_error *error)
 {
-    bsi_json_level *level = &json->levels[json->depth];
+    bsi_sudoku_json_level *level = &json->levels[json->depth];
 
     if (bsi_sudoku_check_row(row, line, error) != BS_OK)
         return BS_ESYNTAX;
@@ -139,15 +149,17 @@ static bs_status give(bsi_json *json, const bsi_row *row, uint64_t line, bs_erro
     }
     level->uniform |= level->direct;
     level->direct = true;
-    bsi_sudoku_draft(&json->held, bsi_sudoku_side(row->count), row->marks, line);
+    bsi_sudoku_draft_init(&json->held, bsi_sudoku_side(row->count), row->marks, line);
     if (row == &json->cells)
         memcpy(json->held.lines, json->lines, (size_t)json->rows * sizeof *json->lines);
+    assert(!json->holding);
     json->holding = true;
     finish_item(json);
     return BS_OK;
 }
 
-static bool is_whole(const bsi_json *json, const bsi_row *row, int side)
+/* Whether `row` has all the cells of a puzzle. Sixteen may instead be a row of a 16x16 grid. */
+static bool is_whole(const bsi_sudoku_json *json, const bsi_sudoku_row *row, int side)
 {
     int n = bsi_sudoku_side(row->count);
 
@@ -155,7 +167,7 @@ static bool is_whole(const bsi_json *json, const bsi_row *row, int side)
                                     bsi_sudoku_fits(row->marks, row->count, n));
 }
 
-static void add_cell(bsi_json *json, int mark, uint64_t line)
+static void add_cell(bsi_sudoku_json *json, int mark, uint64_t line)
 {
     if (json->cells.count == 0)
         json->owner = json->depth;
@@ -166,7 +178,8 @@ static void add_cell(bsi_json *json, int mark, uint64_t line)
     json->cells.count++;
 }
 
-static bs_status end_row(bsi_json *json, uint64_t line, bs_error *error)
+/* Ends a row of the grid, which must be as long as the first. */
+static bs_status end_row(bsi_sudoku_json *json, uint64_t line, bs_error *error)
 {
     int count = json->cells.count - json->rows * json->width;
 
@@ -184,12 +197,12 @@ static bs_status end_row(bsi_json *json, uint64_t line, bs_error *error)
 }
 
 /* Takes a string or a number as a puzzle, a row or a cell. */
-static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int side,
+static bs_status take_value(bsi_sudoku_json *json, bsi_span value, uint64_t line, int side,
                             bs_error *error)
 {
-    bsi_json_level *level = &json->levels[json->depth];
+    bsi_sudoku_json_level *level = &json->levels[json->depth];
     int mark = value.at == value.end ? BSI_MARK_EMPTY : bsi_sudoku_cell(value);
-    bsi_row row;
+    bsi_sudoku_row row;
 
     bsi_sudoku_split(&row, value, 0);
     if (bsi_sudoku_whole(&row) && is_whole(json, &row, side))
@@ -197,7 +210,7 @@ static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int s
     if (row.kind >= BSI_ROW_CELLS && row.count > BS_SUDOKU_MAX && !row.words)
         return bsi_sudoku_refuse_length(error, line, row.count, side);
     suspect_value(level, value, line);
-    if (level->object || level->fruitful || level->abandoned)
+    if (level->object || level->answered || level->abandoned)
         return BS_OK;
     if (mark == BSI_MARK_WORD && row.kind >= BSI_ROW_VACANT && !row.words &&
         json->cells.count == json->rows * json->width) {
@@ -213,13 +226,13 @@ static bs_status take_value(bsi_json *json, bsi_span value, uint64_t line, int s
 }
 
 /* A list that closes is a whole puzzle, a row of one, a damaged one or something else. */
-static bs_status close_level(bsi_json *json, uint64_t line, int side, bs_error *error)
+static bs_status close_level(bsi_sudoku_json *json, uint64_t line, int side, bs_error *error)
 {
     assert(json->depth > 0);
 
-    const bsi_json_level *closed = &json->levels[json->depth--];
-    bsi_json_level *parent = &json->levels[json->depth];
-    bsi_row *cells = &json->cells;
+    const bsi_sudoku_json_level *closed = &json->levels[json->depth--];
+    bsi_sudoku_json_level *parent = &json->levels[json->depth];
+    bsi_sudoku_row *cells = &json->cells;
     bool owns = cells->count > 0 && json->owner == json->depth + 1;
     int loose = cells->count - json->rows * json->width; /* Cells that are in no row yet. */
 
@@ -227,12 +240,12 @@ static bs_status close_level(bsi_json *json, uint64_t line, int side, bs_error *
         (json->rows ? json->rows == json->width && loose == 0 && bsi_sudoku_side(cells->count)
                     : is_whole(json, cells, side)))
         return give(json, cells, json->lines[0], error);
-    if (closed->header && !parent->fruitful && loose == cells->count) {
+    if (closed->header && !parent->answered && loose == cells->count) {
         forget_cells(json);
         return BS_OK;
     }
     if (loose > 0 && loose <= BS_SUDOKU_MAX && (!owns || !json->rows) && !closed->object &&
-        json->depth > 0 && !parent->object && !parent->fruitful) {
+        json->depth > 0 && !parent->object && !parent->answered) {
         suspect(parent, closed);
         json->owner = json->depth;
         return end_row(json, line, error);
@@ -243,13 +256,13 @@ static bs_status close_level(bsi_json *json, uint64_t line, int side, bs_error *
     if (cells->count > BS_SUDOKU_MAX || (cells->count > 0 && json->depth == 0))
         return bsi_sudoku_refuse_length(error, closed->line, cells->count, side);
     forget_cells(json);
-    if (!closed->fruitful && !closed->skipped)
+    if (!closed->answered && !closed->skipped)
         suspect(parent, closed);
     return BS_OK;
 }
 
 /* Whether the cells so far are only a few missing values, which may be items and not cells. */
-static bool has_only_blanks(const bsi_json *json)
+static bool has_only_blanks(const bsi_sudoku_json *json)
 {
     for (int i = 0; i < json->cells.count; i++)
         if (i == BS_SUDOKU_MAX || json->cells.marks[i] < BSI_MARK_BLANK ||
@@ -258,10 +271,10 @@ static bool has_only_blanks(const bsi_json *json)
     return json->rows == 0;
 }
 
-static bs_status open_level(bsi_json *json, bool object, bool skipped, uint64_t line,
+static bs_status open_level(bsi_sudoku_json *json, bool object, bool skipped, uint64_t line,
                             bs_error *error)
 {
-    const bsi_json_level *parent = &json->levels[json->depth];
+    const bsi_sudoku_json_level *parent = &json->levels[json->depth];
     bool record = object || (json->depth > 0 && !parent->object);
 
     if (json->depth == BSI_JSON_DEEPEST) {
@@ -269,11 +282,11 @@ static bs_status open_level(bsi_json *json, bool object, bool skipped, uint64_t 
         return bsi_sudoku_refuse(error, line, "brackets are nested deeper than the limit of %d",
                                  BSI_JSON_DEEPEST);
     }
-    json->levels[++json->depth] = (bsi_json_level){.object = object,
-                                                   .skipped = skipped,
-                                                   .abandoned = parent->abandoned,
-                                                   .record = record,
-                                                   .line = line};
+    json->levels[++json->depth] = (bsi_sudoku_json_level){.object = object,
+                                                          .skipped = skipped,
+                                                          .abandoned = parent->abandoned,
+                                                          .record = record,
+                                                          .line = line};
     if (object || (json->depth == 2 && has_only_blanks(json)))
         forget_cells(json);
     if (json->cells.count == json->rows * json->width)
@@ -283,10 +296,10 @@ static bs_status open_level(bsi_json *json, bool object, bool skipped, uint64_t 
         error, line, "there is a list in the place of a cell; a grid of candidates is not read");
 }
 
-static bs_status read_key_or_value(bsi_json *json, bsi_text *text, bool skipped, int side,
+static bs_status read_key_or_value(bsi_sudoku_json *json, bsi_text *text, bool skipped, int side,
                                    bs_error *error)
 {
-    bsi_json_level *level = &json->levels[json->depth];
+    bsi_sudoku_json_level *level = &json->levels[json->depth];
     uint64_t line = text->line;
     bsi_span value = read_value(json, text);
 
@@ -295,16 +308,16 @@ static bs_status read_key_or_value(bsi_json *json, bsi_text *text, bool skipped,
         return BS_OK;
     if (*text->at != ':')
         return skipped ? BS_OK : take_value(json, value, line, side, error);
-    level->key = bsi_sudoku_role(value);
+    level->key = bsi_sudoku_role_of(value);
     level->keyed = true;
     level->uniform |= bsi_isdigit(bsi_span_first(value)); /* Rows by number, as pandas writes. */
     return BS_OK;
 }
 
 /* Reads one token. Returns BS_OK or a fault. */
-static bs_status step(bsi_json *json, bsi_text *text, int side, bs_error *error)
+static bs_status step(bsi_sudoku_json *json, bsi_text *text, int side, bs_error *error)
 {
-    const bsi_json_level *level = &json->levels[json->depth];
+    const bsi_sudoku_json_level *level = &json->levels[json->depth];
     bool skipped = level->skipped || level->key > BSI_ROLE_PUZZLE;
     bool after_colon = json->after_colon;
 
@@ -336,16 +349,17 @@ static bs_status step(bsi_json *json, bsi_text *text, int side, bs_error *error)
 }
 
 /* Reports an item without a puzzle, once another beside it has shown that it should have one. */
-static bs_status check_items(bsi_json *json, bs_error *error)
+static bs_status check_items(bsi_sudoku_json *json, bs_error *error)
 {
-    for (bsi_json_level *level = json->levels; level <= json->levels + json->depth; level++)
-        if (level->fruitful && !level->abandoned && level->suspects.count &&
+    for (bsi_sudoku_json_level *level = json->levels; level <= json->levels + json->depth; level++)
+        if (level->answered && !level->abandoned && level->suspects.count &&
             (!level->record || level->uniform))
-            return bsi_suspects_report(&level->suspects, "item", error);
+            return bsi_sudoku_suspects_report(&level->suspects, "item", error);
     return BS_OK;
 }
 
-bs_status bsi_json_read(bsi_json *json, bsi_text *text, int side, bsi_draft *draft, bs_error *error)
+bs_status bsi_sudoku_json_read(bsi_sudoku_json *json, bsi_text *text, int side,
+                               bsi_sudoku_draft *draft, bs_error *error)
 {
     while (check_items(json, error) == BS_OK) {
         if (json->holding) {

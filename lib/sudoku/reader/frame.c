@@ -1,9 +1,12 @@
-/* lib/sudoku/frame.c: finds the unmarked empty cells of a drawn grid from where the others stand.
+/* lib/sudoku/reader/frame.c: matches the unmarked empty cells of a drawn grid from where the others
+ * stand.
  *
  * If no compartment holds more than one cell, as in a Markdown table, each is a cell. Otherwise the
  * compartments are boxes of one width, and a cell is each offset at which any of them has a symbol.
  * A drawing that is neither is left alone, so its rows differ in length and are refused. */
-#include "sudoku/frame.h"
+#include "sudoku/reader/frame.h"
+
+#include <assert.h>
 
 enum { MOST = 63 }; /* Bars in a row, and bytes in a box. */
 
@@ -18,6 +21,7 @@ static int count_bars(bsi_span line)
     return bars;
 }
 
+/* The text from `at` to the next bar. */
 static bsi_span compartment(const char *at, const char *end)
 {
     const char *bar = bsi_sudoku_find((bsi_span){at, end}, bar_signs);
@@ -27,40 +31,42 @@ static bsi_span compartment(const char *at, const char *end)
 
 static bool is_empty(bsi_span text)
 {
-    bsi_span run = {text.at, text.at};
+    bsi_span token = {text.at, text.at};
 
-    return !bsi_sudoku_next_run(&run, text.end);
+    return !bsi_sudoku_next_token(&token, text.end);
 }
 
+/* Whether a compartment starts with a word, such as a row's name. */
 static bool is_label(bsi_span text)
 {
-    bsi_span run = {text.at, text.at};
+    bsi_span token = {text.at, text.at};
 
-    return bsi_sudoku_next_run(&run, text.end) && bsi_sudoku_cell(run) == BSI_MARK_WORD &&
-           bsi_sudoku_mark(*run.at) >= BSI_MARK_A && bsi_sudoku_mark(*run.at) != BSI_MARK_X;
+    return bsi_sudoku_next_token(&token, text.end) && bsi_sudoku_cell(token) == BSI_MARK_WORD &&
+           bsi_sudoku_mark(*token.at) >= BSI_MARK_A && bsi_sudoku_mark(*token.at) != BSI_MARK_X;
 }
 
-static void survey_box(bsi_frame *frame, bsi_span box)
+/* Adds one compartment's width and the offsets of its cells to the frame. */
+static void measure_box(bsi_sudoku_frame *frame, bsi_span box)
 {
-    int width = (int)bsi_sudoku_length(box);
+    int width = (int)bsi_span_length(box);
     int cells = 0;
 
     frame->width = frame->width == 0 || frame->width == width ? width : -1;
-    for (bsi_span run = {box.at, box.at}; bsi_sudoku_next_run(&run, box.end);) {
-        int mark = bsi_sudoku_cell(run);
+    for (bsi_span token = {box.at, box.at}; bsi_sudoku_next_token(&token, box.end);) {
+        int mark = bsi_sudoku_cell(token);
         /* In a narrow box, digits that touch are several cells. */
         bool one = frame->bars > 9 || (mark != BSI_MARK_WORD && width > 5);
 
-        bool candidates = width > 5 && bsi_sudoku_mark(*run.at) < 10 && mark > BS_SUDOKU_MAX;
+        bool candidates = width > 5 && bsi_sudoku_mark(*token.at) < 10 && mark > BS_SUDOKU_MAX;
 
-        frame->marked |= mark == 0 || candidates || bsi_sudoku_find(run, "._*?-xX");
-        for (const char *at = one ? run.end - 1 : run.at; at < run.end; at++, cells++)
+        frame->marked |= mark == 0 || candidates || bsi_sudoku_find(token, "._*?-xX");
+        for (const char *at = one ? token.end - 1 : token.at; at < token.end; at++, cells++)
             frame->slots |= (uint64_t)1 << BSI_MIN(at - box.at, MOST);
     }
     frame->fullest = BSI_MAX(frame->fullest, cells);
 }
 
-bool bsi_frame_survey(bsi_frame *frame, bsi_span line)
+bool bsi_sudoku_frame_measure(bsi_sudoku_frame *frame, bsi_span line)
 {
     int bars = count_bars(line);
     bsi_span box = compartment(line.at, line.end);
@@ -73,16 +79,17 @@ bool bsi_frame_survey(bsi_frame *frame, bsi_span line)
         box = compartment(box.end + 1, line.end);
         frame->used |= (uint64_t)(box.at < box.end) << i;
         if (i < bars && box.at < box.end && (i > 1 || !is_label(box)))
-            survey_box(frame, box);
+            measure_box(frame, box);
     }
     frame->open |= !is_empty(box);
     return true;
 }
 
-/* `box` may have lost spaces at the edge of an open frame; `shift` is how many at its start. */
-static char *fill_box(const bsi_frame *frame, bsi_span box, int shift, char *out)
+/* Copies a box, and marks each place for a cell that has a space. `box` may have lost spaces at
+ * the edge of an open frame; `shift` is how many at its start. */
+static char *fill_box(const bsi_sudoku_frame *frame, bsi_span box, int shift, char *out)
 {
-    int length = (int)bsi_sudoku_length(box);
+    int length = (int)bsi_span_length(box);
 
     for (int offset = BSI_MIN(shift, 0); offset < BSI_MAX(frame->width, length + shift); offset++) {
         char byte =
@@ -94,7 +101,8 @@ static char *fill_box(const bsi_frame *frame, bsi_span box, int shift, char *out
     return out;
 }
 
-bsi_span bsi_frame_fill(const bsi_frame *frame, bsi_span line, char *buffer, size_t room)
+bsi_span bsi_sudoku_frame_fill(const bsi_sudoku_frame *frame, bsi_span line, char *buffer,
+                               size_t room)
 {
     bool fields = frame->fullest == 1 && frame->bars + (frame->open ? 1 : -1) >= BSI_SUDOKU_LEAST;
     bool boxes = !fields && !frame->marked && frame->width > 0 && frame->width < MOST;
@@ -102,12 +110,12 @@ bsi_span bsi_frame_fill(const bsi_frame *frame, bsi_span line, char *buffer, siz
     char *out = buffer;
 
     if ((!fields && !boxes) || count_bars(line) != frame->bars ||
-        bsi_sudoku_length(line) + (size_t)(MOST + 1) * MOST > room)
+        bsi_span_length(line) + (size_t)(MOST + 1) * MOST > room)
         return line;
     for (int i = 0;; i++, box = compartment(box.end + 1, line.end)) {
         bool outer = i == 0 || i == frame->bars;
         bool has_cells = outer ? frame->open : frame->used >> i & 1;
-        size_t length = bsi_sudoku_length(box);
+        size_t length = bsi_span_length(box);
 
         if (has_cells && boxes) {
             out = fill_box(frame, box, i == 0 ? frame->width - (int)length : 0, out);
@@ -117,6 +125,7 @@ bsi_span bsi_frame_fill(const bsi_frame *frame, bsi_span line, char *buffer, siz
             memcpy(out, box.at, length);
             out += length;
         }
+        assert(out < buffer + room);
         if (i == frame->bars)
             return (bsi_span){buffer, out};
         *out++ = *box.end;

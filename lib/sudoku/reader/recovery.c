@@ -1,23 +1,24 @@
-/* lib/sudoku/recovery.c: finds where a damaged grid ends, so that reading can go on after it.
+/* lib/sudoku/reader/recovery.c: matches where a damaged grid ends, so that reading can go on after
+ * it.
  *
  * This is a parser's panic mode. Any one row may be the damaged one, so the side comes from the
  * width that most rows have. The grid then ends at the best gap, title or end of input near that
  * many rows, or else after exactly that many.
  *
  * Invariant: at least one row is passed over, so the reader always advances. */
-#include "sudoku/recovery.h"
+#include "sudoku/reader/recovery.h"
 
 #include <assert.h>
 
 enum { VOTERS = 5 }; /* The rows that decide the width. */
 
-static int commonest_width(const bsi_layout *block)
+static int commonest_width(const bsi_sudoku_layout *block)
 {
-    int end = BSI_MIN(block->firm + VOTERS, block->count);
+    int end = BSI_MIN(block->anchor + VOTERS, block->count);
     int width = 0;
     int most = 0;
 
-    for (int i = block->firm; i < end; i++) {
+    for (int i = block->anchor; i < end; i++) {
         int votes = 0;
 
         for (int j = i; j < end; j++)
@@ -31,9 +32,9 @@ static int commonest_width(const bsi_layout *block)
 }
 
 /* Whether the first row is a damaged puzzle on one line, and no row of a grid. */
-static bool is_one_line(const bsi_layout *block)
+static bool is_one_line(const bsi_sudoku_layout *block)
 {
-    const bsi_block_row *rows = block->rows;
+    const bsi_sudoku_block_row *rows = block->rows;
     bool small = false;
 
     if (rows[0].count > BS_SUDOKU_MAX + 2)
@@ -53,7 +54,7 @@ static bool is_one_line(const bsi_layout *block)
 }
 
 /* Whether n rows with no gap between them start at `first`. */
-static bool starts_whole_grid(const bsi_layout *block, int first, int n)
+static bool starts_whole_grid(const bsi_sudoku_layout *block, int first, int n)
 {
     for (int i = first; i < first + n - 1; i++)
         if (i + 1 >= block->count || block->rows[i].gaps)
@@ -61,14 +62,15 @@ static bool starts_whole_grid(const bsi_layout *block, int first, int n)
     return true;
 }
 
-int bsi_sudoku_damaged_rows(const bsi_layout *block, const bsi_layout *failed, bool in_list)
+int bsi_sudoku_damaged_rows(const bsi_sudoku_layout *block, const bsi_sudoku_layout *failed,
+                            bool in_list)
 {
     if (block->count <= 1 || is_one_line(block))
         return 1;
-    assert(block->firm < block->count);
+    assert(block->anchor < block->count);
 
     int width = commonest_width(block);
-    bool placed = bsi_sudoku_box_height(failed->n) && width == block->rows[block->firm].count;
+    bool placed = bsi_sudoku_box_height(failed->n) && width == block->rows[block->anchor].count;
     int n = placed ? failed->n : BSI_MAX(BSI_MIN(width, BS_SUDOKU_MAX), (int)BSI_SUDOKU_LEAST);
 
     while (!bsi_sudoku_box_height(n)) /* A prime width includes a label. */
@@ -76,7 +78,7 @@ int bsi_sudoku_damaged_rows(const bsi_layout *block, const bsi_layout *failed, b
     if (in_list && block->count <= n / 2)
         return 1;
 
-    int expected = (placed ? failed->top : block->firm) + n;
+    int expected = (placed ? failed->top : block->anchor) + n;
     int best = expected;
     int best_gap = 0;
 

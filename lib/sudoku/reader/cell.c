@@ -1,16 +1,22 @@
-/* lib/sudoku/cell.c: the symbols of Sudoku files, from characters to digits.
+/* lib/sudoku/reader/cell.c: the lexer of Sudoku files, from characters to marks and from marks
+ * to digits.
  *
- * A line is first respelled, so that all later steps go by bytes. Every byte is then a separator or
- * a symbol, and a run is a stretch of symbols. A character with no meaning here is a symbol that
- * makes its run a word, so it can be named in a message and never passes for a space. */
-#include "sudoku/cell.h"
+ * A line is first normalized to ASCII, so that all later steps go by bytes. Every byte is then a
+ * separator or a symbol, by a table, and a token is a stretch of symbols.
+ *
+ * Invariant: a character with no meaning here is a symbol that makes its token a word, so it can
+ * be named in a message and never passes for a space. */
+#include "sudoku/reader/cell.h"
+#include "base/utf8.h"
+
+#include <assert.h>
 
 const char *bsi_sudoku_find(bsi_span text, const char *set)
 {
     const char *first = NULL;
 
     for (; *set && text.at < text.end; set++) {
-        const char *at = memchr(text.at, *set, bsi_sudoku_length(text));
+        const char *at = memchr(text.at, *set, bsi_span_length(text));
 
         if (at)
             first = text.end = at;
@@ -36,9 +42,9 @@ static bool continues_character(char byte)
 
 const char *bsi_sudoku_quote(bsi_span word, char out[BSI_SUDOKU_QUOTED])
 {
-    size_t length = BSI_MIN(bsi_sudoku_length(word), (size_t)BSI_SUDOKU_QUOTED - 1);
+    size_t length = BSI_MIN(bsi_span_length(word), (size_t)BSI_SUDOKU_QUOTED - 1);
 
-    while (length > 0 && length < bsi_sudoku_length(word) && continues_character(word.at[length]))
+    while (length > 0 && length < bsi_span_length(word) && continues_character(word.at[length]))
         length--;
     for (size_t i = 0; i < length; i++)
         out[i] = (char)((unsigned char)word.at[i] < ' ' || word.at[i] == '\x7f' ? '?' : word.at[i]);
@@ -66,6 +72,7 @@ static const struct {
 /* Writes a character in ASCII and returns the end, or NULL if it has no such spelling. */
 static char *put_plain(char *out, uint32_t code)
 {
+    /* Arabic, Persian, Devanagari, Bengali and Thai. */
     static const uint32_t zeros[] = {0x660, 0x6f0, 0x966, 0x9e6, 0xe50};
 
     if (code > 0xff00 && code < 0xff5f) { /* The full-width forms. */
@@ -86,24 +93,19 @@ static char *put_plain(char *out, uint32_t code)
     return NULL;
 }
 
-/* The length of the UTF-8 sequence of two bytes or more that starts `text`, or 0. */
+/* Decodes the character that starts `text`, which is not ASCII. Returns its length, or 0 if it
+ * is not UTF-8. */
 static size_t take_character(bsi_span text, uint32_t *code)
 {
-    unsigned lead = (unsigned char)*text.at;
-    size_t length = 2U + (lead >= 0xe0) + (lead >= 0xf0);
+    size_t length = bsi_utf8_length(text);
 
-    if (lead < 0xc2 || lead > 0xf4 || length > bsi_sudoku_length(text))
-        return 0;
-    *code = lead & 0x7fU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if (!continues_character(text.at[i]))
-            return 0;
+    *code = (unsigned char)*text.at & 0x7fU >> length;
+    for (size_t i = 1; i < length; i++)
         *code = *code << 6 | ((unsigned char)text.at[i] & 0x3fU);
-    }
     return length;
 }
 
-bsi_span bsi_sudoku_respell(bsi_span text, char *buffer)
+bsi_span bsi_sudoku_normalize(bsi_span text, char *buffer)
 {
     char *out = buffer;
 
@@ -121,6 +123,7 @@ bsi_span bsi_sudoku_respell(bsi_span text, char *buffer)
                                                        : byte);
         else if (!end)
             memmove(out, text.at, length);
+        assert(!end || end <= out + length);
         length = BSI_MAX(length, 1U);
         out = end ? end : out + length;
         text.at += length;
@@ -128,6 +131,7 @@ bsi_span bsi_sudoku_respell(bsi_span text, char *buffer)
     return (bsi_span){buffer, out};
 }
 
+/* These build the table of marks at compile time. */
 #define IS_SEPARATOR(c)                                                                            \
     ((c) == ' ' || ((c) >= '\t' && (c) <= '\f') || (c) == '\x1a' || (c) == BSI_SIGN_HEAVY_RULE ||  \
      (c) == BSI_SIGN_UNDECODED || (c) == ',' || (c) == ';' || (c) == ':' || (c) == '|' ||          \
@@ -159,60 +163,61 @@ static bool signs_exponent(const char *start, const char *at, const char *end)
     return bsi_sudoku_mark(at[1]) < 10 && bsi_sudoku_mark(at[2]) < 10;
 }
 
-bool bsi_sudoku_next_run(bsi_span *run, const char *end)
+bool bsi_sudoku_next_token(bsi_span *token, const char *end)
 {
-    const char *at = run->end;
+    const char *at = token->end;
 
     while (at < end && bsi_sudoku_mark(*at) == BSI_MARK_SEPARATOR)
         at++;
-    run->at = at;
+    token->at = at;
     while (at < end &&
-           (bsi_sudoku_mark(*at) != BSI_MARK_SEPARATOR || signs_exponent(run->at, at, end)))
+           (bsi_sudoku_mark(*at) != BSI_MARK_SEPARATOR || signs_exponent(token->at, at, end)))
         at++;
-    run->end = at;
-    return run->at < at;
+    token->end = at;
+    return token->at < at;
 }
 
-bool bsi_sudoku_spells(bsi_span run, const char *word)
+bool bsi_sudoku_spells(bsi_span token, const char *word)
 {
-    return bsi_sudoku_length(run) == strlen(word) && memcmp(run.at, word, strlen(word)) == 0;
+    return bsi_span_length(token) == strlen(word) && memcmp(token.at, word, strlen(word)) == 0;
 }
 
 /* Programs write a whole number as 7.0, or as 7.000e+00. */
-static bsi_span without_fraction(bsi_span run)
+static bsi_span without_fraction(bsi_span token)
 {
-    bsi_span power = {run.end - BSI_MIN(bsi_sudoku_length(run), strlen("e+00")), run.end};
+    bsi_span power = {token.end - BSI_MIN(bsi_span_length(token), strlen("e+00")), token.end};
 
-    if (power.at > run.at && (bsi_sudoku_spells(power, "e+00") || bsi_sudoku_spells(power, "E+00")))
-        run.end = power.at;
+    if (power.at > token.at &&
+        (bsi_sudoku_spells(power, "e+00") || bsi_sudoku_spells(power, "E+00")))
+        token.end = power.at;
 
-    const char *point = bsi_sudoku_find(run, ".");
-    const char *at = point ? point + 1 : run.end;
+    const char *point = bsi_sudoku_find(token, ".");
+    const char *at = point ? point + 1 : token.end;
 
-    while (at < run.end && *at == '0')
+    while (at < token.end && *at == '0')
         at++;
-    if (point && point > run.at && bsi_sudoku_mark(point[-1]) < 10 && at > point + 1 &&
-        at == run.end)
-        run.end = point;
-    return run;
+    if (point && point > token.at && bsi_sudoku_mark(point[-1]) < 10 && at > point + 1 &&
+        at == token.end)
+        token.end = point;
+    return token;
 }
 
-int bsi_sudoku_cell(bsi_span run)
+int bsi_sudoku_cell(bsi_span token)
 {
     static const char *const missing[] = {"-1", "null", "NULL", "None", "nil", "nan", "NaN"};
 
-    if (bsi_sudoku_length(run) > 2)
-        run = without_fraction(run);
-    if (bsi_sudoku_length(run) == 1)
-        return bsi_sudoku_mark(*run.at);
+    if (bsi_span_length(token) > 2)
+        token = without_fraction(token);
+    if (bsi_span_length(token) == 1)
+        return bsi_sudoku_mark(*token.at);
     for (size_t i = 0; i < BSI_LENGTH(missing); i++)
-        if (bsi_sudoku_spells(run, missing[i]))
+        if (bsi_sudoku_spells(token, missing[i]))
             return BSI_MARK_BLANK;
-    if (bsi_sudoku_length(run) != 2)
+    if (bsi_span_length(token) != 2)
         return BSI_MARK_WORD;
 
-    int first = bsi_sudoku_mark(run.at[0]);
-    int last = bsi_sudoku_mark(run.at[1]);
+    int first = bsi_sudoku_mark(token.at[0]);
+    int last = bsi_sudoku_mark(token.at[1]);
     if (first < 10 && last < 10)
         return 10 * first + last;
     return first == last && bsi_sudoku_is_blank(first) ? first : BSI_MARK_WORD;
@@ -229,8 +234,9 @@ bool bsi_sudoku_fits(const uint8_t *marks, int count, int n)
     return true;
 }
 
-void bsi_sudoku_draft(bsi_draft *draft, int n, const uint8_t *marks, uint64_t line)
+void bsi_sudoku_draft_init(bsi_sudoku_draft *draft, int n, const uint8_t *marks, uint64_t line)
 {
+    assert(n >= BSI_SUDOKU_LEAST && n <= BS_SUDOKU_MAX);
     draft->n = n;
     draft->box_height = 0;
     for (int row = 0; row < n; row++)
@@ -238,7 +244,8 @@ void bsi_sudoku_draft(bsi_draft *draft, int n, const uint8_t *marks, uint64_t li
     memcpy(draft->marks, marks, (size_t)n * (size_t)n);
 }
 
-static bool uses(const bsi_draft *draft, int least, int most)
+/* Whether any mark of the draft is from `least` to `most`. */
+static bool uses(const bsi_sudoku_draft *draft, int least, int most)
 {
     for (int cell = 0; cell < draft->n * draft->n; cell++)
         if (draft->marks[cell] >= least && draft->marks[cell] <= most)
@@ -248,7 +255,7 @@ static bool uses(const bsi_draft *draft, int least, int most)
 
 /* Letters go on from 9, or start at 1 if there are no numbers. A 16x16 grid with both zeros and
  * blanks is in hexadecimal, and then 0 becomes 16, so that the other digits stay as they are. */
-bs_status bsi_sudoku_decode(bsi_draft *draft, bs_error *error)
+bs_status bsi_sudoku_decode(bsi_sudoku_draft *draft, bs_error *error)
 {
     enum { HEXADECIMAL = 16, MARK_G = BSI_MARK_A + 'G' - 'A' };
     int n = draft->n;
@@ -275,6 +282,7 @@ bs_status bsi_sudoku_decode(bsi_draft *draft, bs_error *error)
         else if (digit > n)
             return bsi_sudoku_refuse(error, draft->lines[cell / n],
                                      "%d is not a digit of a %dx%d Sudoku", digit, n, n);
+        assert(digit >= 0 && digit <= n);
         draft->marks[cell] = (uint8_t)(mark == 0 && hexadecimal ? HEXADECIMAL : digit);
     }
     return BS_OK;

@@ -1,9 +1,11 @@
-/* lib/sudoku/layout.c: finds the square of cells in a block of rows.
+/* lib/sudoku/reader/layout.c: matches the square of cells in a block of rows.
  *
  * Around the square there may be labels, which count up or are words, and a sheet's empty margins.
  * Any of them could also be cells, so the shape decides: a row or column is left out only if the
  * square has no room for it. Where two squares would fit, the grid is refused. */
-#include "sudoku/layout.h"
+#include "sudoku/reader/layout.h"
+
+#include <assert.h>
 
 /* Whether marks count from 0, 1 or A, or down to one of them. Letters may skip I. */
 static bool counts(const uint8_t *marks, int count)
@@ -18,7 +20,7 @@ static bool counts(const uint8_t *marks, int count)
     return count >= BSI_SUDOKU_LEAST && (origin <= 1 || origin == BSI_MARK_A);
 }
 
-bool bsi_layout_is_header(const bsi_block_row *row)
+bool bsi_sudoku_layout_is_header(const bsi_sudoku_block_row *row)
 {
     int count = BSI_MIN(row->count, (int)BSI_BLOCK_COLUMNS);
 
@@ -28,26 +30,27 @@ bool bsi_layout_is_header(const bsi_block_row *row)
            (count > 1 && row->marks[0] >= BSI_MARK_BLANK && counts(row->marks + 1, count - 1));
 }
 
-bool bsi_layout_is_firm(const bsi_layout *grid, int index)
+bool bsi_sudoku_layout_is_anchor(const bsi_sudoku_layout *grid, int index)
 {
-    const bsi_block_row *row = &grid->rows[index];
+    const bsi_sudoku_block_row *row = &grid->rows[index];
 
-    return row->kind != BSI_ROW_VACANT && !bsi_layout_is_header(row) &&
+    return row->kind != BSI_ROW_VACANT && !bsi_sudoku_layout_is_header(row) &&
            (!row->words ||
             (index + 1 < grid->count && row[1].words == row->words && row[1].count == row->count));
 }
 
-/* Copies a column from the firm row down, and returns the number of rows that reach it. */
-static int column_of(const bsi_layout *grid, int column, int rows, uint8_t *marks)
+/* Copies a column from the anchor row down, and returns the number of rows that reach it. */
+static int column_of(const bsi_sudoku_layout *grid, int column, int rows, uint8_t *marks)
 {
     int count = 0;
 
-    for (int i = grid->firm; i < grid->count && count < rows && column < grid->rows[i].count; i++)
+    for (int i = grid->anchor; i < grid->count && count < rows && column < grid->rows[i].count; i++)
         marks[count++] = grid->rows[i].marks[column];
     return count;
 }
 
-static bool is_column_of(const bsi_layout *grid, int column, int rows, int mark)
+/* Whether a column holds only `mark`, for up to `rows` rows. */
+static bool is_column_of(const bsi_sudoku_layout *grid, int column, int rows, int mark)
 {
     uint8_t marks[BSI_BLOCK_COLUMNS];
 
@@ -58,17 +61,17 @@ static bool is_column_of(const bsi_layout *grid, int column, int rows, int mark)
 }
 
 /* Whether `column` labels a grid of side n. If it could as well belong to one of side n + 1, the
- * row after those n tells. The row above the firm one may have a label too. */
-static bool is_label(const bsi_layout *grid, int column, int n)
+ * row after those n tells. The row above the anchor row may have a label too. */
+static bool is_label(const bsi_sudoku_layout *grid, int column, int n)
 {
-    bsi_layout from = *grid;
+    bsi_sudoku_layout from = *grid;
     uint8_t marks[BSI_BLOCK_COLUMNS + 1];
     int rows = column_of(&from, column, n + 1, marks);
 
     if (rows >= BSI_SUDOKU_LEAST - 1 && is_column_of(grid, column, n - 1, BSI_MARK_WORD))
         return true;
-    if (from.firm > 0 && (rows < n || !counts(marks, n))) {
-        from.firm--;
+    if (from.anchor > 0 && (rows < n || !counts(marks, n))) {
+        from.anchor--;
         rows = column_of(&from, column, n + 1, marks);
     }
     if (rows < n || !counts(marks, n))
@@ -79,11 +82,12 @@ static bool is_label(const bsi_layout *grid, int column, int n)
     if (marks[n] == marks[n - 1] + 1)
         return false;
 
-    const bsi_block_row *last = &from.rows[from.firm + n - 1];
+    const bsi_sudoku_block_row *last = &from.rows[from.anchor + n - 1];
     return last->gaps > last[-1].gaps || last[1].count != last->count ||
-           bsi_layout_is_header(&last[1]);
+           bsi_sudoku_layout_is_header(&last[1]);
 }
 
+/* Whether so many rows end a band of boxes inside the grid, be they flat or upright. */
 static bool ends_band(int rows, int n)
 {
     int height = bsi_sudoku_box_height(n);
@@ -92,21 +96,22 @@ static bool ends_band(int rows, int n)
 }
 
 /* Whether the first row comes again as a header, or a gap follows n rows that start vacant. */
-static bool starts_next_grid(const bsi_layout *grid, int index)
+static bool starts_next_grid(const bsi_sudoku_layout *grid, int index)
 {
-    const bsi_block_row *rows = grid->rows;
+    const bsi_sudoku_block_row *rows = grid->rows;
 
-    if (bsi_layout_is_vacant(grid, 0))
+    if (bsi_sudoku_layout_is_vacant(grid, 0))
         return index == grid->n && rows[index - 1].gaps > rows[0].gaps;
-    return grid->firm > 0 && index + 1 < grid->count && rows[index].gaps <= rows[0].gaps &&
-           index >= grid->n && index <= grid->firm + grid->n && bsi_layout_is_header(rows) &&
+    return grid->anchor > 0 && index + 1 < grid->count && rows[index].gaps <= rows[0].gaps &&
+           index >= grid->n && index <= grid->anchor + grid->n &&
+           bsi_sudoku_layout_is_header(rows) &&
            memcmp(rows[0].marks, rows[index].marks, sizeof rows->marks) == 0;
 }
 
-void bsi_layout_end_at_gap(bsi_layout *grid)
+void bsi_sudoku_layout_end_at_gap(bsi_sudoku_layout *grid)
 {
-    const bsi_block_row *rows = grid->rows;
-    int first = grid->firm;
+    const bsi_sudoku_block_row *rows = grid->rows;
+    int first = grid->anchor;
     int spacing = first + 1 < grid->count ? BSI_MIN(rows[first].gaps, rows[first + 1].gaps) : 0;
 
     for (int i = first + 2; i < grid->count; i++)
@@ -121,15 +126,16 @@ void bsi_layout_end_at_gap(bsi_layout *grid)
 
 /* Whether a side of n is too much for the rows, so that an empty column is a margin. 9x9 is far
  * more likely than 10x10. */
-static bool is_too_wide(bsi_layout grid, int n)
+static bool is_too_wide(bsi_sudoku_layout grid, int n)
 {
     grid.n = n;
-    bsi_layout_end_at_gap(&grid);
-    return grid.count < n || (n == 10 && (grid.count % n || bsi_layout_is_vacant(&grid, n - 1)));
+    bsi_sudoku_layout_end_at_gap(&grid);
+    return grid.count < n ||
+           (n == 10 && (grid.count % n || bsi_sudoku_layout_is_vacant(&grid, n - 1)));
 }
 
 /* Whether the labels before the square are digits that clash with nothing in their rows. */
-static bool labels_could_be_clues(const bsi_layout *grid)
+static bool labels_could_be_clues(const bsi_sudoku_layout *grid)
 {
     for (int i = 0; i < grid->n && i < grid->count; i++) {
         const uint8_t *cells = grid->rows[i].marks + grid->left;
@@ -141,7 +147,7 @@ static bool labels_could_be_clues(const bsi_layout *grid)
 }
 
 /* Takes `width` columns from `left` as the square and up to two of labels, if they can be that. */
-static bool try_columns(bsi_layout *grid, int left, int width, int side, bool has_margin)
+static bool try_columns(bsi_sudoku_layout *grid, int left, int width, int side, bool has_margin)
 {
     for (int labels = 2; labels >= 0; labels--) {
         int n = width - labels;
@@ -153,6 +159,7 @@ static bool try_columns(bsi_layout *grid, int left, int width, int side, bool ha
         before += before && labels == 2 && is_label(grid, left + 1, n);
         int after = before < labels && is_label(grid, left + width - 1, n);
         if (before + after == labels && (labels || side || !has_margin || !is_too_wide(*grid, n))) {
+            assert(n <= BS_SUDOKU_MAX);
             grid->n = n;
             grid->left = left + before;
             grid->right = after;
@@ -162,19 +169,20 @@ static bool try_columns(bsi_layout *grid, int left, int width, int side, bool ha
     return false;
 }
 
-bs_status bsi_layout_check_cells(const bsi_layout *grid, int index, int from, int count)
+bs_status bsi_sudoku_layout_check_cells(const bsi_sudoku_layout *grid, int index, int from,
+                                        int count)
 {
-    const bsi_block_row *stored = &grid->rows[index];
-    bsi_row row = {.kind = stored->kind, .count = BSI_MIN(count, BSI_BLOCK_COLUMNS - from)};
+    const bsi_sudoku_block_row *stored = &grid->rows[index];
+    bsi_sudoku_row row = {.kind = stored->kind, .count = BSI_MIN(count, BSI_BLOCK_COLUMNS - from)};
 
     memcpy(row.stray, stored->stray, sizeof row.stray);
     memcpy(row.marks, stored->marks + from, (size_t)row.count);
-    return bsi_sudoku_check_row(&row, bsi_layout_line(grid, index), grid->error);
+    return bsi_sudoku_check_row(&row, bsi_sudoku_layout_line(grid, index), grid->error);
 }
 
-bs_status bsi_layout_find_columns(bsi_layout *grid, int side)
+bs_status bsi_sudoku_layout_find_columns(bsi_sudoku_layout *grid, int side)
 {
-    int width = grid->rows[grid->firm].count;
+    int width = grid->rows[grid->anchor].count;
     int sample = BSI_MIN(width - 1, side ? side : 9);
     int most = width > BSI_BLOCK_COLUMNS ? 0 : width - BSI_SUDOKU_LEAST;
     int left = 0;
@@ -192,11 +200,11 @@ bs_status bsi_layout_find_columns(bsi_layout *grid, int side)
         if (doubtful && !grid->has_empties)
             continue;
         if (doubtful)
-            return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, grid->firm),
+            return bsi_sudoku_refuse(grid->error, bsi_sudoku_layout_line(grid, grid->anchor),
                                      "the first column could be labels or clues: put a dot in each "
                                      "empty cell");
         if (spare > 0 && spare < left + right && left && right)
-            return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, grid->firm),
+            return bsi_sudoku_refuse(grid->error, bsi_sudoku_layout_line(grid, grid->anchor),
                                      "the empty column on either side could be part of the "
                                      "grid: put a dot in each of its cells");
         return BS_OK;
@@ -204,25 +212,26 @@ bs_status bsi_layout_find_columns(bsi_layout *grid, int side)
     grid->n = side ? 0 : width;
     if (bsi_sudoku_box_height(grid->n))
         return BS_OK;
-    if (bsi_layout_check_cells(grid, grid->firm, 0, width) != BS_OK)
+    if (bsi_sudoku_layout_check_cells(grid, grid->anchor, 0, width) != BS_OK)
         return BS_ESYNTAX;
-    return bsi_sudoku_refuse_length(grid->error, bsi_layout_line(grid, grid->firm), width, side);
+    return bsi_sudoku_refuse_length(grid->error, bsi_sudoku_layout_line(grid, grid->anchor), width,
+                                    side);
 }
 
-bs_status bsi_layout_find_top(bsi_layout *grid)
+bs_status bsi_sudoku_layout_find_top(bsi_sudoku_layout *grid)
 {
-    const bsi_block_row *rows = grid->rows;
+    const bsi_sudoku_block_row *rows = grid->rows;
     int n = grid->n;
-    int first = grid->firm;
+    int first = grid->anchor;
     int end = BSI_MIN(first + n, grid->count);
     int above = 0;
     int below = 0;
 
-    while (end > first + 1 && bsi_layout_is_vacant(grid, end - 1))
+    while (end > first + 1 && bsi_sudoku_layout_is_vacant(grid, end - 1))
         end--;
-    while (bsi_layout_is_vacant(grid, first - above - 1))
+    while (bsi_sudoku_layout_is_vacant(grid, first - above - 1))
         above++;
-    while (bsi_layout_is_vacant(grid, end + below))
+    while (bsi_sudoku_layout_is_vacant(grid, end + below))
         below++;
 
     int missing = first + n - end;
@@ -233,12 +242,12 @@ bs_status bsi_layout_find_top(bsi_layout *grid)
                           rows[first - 1].marks[0] < BSI_MARK_A &&
                           rows[first - 1].count == rows[first].count;
         if (grid->unaligned)
-            return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, first - 1),
+            return bsi_sudoku_refuse(grid->error, bsi_sudoku_layout_line(grid, first - 1),
                                      "this could be a header or the grid's first row: remove a "
                                      "header, or put a blank line after the first grid");
         grid->top -= (grid->count - first + 1) % n == 0;
     } else if (above && below && missing && above + below > missing) {
-        return bsi_sudoku_refuse(grid->error, bsi_layout_line(grid, end),
+        return bsi_sudoku_refuse(grid->error, bsi_sudoku_layout_line(grid, end),
                                  "either this empty row or the one above the grid could be part "
                                  "of it: put a dot in each of its cells");
     } else if (missing > below) {

@@ -1,11 +1,12 @@
-/* lib/sudoku/frame.h: where the cells are in a drawn grid that leaves empty ones unmarked. */
+/* lib/sudoku/reader/frame.h: where the cells are in a drawn grid that leaves empty ones unmarked.
+ */
 #ifndef BSI_SUDOKU_FRAME_H
 #define BSI_SUDOKU_FRAME_H
 
-#include "sudoku/cell.h"
+#include "sudoku/reader/cell.h"
 
 /* A compartment is the text after a bar, or before the first. Starts as zeros. */
-typedef struct bsi_frame {
+typedef struct bsi_sudoku_frame {
     int rows;
     int bars;       /* In each row. */
     int width;      /* Of each compartment between two bars, or -1 if they differ. */
@@ -14,12 +15,14 @@ typedef struct bsi_frame {
     uint64_t slots; /* A bit for each offset in a compartment at which a cell ends. */
     bool open;      /* Some row has cells after its last bar. */
     bool marked;    /* Some empty cell has a mark, or its candidates. */
-} bsi_frame;
+} bsi_sudoku_frame;
 
-/* Adds a row to the survey. Returns false, and adds nothing, if its bars are not the frame's. */
-bool bsi_frame_survey(bsi_frame *frame, bsi_span line);
+/* Adds a row to the measurements. Returns false, and adds nothing, if its bars are not the frame's.
+ */
+bool bsi_sudoku_frame_measure(bsi_sudoku_frame *frame, bsi_span line);
 
 /* Returns `line` with a sign in each unmarked cell. `buffer` has room for `room` bytes. */
-bsi_span bsi_frame_fill(const bsi_frame *frame, bsi_span line, char *buffer, size_t room);
+bsi_span bsi_sudoku_frame_fill(const bsi_sudoku_frame *frame, bsi_span line, char *buffer,
+                               size_t room);
 
 #endif

@@ -1,27 +1,28 @@
-/* lib/sudoku/row.c: splits a line into a label and cells, and tells cells from rules and titles.
+/* lib/sudoku/reader/row.c: splits a line into a label and cells, and tells cells from rules and
+ * titles.
  *
- * A cell is a field if the line has delimiters, a run if each run spells one cell, and otherwise a
- * symbol. A word takes the place of one cell, so a damaged row keeps its length and the word can be
- * named. The cost is a few passes over the line. */
-#include "sudoku/row.h"
+ * A cell is a field if the line has delimiters, a token if each token spells one cell, and
+ * otherwise a symbol. A word takes the place of one cell, so a damaged row keeps its length and the
+ * word can be named. The cost is a few passes over the line. */
+#include "sudoku/reader/row.h"
 
-/* What the runs of a line are like. */
-typedef struct survey {
-    int runs;
+/* What the tokens of a line are like. */
+typedef struct token_counts {
+    int tokens;
     int words;
     int cells;   /* Runs that spell one cell. */
     int symbols; /* Outside words. */
     int pairs;   /* Runs of two symbols. */
     bool lettered;
     bool varied; /* The words are not all the same. */
-} survey;
+} token_counts;
 
 bool bsi_sudoku_is_sheet_error(bsi_span text)
 {
     static const char *const errors[] = {"#N/A", "#NUM!", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?"};
 
     for (size_t i = 0; i < BSI_LENGTH(errors); i++)
-        if (bsi_sudoku_length(text) >= strlen(errors[i]) &&
+        if (bsi_span_length(text) >= strlen(errors[i]) &&
             memcmp(text.at, errors[i], strlen(errors[i])) == 0)
             return true;
     return false;
@@ -44,8 +45,8 @@ static bool is_letter(int mark)
     return mark >= BSI_MARK_A && mark != BSI_MARK_X;
 }
 
-/* Large puzzles are written with letters, but of one case, early in the alphabet, and not again and
- * again in one row. */
+/* Whether the letters of a line are digits. Large puzzles are written with letters, but of one
+ * case, early in the alphabet, and not again and again in one row. */
 static bool is_lettered(bsi_span text)
 {
     int symbols = 0;
@@ -69,16 +70,17 @@ static bool is_lettered(bsi_span text)
            (repeats < 3 || symbols > n);
 }
 
-/* One odd symbol among digits, even if repeated, is a slip or an unknown blank, and no word. */
-static bool is_word(bsi_span run, bool lettered)
+/* Whether a token is a word. One odd symbol among digits, even if repeated, is a slip or an
+ * unknown blank instead. */
+static bool is_word(bsi_span token, bool lettered)
 {
     char odd = '\0';
     bool varied = false;
     bool plain = false;
 
-    if (lettered || bsi_sudoku_cell(run) != BSI_MARK_WORD)
+    if (lettered || bsi_sudoku_cell(token) != BSI_MARK_WORD)
         return false;
-    for (const char *at = run.at; at < run.end; at++) {
+    for (const char *at = token.at; at < token.end; at++) {
         if (is_letter(bsi_sudoku_mark(*at))) {
             varied |= odd && odd != *at;
             odd = *at;
@@ -86,29 +88,31 @@ static bool is_word(bsi_span run, bool lettered)
             plain = true;
         }
     }
-    return odd && (varied || !plain || bsi_sudoku_length(run) < BSI_SUDOKU_LEAST);
+    return odd && (varied || !plain || bsi_span_length(token) < BSI_SUDOKU_LEAST);
 }
 
-static survey survey_runs(bsi_span text)
+static token_counts count_tokens(bsi_span text)
 {
-    survey seen = {.lettered = is_lettered(text)};
+    token_counts seen = {.lettered = is_lettered(text)};
     bsi_span word = {text.at, text.at};
 
-    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end); seen.runs++) {
-        if (is_word(run, seen.lettered)) {
-            seen.varied |= seen.words++ && (bsi_sudoku_length(word) != bsi_sudoku_length(run) ||
-                                            memcmp(word.at, run.at, bsi_sudoku_length(run)) != 0);
-            word = run;
+    for (bsi_span token = {text.at, text.at}; bsi_sudoku_next_token(&token, text.end);
+         seen.tokens++) {
+        if (is_word(token, seen.lettered)) {
+            seen.varied |= seen.words++ && (bsi_span_length(word) != bsi_span_length(token) ||
+                                            memcmp(word.at, token.at, bsi_span_length(token)) != 0);
+            word = token;
             continue;
         }
-        seen.cells += bsi_sudoku_cell(run) != BSI_MARK_WORD;
-        seen.symbols += (int)bsi_sudoku_length(run);
-        seen.pairs += bsi_sudoku_length(run) == 2 && memcmp(run.at, "-1", 2) != 0;
+        seen.cells += bsi_sudoku_cell(token) != BSI_MARK_WORD;
+        seen.symbols += (int)bsi_span_length(token);
+        seen.pairs += bsi_span_length(token) == 2 && memcmp(token.at, "-1", 2) != 0;
     }
     return seen;
 }
 
-static void note_words(bsi_row *row, bsi_span text)
+/* Keeps a hash of the row's first words, by which the rows with the same label are known. */
+static void note_words(bsi_sudoku_row *row, bsi_span text)
 {
     if (row->words)
         return;
@@ -118,18 +122,18 @@ static void note_words(bsi_row *row, bsi_span text)
     row->words = row->words << 1 | 1;
 }
 
-/* A label is a few words, a variable or a bullet before a colon, an equals sign or a bracket, or a
- * number as in "1)". */
-static bsi_span without_label(bsi_row *row, bsi_span text)
+/* Removes a label: a few words, a variable or a bullet before a colon, an equals sign or a
+ * bracket, or a number as in "1)". */
+static bsi_span without_label(bsi_sudoku_row *row, bsi_span text)
 {
     static const char *const ends[] = {"=", ":", "[({"};
     bsi_span first = {text.at, text.at};
 
     for (size_t i = 0; i < BSI_LENGTH(ends); i++) {
         const char *end = bsi_sudoku_find(text, ends[i]);
-        survey label = end ? survey_runs((bsi_span){text.at, end}) : (survey){0};
+        token_counts label = end ? count_tokens((bsi_span){text.at, end}) : (token_counts){0};
 
-        bool name = label.runs == 1 && label.symbols == 1 && *end != ':' &&
+        bool name = label.tokens == 1 && label.symbols == 1 && *end != ':' &&
                     (*end == '=' ? is_letter(bsi_sudoku_mark(*bsi_sudoku_trim(text).at))
                                  : *bsi_sudoku_trim(text).at == '-');
 
@@ -139,23 +143,23 @@ static bsi_span without_label(bsi_row *row, bsi_span text)
             return (bsi_span){end + 1, text.end};
         }
     }
-    if (!bsi_sudoku_next_run(&first, text.end) || first.end == text.end ||
-        bsi_sudoku_length(first) > 3)
+    if (!bsi_sudoku_next_token(&first, text.end) || first.end == text.end ||
+        bsi_span_length(first) > 3)
         return text;
 
     bsi_span rest = {first.end + 1, text.end};
     bsi_span second = {first.end, first.end};
-    bsi_sudoku_next_run(&second, text.end);
+    bsi_sudoku_next_token(&second, text.end);
     if (*first.end == ')' || (*first.end == ':' && !bsi_sudoku_find(rest, ":")))
         return second.at < second.end ? rest : text;
-    if (bsi_sudoku_length(first) == 2 && bsi_sudoku_mark(*first.at) < 10 && first.at[1] == '.' &&
-        *first.end == ' ' && second.at < second.end && bsi_sudoku_length(second) != 2 &&
+    if (bsi_span_length(first) == 2 && bsi_sudoku_mark(*first.at) < 10 && first.at[1] == '.' &&
+        *first.end == ' ' && second.at < second.end && bsi_span_length(second) != 2 &&
         second.at == rest.at)
         return rest;
     return text;
 }
 
-static void add(bsi_row *row, int mark, bsi_span written)
+static void add(bsi_sudoku_row *row, int mark, bsi_span written)
 {
     if (row->count < (int)sizeof row->marks)
         row->marks[row->count] = (uint8_t)mark;
@@ -164,11 +168,11 @@ static void add(bsi_row *row, int mark, bsi_span written)
     row->count++;
 }
 
-/* Whether this is a row, or a puzzle of up to 9x9, in which some run lists several digits. */
-static bool has_candidates(bsi_span text, const survey *seen, int fields)
+/* Whether this is a row, or a puzzle of up to 9x9, in which some token lists several digits. */
+static bool has_candidates(bsi_span text, const token_counts *seen, int fields)
 {
-    int runs = seen->runs - seen->words;
-    int cells = fields ? fields : runs;
+    int tokens = seen->tokens - seen->words;
+    int cells = fields ? fields : tokens;
 
     cells -= cells == 5 || cells == 7 || cells == 10; /* A label, or a spare delimiter. */
 
@@ -177,26 +181,26 @@ static bool has_candidates(bsi_span text, const survey *seen, int fields)
     bool uneven = false;
     bool alike = true;
 
-    if (n > 9 || !bsi_sudoku_box_height(n) || seen->symbols == runs)
+    if (n > 9 || !bsi_sudoku_box_height(n) || seen->symbols == tokens)
         return false;
-    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end);) {
-        size_t length = bsi_sudoku_length(run);
+    for (bsi_span token = {text.at, text.at}; bsi_sudoku_next_token(&token, text.end);) {
+        size_t length = bsi_span_length(token);
         unsigned digits = 0;
 
-        if (is_word(run, seen->lettered))
+        if (is_word(token, seen->lettered))
             continue;
-        for (const char *at = run.at; at < run.end && length > 1; at++) {
+        for (const char *at = token.at; at < token.end && length > 1; at++) {
             int mark = bsi_sudoku_mark(*at);
 
             if (mark < 1 || mark > n || digits >> mark & 1)
                 return false;
             digits |= 1U << mark;
         }
-        first = first.at ? first : run;
-        uneven |= length != bsi_sudoku_length(first);
-        alike = alike && !uneven && memcmp(run.at, first.at, length) == 0;
+        first = first.at ? first : token;
+        uneven |= length != bsi_span_length(first);
+        alike = alike && !uneven && memcmp(token.at, first.at, length) == 0;
     }
-    return uneven || (alike && runs > 1);
+    return uneven || (alike && tokens > 1);
 }
 
 static char delimiter_of(bsi_span text)
@@ -212,8 +216,8 @@ static char delimiter_of(bsi_span text)
     return '\0';
 }
 
-/* Fails if the delimiters stand between groups of cells, and not between cells. */
-static bool split_fields(bsi_row *row, bsi_span text, int *words)
+/* Makes a cell of each field. Fails if the delimiters stand between groups of cells instead. */
+static bool split_fields(bsi_sudoku_row *row, bsi_span text, int *words)
 {
     char delimiter = delimiter_of(text);
     int groups = 0;
@@ -222,16 +226,17 @@ static bool split_fields(bsi_row *row, bsi_span text, int *words)
     for (const char *at = text.at; delimiter && at <= text.end;) {
         const char *end = memchr(at, delimiter, (size_t)(text.end - at));
         bsi_span field = bsi_sudoku_trim((bsi_span){at, end ? end : text.end});
-        bsi_span run = {field.at, field.at};
-        int mark = bsi_sudoku_next_run(&run, field.end) ? bsi_sudoku_cell(run) : BSI_MARK_EMPTY;
-        bsi_span more = run;
+        bsi_span token = {field.at, field.at};
+        int mark =
+            bsi_sudoku_next_token(&token, field.end) ? bsi_sudoku_cell(token) : BSI_MARK_EMPTY;
+        bsi_span more = token;
 
-        if (bsi_sudoku_next_run(&more, field.end))
+        if (bsi_sudoku_next_token(&more, field.end))
             mark = BSI_MARK_WORD;
         if (mark == BSI_MARK_WORD) {
-            survey seen = survey_runs(field);
+            token_counts seen = count_tokens(field);
 
-            if (!seen.words && bsi_sudoku_find((bsi_span){run.end, more.at}, "|;[]"))
+            if (!seen.words && bsi_sudoku_find((bsi_span){token.end, more.at}, "|;[]"))
                 return false;
             groups += !seen.words;
             *words += seen.words > 0;
@@ -250,65 +255,68 @@ static bool split_fields(bsi_row *row, bsi_span text, int *words)
     return false;
 }
 
-static uint32_t joint_of(bsi_span between)
+/* A number that differs for different separators: their signs, or else their width. */
+static uint32_t separator_of(bsi_span between)
 {
     uint32_t drawn = 0;
 
     for (const char *at = between.at; at < between.end; at++)
         drawn += *at == ' ' ? 0 : (unsigned char)*at * 256U;
-    return drawn ? drawn : (uint32_t)bsi_sudoku_length(between);
+    return drawn ? drawn : (uint32_t)bsi_span_length(between);
 }
 
-int bsi_sudoku_period(const uint32_t *joints, int count)
+int bsi_sudoku_period(const uint32_t *separators, int count)
 {
     int period = 1;
 
-    while (period < count && joints[period - 1] == joints[0])
+    while (period < count && separators[period - 1] == separators[0])
         period++;
     for (int place = 1; place < count; place++)
-        if ((joints[place - 1] != joints[0]) != (place % period == 0))
+        if ((separators[place - 1] != separators[0]) != (place % period == 0))
             return 0;
     return period < count && count % period == 0 ? period : 0;
 }
 
 /* A label may stand before the cells, or on both sides of them. */
-static int box_width_of(const uint32_t *joints, int count)
+static int box_width_of(const uint32_t *separators, int count)
 {
     int width = 0;
 
     for (int labels = 0; labels <= 2 && !width; labels++)
         if (count <= BS_SUDOKU_MAX + 2 && bsi_sudoku_box_height(count - labels))
-            width = bsi_sudoku_period(joints + (labels > 0), count - labels);
+            width = bsi_sudoku_period(separators + (labels > 0), count - labels);
     return width;
 }
 
-static void split_runs(bsi_row *row, bsi_span text, const survey *seen, int width)
+/* Makes a cell of each token, or of each symbol if the tokens are groups of cells. */
+static void split_tokens(bsi_sudoku_row *row, bsi_span text, const token_counts *seen, int width)
 {
-    int runs = seen->runs - seen->words;
-    bool narrow_boxes =
-        seen->pairs == runs && runs <= BS_SUDOKU_MAX / 2 &&
-        (width ? width == 2 * runs : runs == BSI_SUDOKU_LEAST || !bsi_sudoku_box_height(runs));
-    bool by_runs = seen->cells == runs && runs >= BSI_SUDOKU_LEAST && !narrow_boxes;
-    uint32_t joints[BS_SUDOKU_MAX + 2] = {0};
+    int tokens = seen->tokens - seen->words;
+    bool narrow_boxes = seen->pairs == tokens && tokens <= BS_SUDOKU_MAX / 2 &&
+                        (width ? width == 2 * tokens
+                               : tokens == BSI_SUDOKU_LEAST || !bsi_sudoku_box_height(tokens));
+    bool by_tokens = seen->cells == tokens && tokens >= BSI_SUDOKU_LEAST && !narrow_boxes;
+    uint32_t separators[BS_SUDOKU_MAX + 2] = {0};
     const char *last = text.at;
 
-    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end); last = run.end) {
-        if (row->count > 0 && row->count <= (int)BSI_LENGTH(joints))
-            joints[row->count - 1] = joint_of((bsi_span){last, run.at});
-        if (is_word(run, seen->lettered)) {
-            note_words(row, run);
-            add(row, BSI_MARK_WORD, run);
-        } else if (by_runs) {
-            add(row, bsi_sudoku_cell(run), run);
+    for (bsi_span token = {text.at, text.at}; bsi_sudoku_next_token(&token, text.end);
+         last = token.end) {
+        if (row->count > 0 && row->count <= (int)BSI_LENGTH(separators))
+            separators[row->count - 1] = separator_of((bsi_span){last, token.at});
+        if (is_word(token, seen->lettered)) {
+            note_words(row, token);
+            add(row, BSI_MARK_WORD, token);
+        } else if (by_tokens) {
+            add(row, bsi_sudoku_cell(token), token);
         } else {
-            for (const char *at = run.at; at < run.end; at++)
+            for (const char *at = token.at; at < token.end; at++)
                 add(row, bsi_sudoku_mark(*at), (bsi_span){at, at + 1});
         }
     }
-    row->box_width = box_width_of(joints, row->count);
+    row->box_width = box_width_of(separators, row->count);
 }
 
-static bool is_all(const bsi_row *row, int mark)
+static bool is_all(const bsi_sudoku_row *row, int mark)
 {
     for (int i = 0; i < BSI_MIN(row->count, (int)sizeof row->marks); i++)
         if (row->marks[i] != mark)
@@ -316,6 +324,7 @@ static bool is_all(const bsi_row *row, int mark)
     return row->count >= BSI_SUDOKU_LEAST;
 }
 
+/* Whether a line has strokes, and neither digits nor letters. */
 static bool is_drawing(bsi_span text)
 {
     for (const char *at = text.at; at < text.end; at++) {
@@ -327,22 +336,23 @@ static bool is_drawing(bsi_span text)
     return bsi_sudoku_find(text, "-=~\2") != NULL;
 }
 
-/* Such as 2024-01-05 or 05/01/2024, which could also be a row. */
+/* Whether a line is a date such as 2024-01-05 or 05/01/2024, which could also be a row. */
 static bool is_date(bsi_span line)
 {
     bsi_span text = bsi_sudoku_trim(line);
     const char *at = text.at;
 
-    if (bsi_sudoku_length(text) != strlen("2024-01-05"))
+    if (bsi_span_length(text) != strlen("2024-01-05"))
         return false;
     return (at[4] == at[7] && bsi_sudoku_one_of(at[4], "-/.") && memcmp(at, "20", 2) == 0) ||
            (at[2] == at[5] && bsi_sudoku_one_of(at[2], "-/.") && memcmp(at + 6, "20", 2) == 0);
 }
 
-static bsi_row_kind classify(bsi_row *row, bsi_span line, int width)
+/* Fills in the row's cells, and returns its kind. */
+static bsi_sudoku_row_kind classify(bsi_sudoku_row *row, bsi_span line, int width)
 {
     bsi_span text = without_label(row, line);
-    survey seen = survey_runs(text);
+    token_counts seen = count_tokens(text);
     uint32_t label = row->words;
     int words = 0;
 
@@ -350,9 +360,9 @@ static bsi_row_kind classify(bsi_row *row, bsi_span line, int width)
         label = row->words = 1;
     bool fields = split_fields(row, text, &words);
     if (!fields) {
-        *row = (bsi_row){.words = label};
+        *row = (bsi_sudoku_row){.words = label};
         words = seen.words;
-        split_runs(row, text, &seen, width);
+        split_tokens(row, text, &seen, width);
     }
     if (is_drawing(line))
         return is_all(row, BSI_MARK_DASH) && !bsi_sudoku_find(line, "+=\2") ? BSI_ROW_VACANT
@@ -372,19 +382,19 @@ static bsi_row_kind classify(bsi_row *row, bsi_span line, int width)
                                                                               : BSI_ROW_CELLS;
 }
 
-void bsi_sudoku_split(bsi_row *row, bsi_span text, int width)
+void bsi_sudoku_split(bsi_sudoku_row *row, bsi_span text, int width)
 {
     bsi_span code = bsi_sudoku_uncomment(text);
     const char *at = text.at;
 
-    *row = (bsi_row){.kind = BSI_ROW_GAP};
+    *row = (bsi_sudoku_row){.kind = BSI_ROW_GAP};
     while (at < text.end && bsi_sudoku_one_of(*at, " \t\f\v"))
         at++;
     if (at < text.end || delimiter_of(text))
         row->kind = classify(row, code, width);
 }
 
-int bsi_sudoku_whole(bsi_row *row)
+int bsi_sudoku_whole(bsi_sudoku_row *row)
 {
     int first = 0;
     int end = row->count;
@@ -405,7 +415,7 @@ int bsi_sudoku_whole(bsi_row *row)
     return n;
 }
 
-/* Such as "389" or "{1 2}": digits that rise. */
+/* Whether a word has digits that rise, as the candidates "389" or "{1 2}" do. */
 static bool is_digit_list(const char *word)
 {
     int last = 0;
@@ -420,7 +430,7 @@ static bool is_digit_list(const char *word)
     return last > 0;
 }
 
-bs_status bsi_sudoku_check_row(const bsi_row *row, uint64_t line, bs_error *error)
+bs_status bsi_sudoku_check_row(const bsi_sudoku_row *row, uint64_t line, bs_error *error)
 {
     bool stray = memchr(row->marks, BSI_MARK_WORD, BSI_MIN((size_t)row->count, sizeof row->marks));
 

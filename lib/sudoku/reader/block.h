@@ -1,16 +1,17 @@
-/* lib/sudoku/block.h: the rows that come next in the input, seen without consuming them. */
+/* lib/sudoku/reader/block.h: the rows that come next in the input, seen without consuming them. */
 #ifndef BSI_SUDOKU_BLOCK_H
 #define BSI_SUDOKU_BLOCK_H
 
-#include "sudoku/row.h"
+#include "sudoku/reader/row.h"
 
 enum {
     BSI_BLOCK_ROWS = 128,
     BSI_BLOCK_COLUMNS = 2 * BS_SUDOKU_MAX /* Labels and a sheet's margins count too. */
 };
 
-typedef struct bsi_block_row {
-    bsi_row_kind kind;
+/* A row as row.h describes it, cut to the width of a grid, with what follows it. */
+typedef struct bsi_sudoku_block_row {
+    bsi_sudoku_row_kind kind;
     int count;
     int box_width;
     uint32_t words;
@@ -19,22 +20,22 @@ typedef struct bsi_block_row {
     uint32_t rule; /* Tells apart the kinds of rule after it; 0 for none. */
     char stray[BSI_SUDOKU_QUOTED];
     uint8_t marks[BSI_BLOCK_COLUMNS];
-} bsi_block_row;
+} bsi_sudoku_block_row;
 
-typedef struct bsi_block {
+typedef struct bsi_sudoku_block {
     int count;
     int ending_line;    /* Of the title that ended the block, or 0. */
     uint64_t undecoded; /* The first line seen with bytes that are not UTF-8, or 0. */
-    bsi_block_row rows[BSI_BLOCK_ROWS];
-    char respelled[BSI_SUDOKU_LONGEST_LINE];
-    char filled[BSI_SUDOKU_LONGEST_LINE];
-} bsi_block;
+    bsi_sudoku_block_row rows[BSI_BLOCK_ROWS];
+    char normalized[BSI_SUDOKU_LONGEST_LINE]; /* Scratch memory for one line, */
+    char filled[BSI_SUDOKU_LONGEST_LINE];     /* and for it with its empty cells marked. */
+} bsi_sudoku_block;
 
 /* Gathers up to `most` rows, from the next line to a title or a whole puzzle. */
-void bsi_block_gather(bsi_block *block, bsi_text *text, int most);
+void bsi_sudoku_block_gather(bsi_sudoku_block *block, bsi_text *text, int most);
 
 /* Whether the next line, which could be a 4x4 puzzle, starts a block with larger digits. If not,
  * *lines is how many lines that holds for. */
-bool bsi_block_is_large(bsi_block *block, bsi_text *text, int *lines);
+bool bsi_sudoku_block_is_large(bsi_sudoku_block *block, bsi_text *text, int *lines);
 
 #endif

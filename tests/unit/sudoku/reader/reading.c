@@ -1,6 +1,6 @@
+#include "../grids.h"
 #include "base/compiler.h"
 #include "base/random.h"
-#include "grids.h"
 #include "support/allocator.h"
 #include "support/suite.h"
 

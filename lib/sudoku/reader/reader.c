@@ -1,33 +1,43 @@
-/* lib/sudoku/reader.c: goes through a file, and hands each part to the reader of its form.
+/* lib/sudoku/reader/reader.c: goes through a file, and hands each part to the reader of its
+ * form.
  *
  * A line holds whole puzzles (table.c), starts a grid (grid.c) or opens a nested value (json.c).
- * Any other is passed over only if it holds no row of cells and is no row of a table, so a damaged
- * puzzle is an error and never shifts the answers after it. Memory does not grow with the file. */
+ * Any other is passed over only if it holds no row of cells and is no row of a table. Memory
+ * does not grow with the file.
+ *
+ * Invariant: a damaged puzzle gives one fault in its place, so it never shifts the answers after
+ * it. */
 #include "base/memory.h"
 #include "base/option.h"
-#include "sudoku/grid.h"
-#include "sudoku/json.h"
+#include "sudoku/reader/grid.h"
+#include "sudoku/reader/json.h"
 
-enum { MOST_BETWEEN = 16 << 20, MOST_NUMBERS = 3, MOST_NUMBER_SIGNS = 8 };
+#include <assert.h>
+
+enum {
+    MOST_BETWEEN = 16 << 20, /* Bytes from one sound puzzle to the next. */
+    MOST_NUMBERS = 3,        /* Lines with a small number before a puzzle. */
+    MOST_NUMBER_SIGNS = 8    /* Those in a line that are tested for not starting a comment. */
+};
 
 struct bs_sudoku_reader {
     bsi_text text;
-    int side;              /* As the caller set it, or 0. */
-    bsi_role heading;      /* Of the last title since the last puzzle. */
-    int numbers;           /* Lines of numbers since the last puzzle or title. */
-    int number_cells;      /* In the first of them. */
-    uint64_t number_line;  /* Of the first of them. */
-    uint64_t small_before; /* Up to this line, sixteen small cells are a 4x4 puzzle. */
-    bool numbered;         /* The last puzzle had such lines. */
-    uint64_t undecoded;    /* The first line with bytes that are not UTF-8, or 0. */
+    int side;                /* As the caller set it, or 0. */
+    bsi_sudoku_role heading; /* Of the last title since the last puzzle. */
+    int numbers;             /* Lines of numbers since the last puzzle or title. */
+    int number_cells;        /* In the first of them. */
+    uint64_t number_line;    /* Of the first of them. */
+    uint64_t small_before;   /* Up to this line, sixteen small cells are a 4x4 puzzle. */
+    bool numbered;           /* The last puzzle had such lines. */
+    uint64_t undecoded;      /* The first line with bytes that are not UTF-8, or 0. */
     bs_error warning;
-    int last_n;
+    int last_n; /* The last puzzle. */
     uint8_t last[BS_SUDOKU_MAX_CELLS];
     bs_error error; /* The last failure. One that ends the input also stays in text.error. */
-    bsi_json json;
-    bsi_table table;
-    bsi_block block;
-    char respelled[BSI_SUDOKU_LONGEST_LINE];
+    bsi_sudoku_json json;
+    bsi_sudoku_table table;
+    bsi_sudoku_block block;
+    char normalized[BSI_SUDOKU_LONGEST_LINE];
 };
 
 /* Only a sound puzzle renews it, so endless other text comes to an end even if it is all faults. */
@@ -111,7 +121,7 @@ const bs_error *bs_sudoku_reader_error(const bs_sudoku_reader *reader)
 }
 
 /* Most files are lines of 81 digits and dots, which need none of the general rules. */
-static bool take_plain(bsi_text *text, bsi_draft *draft)
+static bool take_plain(bsi_text *text, bsi_sudoku_draft *draft)
 {
     enum { N = 9 };
     uint8_t marks[N * N];
@@ -125,7 +135,7 @@ static bool take_plain(bsi_text *text, bsi_draft *draft)
         marks[i] = (uint8_t)(at[i] == '.' ? 0 : at[i] - '0');
         plain &= marks[i] <= N;
     }
-    bsi_sudoku_draft(draft, N, marks, text->line);
+    bsi_sudoku_draft_init(draft, N, marks, text->line);
     return plain;
 }
 
@@ -138,7 +148,7 @@ static bs_status consume(bs_sudoku_reader *reader, bs_status status)
 }
 
 /* Sixteen cells are a 4x4 puzzle, unless they start a block of such lines with a larger digit. */
-static bool starts_large_grid(bs_sudoku_reader *reader, const bsi_row *row)
+static bool starts_large_grid(bs_sudoku_reader *reader, const bsi_sudoku_row *row)
 {
     int lines;
 
@@ -146,7 +156,7 @@ static bool starts_large_grid(bs_sudoku_reader *reader, const bsi_row *row)
         return false;
     if (reader->side || reader->text.line < reader->small_before)
         return reader->side > BSI_SUDOKU_LEAST;
-    if (bsi_block_is_large(&reader->block, &reader->text, &lines))
+    if (bsi_sudoku_block_is_large(&reader->block, &reader->text, &lines))
         return true;
     reader->small_before = reader->text.line + (uint64_t)lines;
     return false;
@@ -158,9 +168,10 @@ static bs_status refuse_numbers(bs_sudoku_reader *reader)
                                     reader->side);
 }
 
-/* A few numbers, such as a size or a count, may stand before a puzzle. In a list of lines that
- * have none, a number is what is left of a puzzle. */
-static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_row *row)
+/* Consumes a line that starts no puzzle, unless it is what is left of one. A few numbers, such
+ * as a size or a count, may stand before a puzzle, but not in a list whose other lines have
+ * none. */
+static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_sudoku_row *row)
 {
     bsi_text *text = &reader->text;
     bool among_puzzles = reader->table.begun && !reader->table.broken && !reader->numbered;
@@ -170,7 +181,7 @@ static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_ro
                                  "this looks like a puzzle, but in symbols that are not read");
     if (among_puzzles && row->kind == BSI_ROW_NUMBER && reader->table.fields == 1)
         return bsi_sudoku_refuse_length(&reader->error, text->line, row->count, reader->side);
-    if (bsi_table_pass(&reader->table, line, row->kind, text->line, &reader->error) != BS_OK)
+    if (bsi_sudoku_table_pass(&reader->table, line, row->kind, text->line, &reader->error) != BS_OK)
         return BS_ESYNTAX;
     if (row->words && bsi_sudoku_check_fragment(bsi_sudoku_uncomment(line), 2 * BSI_SUDOKU_LEAST,
                                                 SIZE_MAX, text->line, &reader->error) != BS_OK)
@@ -180,7 +191,7 @@ static bs_status pass_over(bs_sudoku_reader *reader, bsi_span line, const bsi_ro
         reader->number_cells = row->count;
     }
     if (row->words) {
-        reader->heading = bsi_sudoku_role(line);
+        reader->heading = bsi_sudoku_role_of(line);
         if (reader->heading == BSI_ROLE_NOTES && *line.at != '[')
             reader->heading = BSI_ROLE_NONE;
     }
@@ -202,12 +213,12 @@ static bool is_numbering(bsi_span text)
 
 /* Whether the '#' after `code` belongs to a field or a name, as in "Puzzle #1", and so must not
  * hide a puzzle after it. */
-static bool is_number_sign(const bsi_table *table, bsi_span code, bsi_span line)
+static bool is_number_sign(const bsi_sudoku_table *table, bsi_span code, bsi_span line)
 {
     bsi_span rest = {code.end, line.end};
-    bsi_row row;
+    bsi_sudoku_row row;
 
-    if (bsi_sudoku_length(rest) < 2 || *rest.at != '#')
+    if (bsi_span_length(rest) < 2 || *rest.at != '#')
         return false;
     if (code.at == code.end) {
         const char *end = rest.at + 1;
@@ -228,7 +239,7 @@ static bool is_number_sign(const bsi_table *table, bsi_span code, bsi_span line)
 }
 
 /* Whether `row` names the columns of a table that has one for each cell. */
-static bool numbers_cells(const bsi_row *row)
+static bool numbers_cells(const bsi_sudoku_row *row)
 {
     int last = BSI_MIN(row->count, (int)sizeof row->marks) - 1;
 
@@ -238,25 +249,25 @@ static bool numbers_cells(const bsi_row *row)
     return true;
 }
 
-/* Finds the puzzles in the fields of the next line, as bsi_table_read() does. */
+/* Finds the puzzles in the fields of the next line, as bsi_sudoku_table_read() does. */
 static bs_status read_fields(bs_sudoku_reader *reader, bsi_span code)
 {
-    bsi_table *table = &reader->table;
+    bsi_sudoku_table *table = &reader->table;
     bsi_text *text = &reader->text;
-    bs_status status = bsi_table_read(table, code, text->line, reader->side, &reader->error);
+    bs_status status = bsi_sudoku_table_read(table, code, text->line, reader->side, &reader->error);
     size_t offset = 0;
     bsi_span raw;
 
-    if (status != BS_OK || !table->only_full || table->fields == 1 || table->foreseen)
+    if (status != BS_OK || !table->only_full || table->fields == 1 || table->looked_ahead)
         return status;
-    table->foreseen = true;
+    table->looked_ahead = true;
     for (int ahead = 0; ahead < BSI_BLOCK_ROWS && bsi_text_peek_line(text, offset, &raw); ahead++) {
-        offset += bsi_sudoku_length(raw) + 1;
-        if (ahead > 0 &&
-            !bsi_table_foresee(table, bsi_sudoku_respell(raw, reader->block.respelled)))
+        offset += bsi_span_length(raw) + 1;
+        if (ahead > 0 && !bsi_sudoku_table_look_ahead(
+                             table, bsi_sudoku_normalize(raw, reader->block.normalized)))
             break;
     }
-    return bsi_table_read(table, code, text->line, reader->side, &reader->error);
+    return bsi_sudoku_table_read(table, code, text->line, reader->side, &reader->error);
 }
 
 static bool has_open_quote(bsi_span line)
@@ -288,7 +299,7 @@ static void skip_quoted_lines(bsi_text *text)
                 bsi_text_line(text, &line);
             return;
         }
-        offset += bsi_sudoku_length(line) + 1;
+        offset += bsi_span_length(line) + 1;
     }
 }
 
@@ -296,47 +307,49 @@ static void skip_quoted_lines(bsi_text *text)
 static bool is_count(bsi_text *text, bsi_span line)
 {
     enum { LONGEST = 8, CELLS = 81 };
-    size_t length = bsi_sudoku_length(line);
+    size_t length = bsi_span_length(line);
     int64_t number;
     bsi_span next;
 
     return text->line == 1 && length <= LONGEST && bsi_span_take_number(&line, &number) &&
            bsi_span_is_empty(line) && bsi_text_peek_line(text, length + 1, &next) &&
-           bsi_sudoku_length(next) >= CELLS;
+           bsi_span_length(next) >= CELLS;
 }
 
 /* Reads what starts at `raw`, the next line. Returns BS_DONE if that was no puzzle, or if its
  * puzzles wait in the table. */
-static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *draft)
+static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_sudoku_draft *draft)
 {
     bsi_text *text = &reader->text;
-    bsi_span line = bsi_sudoku_respell(raw, reader->respelled);
-    bsi_row row = {.kind = BSI_ROW_CELLS};
-    bool is_short = bsi_sudoku_length(line) < 36; /* Too short for a puzzle above 4x4. */
+    bsi_span line = bsi_sudoku_normalize(raw, reader->normalized);
+    bsi_sudoku_row row = {.kind = BSI_ROW_CELLS};
+    bool is_short = bsi_span_length(line) < 36; /* Too short for a puzzle above 4x4. */
     bs_status status = BS_DONE;
 
-    if (!reader->undecoded && memchr(line.at, BSI_SIGN_UNDECODED, bsi_sudoku_length(line)))
+    if (!reader->undecoded && memchr(line.at, BSI_SIGN_UNDECODED, bsi_span_length(line)))
         reader->undecoded = text->line;
     if (reader->heading == BSI_ROLE_NOTES && line.at < line.end && *line.at != '[')
         return consume(reader, BS_DONE);
     if (reader->heading == BSI_ROLE_NOTES)
         reader->heading = BSI_ROLE_NONE;
 
+    /* Step 1: cut off any comment. */
     bsi_span code = bsi_sudoku_uncomment(line);
     for (int signs = 0; signs < MOST_NUMBER_SIGNS && is_number_sign(&reader->table, code, line);
          signs++) {
-        reader->respelled[code.end - line.at] = ' ';
+        reader->normalized[code.end - line.at] = ' ';
         code = bsi_sudoku_uncomment(line);
     }
     if (is_short)
         bsi_sudoku_split(&row, line, reader->side);
 
+    /* Step 2: look for whole puzzles among its fields. */
     bool large = is_short && !row.stray[0] && starts_large_grid(reader, &row);
     if (!large && (status = read_fields(reader, code)) == BS_OK) {
         const char *colon = bsi_sudoku_find(line, ":=");
 
         if (colon && colon - line.at < BSI_SUDOKU_SMALL &&
-            bsi_sudoku_role((bsi_span){line.at, colon}) == BSI_ROLE_SOLUTION)
+            bsi_sudoku_role_of((bsi_span){line.at, colon}) == BSI_ROLE_SOLUTION)
             reader->heading = BSI_ROLE_SOLUTION;
         consume(reader, BS_DONE);
         if (reader->table.fields > 1 && bsi_sudoku_find(code, "\"") && has_open_quote(code))
@@ -356,10 +369,11 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
     /* What is left of a table's row may look like cells. */
     if (row.kind == BSI_ROW_CELLS && reader->table.begun && reader->table.fields > 1 &&
         !reader->table.broken && row.count <= BS_SUDOKU_MAX &&
-        bsi_table_pass(&reader->table, line, row.kind, text->line, &reader->error) != BS_OK)
+        bsi_sudoku_table_pass(&reader->table, line, row.kind, text->line, &reader->error) != BS_OK)
         return BS_ESYNTAX;
 
-    bsi_row whole = row;
+    /* Step 3: try the line as one puzzle with separators between its cells. */
+    bsi_sudoku_row whole = row;
     int n = bsi_sudoku_whole(&whole);
     if (n > BSI_SUDOKU_LEAST || (n && !large && bsi_sudoku_fits(whole.marks, whole.count, n) &&
                                  !starts_large_grid(reader, &row))) {
@@ -367,10 +381,11 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
             bsi_sudoku_check_fragment(code, BSI_SUDOKU_SMALL - 3, BSI_SUDOKU_SMALL - 1, text->line,
                                       &reader->error) != BS_OK)
             return BS_ESYNTAX;
-        bsi_sudoku_draft(draft, n, whole.marks, text->line);
+        bsi_sudoku_draft_init(draft, n, whole.marks, text->line);
         return consume(reader, bsi_sudoku_check_row(&whole, text->line, &reader->error));
     }
 
+    /* Step 4: try it as the first row of a grid, and otherwise pass over it. */
     if (row.kind >= BSI_ROW_VACANT ||
         (bsi_sudoku_find(line, row.kind == BSI_ROW_TITLE ? "|" : "|!") &&
          !bsi_sudoku_find(line, "-=\2"))) {
@@ -380,31 +395,31 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_draft *dr
                                       &reader->error);
     }
     if (status == BS_OK)
-        bsi_table_end(&reader->table);
+        bsi_sudoku_table_end(&reader->table);
     return status == BS_DONE ? pass_over(reader, line, &row) : status;
 }
 
 /* Returns BS_OK and the next grid in digits, BS_DONE at the end, or a fault. The input is then past
  * whatever had the fault. */
-static bs_status read_any(bs_sudoku_reader *reader, bsi_draft *draft)
+static bs_status read_any(bs_sudoku_reader *reader, bsi_sudoku_draft *draft)
 {
     bsi_text *text = &reader->text;
-    bsi_table *table = &reader->table;
+    bsi_sudoku_table *table = &reader->table;
     bs_status status;
     bsi_span line;
 
-    while ((status = bsi_table_take(table, draft, &reader->error)) == BS_DONE) {
+    while ((status = bsi_sudoku_table_take(table, draft, &reader->error)) == BS_DONE) {
         uint64_t start = text->line;
 
         if (!reader->json.open && table->begun && table->fields == 1 && take_plain(text, draft))
             return consume(reader, BS_OK);
-        if (reader->json.open || bsi_json_starts(text)) {
-            status = bsi_json_read(&reader->json, text, reader->side, draft, &reader->error);
+        if (reader->json.open || bsi_sudoku_json_starts(text)) {
+            status = bsi_sudoku_json_read(&reader->json, text, reader->side, draft, &reader->error);
         } else if (bsi_text_peek_line(text, 0, &line)) {
             status = read_line(reader, line, draft);
             if (status == BS_ESYNTAX && text->line == start)
                 consume(reader, status);
-        } else if (!bsi_table_confirm_at_end(table)) {
+        } else if (!bsi_sudoku_table_confirm_at_end(table)) {
             return reader->numbers ? refuse_numbers(reader) : BS_DONE;
         }
         if (status != BS_DONE)
@@ -414,7 +429,7 @@ static bs_status read_any(bs_sudoku_reader *reader, bsi_draft *draft)
 }
 
 /* Whether a grid is the last puzzle again, solved or partly so, under a heading that says that. */
-static bool is_progress(const bs_sudoku_reader *reader, const bsi_draft *draft)
+static bool repeats_last_puzzle(const bs_sudoku_reader *reader, const bsi_sudoku_draft *draft)
 {
     if (reader->heading != BSI_ROLE_SOLUTION || draft->n != reader->last_n)
         return false;
@@ -424,7 +439,7 @@ static bool is_progress(const bs_sudoku_reader *reader, const bsi_draft *draft)
     return true;
 }
 
-static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_draft *draft)
+static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_sudoku_draft *draft)
 {
     bsi_text *text = &reader->text;
     bs_status status = text->error.status;
@@ -433,7 +448,7 @@ static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_draft *draft)
         status = bsi_text_refuse_binary(text, "Sudoku as text");
     for (bool again = true; status == BS_OK && again;) {
         status = read_any(reader, draft);
-        again = status == BS_OK && is_progress(reader, draft);
+        again = status == BS_OK && repeats_last_puzzle(reader, draft);
         reader->heading = BSI_ROLE_NONE;
         if (status == BS_OK)
             reader->numbered = reader->numbers > 0;
@@ -459,7 +474,7 @@ static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_draft *draft)
 /* A NULL `box_height` stands for a caller that knows only the usual boxes. */
 static bs_status next(bs_sudoku_reader *reader, int *n, int *box_height, uint8_t *cells)
 {
-    bsi_draft draft = {0};
+    bsi_sudoku_draft draft = {0};
 
     if (!n || !cells)
         return bsi_fail(&reader->error, BS_EINVAL, "there is no place for the puzzle");
@@ -479,6 +494,7 @@ static bs_status next(bs_sudoku_reader *reader, int *n, int *box_height, uint8_t
 
     if (status != BS_OK)
         return status;
+    assert(draft.box_height > 1 && draft.n % draft.box_height == 0);
     *n = draft.n;
     if (box_height)
         *box_height = draft.box_height;

@@ -1,9 +1,10 @@
-/* lib/sudoku/field.c: tells names and notes from what is left of a puzzle.
+/* lib/sudoku/reader/field.c: tells names and notes from what is left of a puzzle.
  *
  * A note may be passed over, but a damaged puzzle must not be. They differ in their symbols: a
  * puzzle is long and has digits and dots, and a note is short or has many letters. */
-#include "sudoku/field.h"
+#include "sudoku/reader/field.h"
 
+/* Whether `word` starts a word of `text`, in either case or in camelCase. */
 static bool has_word(bsi_span text, const char *word)
 {
     size_t length = strlen(word);
@@ -19,11 +20,11 @@ static bool has_word(bsi_span text, const char *word)
     return false;
 }
 
-bsi_role bsi_sudoku_role(bsi_span name)
+bsi_sudoku_role bsi_sudoku_role_of(bsi_span name)
 {
     static const struct {
         const char *word;
-        bsi_role role;
+        bsi_sudoku_role role;
     } names[] = {{"initial", BSI_ROLE_PUZZLE},     {"unsolved", BSI_ROLE_PUZZLE},
                  {"no_solution", BSI_ROLE_PUZZLE}, {"solution", BSI_ROLE_SOLUTION},
                  {"solved", BSI_ROLE_SOLUTION},    {"answer", BSI_ROLE_SOLUTION},
@@ -33,7 +34,7 @@ bsi_role bsi_sudoku_role(bsi_span name)
                  {"problem", BSI_ROLE_PUZZLE},     {"sudoku", BSI_ROLE_PUZZLE},
                  {"board", BSI_ROLE_PUZZLE},       {"grid", BSI_ROLE_PUZZLE}};
 
-    if (bsi_sudoku_length(name) > 2 && has_word((bsi_span){name.end - 3, name.end}, "id") &&
+    if (bsi_span_length(name) > 2 && has_word((bsi_span){name.end - 3, name.end}, "id") &&
         (!bsi_isalpha(name.end[-3]) || (name.end[-3] >= 'a' && name.end[-2] == 'I')))
         return BSI_ROLE_NONE; /* Such as puzzle_id. */
     for (size_t i = 0; i < BSI_LENGTH(names); i++)
@@ -42,7 +43,7 @@ bsi_role bsi_sudoku_role(bsi_span name)
     return BSI_ROLE_NONE;
 }
 
-bool bsi_field_next(bsi_span *rest, char delimiter, bsi_span *field)
+bool bsi_sudoku_field_next(bsi_span *rest, char delimiter, bsi_span *field)
 {
     const char *at = rest->at;
     bool quoted = false;
@@ -61,24 +62,25 @@ bool bsi_field_next(bsi_span *rest, char delimiter, bsi_span *field)
     return true;
 }
 
-bool bsi_field_is_rounded(bsi_span run)
+bool bsi_sudoku_field_is_rounded(bsi_span token)
 {
-    const char *sign = memchr(run.at, '+', bsi_sudoku_length(run));
+    const char *sign = memchr(token.at, '+', bsi_span_length(token));
 
+    /* A spreadsheet keeps 15 digits, so a smaller exponent has lost none. */
     return sign && memcmp(sign, "+15", 3) >= 0;
 }
 
-bool bsi_field_is_damaged(bsi_span run)
+bool bsi_sudoku_field_is_damaged(bsi_span token)
 {
-    size_t length = bsi_sudoku_length(run);
+    size_t length = bsi_span_length(token);
     size_t digits = 0;
     size_t dots = 0;
     size_t odd = 0;
     char last_odd = '\0';
 
     if (length <= BS_SUDOKU_MAX)
-        return bsi_field_is_rounded(run);
-    for (const char *at = run.at; at < run.end; at++) {
+        return bsi_sudoku_field_is_rounded(token);
+    for (const char *at = token.at; at < token.end; at++) {
         int mark = bsi_sudoku_mark(*at);
 
         digits += mark < 10;
@@ -88,12 +90,14 @@ bool bsi_field_is_damaged(bsi_span run)
             last_odd = *at;
         }
     }
-    return bsi_field_is_rounded(run) ||
+    /* It has few odd symbols, many dots or great length. A short one may have only one odd
+     * symbol. */
+    return bsi_sudoku_field_is_rounded(token) ||
            (digits + dots > 0 && (8 * odd < length || 4 * dots > length || length > 128) &&
             (length >= 64 || odd <= 1));
 }
 
-bool bsi_field_is_missing(bsi_span text)
+bool bsi_sudoku_field_is_missing(bsi_span text)
 {
     static const char *const words[] = {"\"\"", "NA", "N/A"};
 
@@ -104,16 +108,16 @@ bool bsi_field_is_missing(bsi_span text)
            (text.at < text.end && bsi_sudoku_cell(text) == BSI_MARK_BLANK);
 }
 
-bs_status bsi_field_refuse(bsi_span field, uint64_t line, int side, bs_error *error)
+bs_status bsi_sudoku_field_refuse(bsi_span field, uint64_t line, int side, bs_error *error)
 {
     char word[BSI_SUDOKU_QUOTED];
-    int length = (int)bsi_sudoku_length(field);
-    bsi_row row;
+    int length = (int)bsi_span_length(field);
+    bsi_sudoku_row row;
 
     if (length == 0)
         return bsi_sudoku_refuse(error, line, "this row of the table has no puzzle");
-    for (bsi_span run = {field.at, field.at}; bsi_sudoku_next_run(&run, field.end);)
-        if (bsi_field_is_rounded(run))
+    for (bsi_span token = {field.at, field.at}; bsi_sudoku_next_token(&token, field.end);)
+        if (bsi_sudoku_field_is_rounded(token))
             return bsi_sudoku_refuse(error, line,
                                      "'%s' is a number that a spreadsheet has rounded, so the "
                                      "puzzle is lost: store the column as text",
@@ -133,9 +137,9 @@ bs_status bsi_field_refuse(bsi_span field, uint64_t line, int side, bs_error *er
             row.marks[i] = (uint8_t)bsi_sudoku_mark(*odd.at);
     }
     if (bsi_sudoku_side(length) && !memchr(row.marks, BSI_MARK_SEPARATOR, (size_t)length)) {
-        bsi_draft draft;
+        bsi_sudoku_draft draft;
 
-        bsi_sudoku_draft(&draft, bsi_sudoku_side(length), row.marks, line);
+        bsi_sudoku_draft_init(&draft, bsi_sudoku_side(length), row.marks, line);
         if (bsi_sudoku_decode(&draft, error) != BS_OK)
             return BS_ESYNTAX;
     }
@@ -143,21 +147,22 @@ bs_status bsi_field_refuse(bsi_span field, uint64_t line, int side, bs_error *er
     return bsi_sudoku_refuse_length(error, line, row.words ? length : row.count, side);
 }
 
-/* Prose has dots in one place, as in "wait...", and a number has no two together. */
-static bool is_fragment(bsi_span run)
+/* Whether a token looks like a piece of a puzzle. Prose has dots in one place, as in "wait...",
+ * and a number has no two together, nor more digits than 64 bits hold. */
+static bool is_fragment(bsi_span token)
 {
     size_t digits = 0;
     int groups = 0;
     bool together = false;
 
-    for (const char *at = run.at; at < run.end; at++) {
-        bool follows = at > run.at && at[-1] == '.';
+    for (const char *at = token.at; at < token.end; at++) {
+        bool follows = at > token.at && at[-1] == '.';
 
         digits += bsi_sudoku_mark(*at) < 10;
         groups += *at == '.' && !follows;
         together |= *at == '.' && follows;
     }
-    return (together && groups > 1) || (digits == bsi_sudoku_length(run) && digits > 19);
+    return (together && groups > 1) || (digits == bsi_span_length(token) && digits > 19);
 }
 
 bs_status bsi_sudoku_check_fragment(bsi_span text, size_t least, size_t most, uint64_t line,
@@ -165,13 +170,13 @@ bs_status bsi_sudoku_check_fragment(bsi_span text, size_t least, size_t most, ui
 {
     char word[BSI_SUDOKU_QUOTED];
 
-    for (bsi_span run = {text.at, text.at}; bsi_sudoku_next_run(&run, text.end);) {
-        size_t length = bsi_sudoku_length(run);
+    for (bsi_span token = {text.at, text.at}; bsi_sudoku_next_token(&token, text.end);) {
+        size_t length = bsi_span_length(token);
 
-        if (length >= least && length <= most && is_fragment(run))
+        if (length >= least && length <= most && is_fragment(token))
             return bsi_sudoku_refuse(error, line,
                                      "'%s' is neither a whole puzzle nor a row of digits",
-                                     bsi_sudoku_quote(run, word));
+                                     bsi_sudoku_quote(token, word));
     }
     return BS_OK;
 }
@@ -180,7 +185,7 @@ bool bsi_sudoku_is_unknown_notation(bsi_span line)
 {
     enum { CELLS = 81, SHORTEST = 40 };
     bsi_span text = bsi_sudoku_trim(line);
-    size_t length = bsi_sudoku_length(text);
+    size_t length = bsi_span_length(text);
     size_t characters = 0;
     size_t digits = 0;
     size_t letters = 0;
@@ -194,7 +199,7 @@ bool bsi_sudoku_is_unknown_notation(bsi_span line)
         letters += bsi_isalpha(*at);
         undecoded += *at == BSI_SIGN_UNDECODED;
     }
-    if (digits + letters == length) /* A letter may stand for a run of empty cells. */
+    if (digits + letters == length) /* A letter may stand for a series of empty cells. */
         return length >= SHORTEST && 4 * digits > length;
     return letters == 0 && (characters == CELLS || undecoded >= CELLS);
 }

@@ -1,4 +1,7 @@
-/* lib/sudoku/cell.h: what a cell is, and which digit it stands for. */
+/* lib/sudoku/reader/cell.h: what a cell is, and which digit it stands for.
+ *
+ * Reading has two stages. Text becomes a draft of marks, which keep how each cell was written,
+ * and the whole draft is then decoded into digits. */
 #ifndef BSI_SUDOKU_CELL_H
 #define BSI_SUDOKU_CELL_H
 
@@ -26,23 +29,20 @@ enum {
     BSI_MARK_SEPARATOR
 };
 
+_Static_assert(BSI_MARK_SEPARATOR <= UINT8_MAX, "a mark must fit a byte");
+
 /* Control characters that stand for what ASCII lacks. */
 enum { BSI_SIGN_EMPTY = '\1', BSI_SIGN_HEAVY_RULE = '\2', BSI_SIGN_UNDECODED = '\3' };
 
 /* A puzzle whose marks are not yet digits. */
-typedef struct bsi_draft {
+typedef struct bsi_sudoku_draft {
     int n;
     int box_height;                /* As drawn, or 0. */
     uint64_t lines[BS_SUDOKU_MAX]; /* Where each row was. */
     uint8_t marks[BS_SUDOKU_MAX_CELLS];
-} bsi_draft;
+} bsi_sudoku_draft;
 
 #define bsi_sudoku_refuse(error, line, ...) bsi_fail_at(error, BS_ESYNTAX, line, __VA_ARGS__)
-
-static inline size_t bsi_sudoku_length(bsi_span text)
-{
-    return (size_t)(text.end - text.at);
-}
 
 static inline bool bsi_sudoku_one_of(char byte, const char *set)
 {
@@ -54,13 +54,15 @@ static inline bool bsi_sudoku_one_of(char byte, const char *set)
 /* The first byte of `text` that is in `set`, or NULL. */
 const char *bsi_sudoku_find(bsi_span text, const char *set);
 
-bool bsi_sudoku_spells(bsi_span run, const char *word);
+/* Whether `token` is exactly `word`. */
+bool bsi_sudoku_spells(bsi_span token, const char *word);
 bsi_span bsi_sudoku_trim(bsi_span text); /* Of white space and quotes. */
+/* Copies the start of `word` for a message, without control characters, and returns `out`. */
 const char *bsi_sudoku_quote(bsi_span word, char out[BSI_SUDOKU_QUOTED]);
 
 /* Rewrites other scripts' digits, dots, spaces and box-drawing characters in ASCII. `buffer` has
  * room for the text, which never grows. */
-bsi_span bsi_sudoku_respell(bsi_span text, char *buffer);
+bsi_span bsi_sudoku_normalize(bsi_span text, char *buffer);
 
 extern const uint8_t bsi_sudoku_marks[256];
 
@@ -74,23 +76,24 @@ static inline bool bsi_sudoku_is_blank(int mark)
     return mark == 0 || (mark >= BSI_MARK_BLANK && mark < BSI_MARK_A) || mark == BSI_MARK_X;
 }
 
-/* Moves *run on to the next stretch without a separator before `end`. It starts as an empty span.
- */
-bool bsi_sudoku_next_run(bsi_span *run, const char *end);
+/* Moves *token on to the next one before `end`. It starts as an empty span. */
+bool bsi_sudoku_next_token(bsi_span *token, const char *end);
 
-/* The one cell that `run` spells, as in "7", "12", "..", "7.0", "-1" or "null", or a word's mark.
+/* The one cell that `token` spells, as in "7", "12", "..", "7.0", "-1" or "null", or a word's mark.
  */
-int bsi_sudoku_cell(bsi_span run);
+int bsi_sudoku_cell(bsi_span token);
 
 /* Whether each of `count` marks is a blank or a digit of an n by n Sudoku. */
 bool bsi_sudoku_fits(const uint8_t *marks, int count, int n);
 
-void bsi_sudoku_draft(bsi_draft *draft, int n, const uint8_t *marks, uint64_t line);
+/* Starts a draft from n * n marks that were all on one line. */
+void bsi_sudoku_draft_init(bsi_sudoku_draft *draft, int n, const uint8_t *marks, uint64_t line);
 
 /* Turns the marks into digits, in place. */
-bs_status bsi_sudoku_decode(bsi_draft *draft, bs_error *error);
+bs_status bsi_sudoku_decode(bsi_sudoku_draft *draft, bs_error *error);
 
-/* `side` is the size that the caller asked for, or 0. */
+/* Says that `cells` is no number of cells for a puzzle or a row. `side` is the size that the
+ * caller asked for, or 0. */
 bs_status bsi_sudoku_refuse_length(bs_error *error, uint64_t line, int cells, int side);
 
 #endif

@@ -1,4 +1,4 @@
-/* lib/sudoku/suspects.h: a queue of the rows or items that have had no puzzle.
+/* lib/sudoku/reader/suspects.h: a queue of the rows or items that have had no puzzle.
  *
  * Such a line may be only a note. It proves to be a fault when a later row of the same table has a
  * puzzle, and is then reported before that puzzle, so that the answers stay in order.
@@ -7,7 +7,7 @@
 #ifndef BSI_SUDOKU_SUSPECTS_H
 #define BSI_SUDOKU_SUSPECTS_H
 
-#include "sudoku/cell.h"
+#include "sudoku/reader/cell.h"
 
 #include <assert.h>
 
@@ -20,12 +20,12 @@ typedef struct bsi_sudoku_suspects {
     uint64_t lines[BSI_SUSPECT_LINES];
 } bsi_sudoku_suspects;
 
-static inline void bsi_suspects_clear(bsi_sudoku_suspects *suspects)
+static inline void bsi_sudoku_suspects_clear(bsi_sudoku_suspects *suspects)
 {
     suspects->count = suspects->reported = 0;
 }
 
-static inline void bsi_suspects_add(bsi_sudoku_suspects *suspects, uint64_t line)
+static inline void bsi_sudoku_suspects_add(bsi_sudoku_suspects *suspects, uint64_t line)
 {
     if (suspects->count < BSI_SUSPECT_LINES)
         suspects->lines[suspects->count] = line;
@@ -33,14 +33,14 @@ static inline void bsi_suspects_add(bsi_sudoku_suspects *suspects, uint64_t line
 }
 
 /* Takes the oldest as a fault. `what` names it, as in "row of the table". */
-static inline bs_status bsi_suspects_report(bsi_sudoku_suspects *suspects, const char *what,
-                                            bs_error *error)
+static inline bs_status bsi_sudoku_suspects_report(bsi_sudoku_suspects *suspects, const char *what,
+                                                   bs_error *error)
 {
     uint64_t index = suspects->reported++;
 
     assert(index < suspects->count);
     if (suspects->reported == suspects->count)
-        bsi_suspects_clear(suspects);
+        bsi_sudoku_suspects_clear(suspects);
     return bsi_sudoku_refuse(
         error, suspects->lines[BSI_MIN(index, (uint64_t)BSI_SUSPECT_LINES - 1)],
         "%s %s has no puzzle", index < BSI_SUSPECT_LINES ? "this" : "a later", what);
