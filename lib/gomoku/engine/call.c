@@ -111,6 +111,7 @@ bs_status bsi_call_join(bs_engine *engine, bsi_engine_task *task, const void *re
 bs_status bsi_call_end(bs_engine *engine, bs_status status)
 {
     assert(status <= BS_OK || status == BS_STOPPED);
+    assert(!engine->background && engine->phase != BS_OK);
     bs_board_free(engine->opening);
     engine->opening = NULL;
     if (status == BS_OK && bsi_stop_requested(&engine->control))
