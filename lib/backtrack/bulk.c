@@ -12,14 +12,14 @@
 
 #include <stddef.h>
 
-_Static_assert(offsetof(bsi_worker, bulk) == 0, "bs_bulk_poll() casts one to the other");
+_Static_assert(offsetof(bsi_search_worker, bulk) == 0, "bs_bulk_poll() casts one to the other");
 
 bool bs_bulk_poll(bs_bulk *bulk)
 {
     if (!bulk)
         return true;
 
-    bsi_worker *worker = (bsi_worker *)bulk;
+    bsi_search_worker *worker = (bsi_search_worker *)bulk;
     bs_search *search = worker->search;
 
     if (worker->dry_run || bsi_stop_requested(&search->control) ||
@@ -32,7 +32,7 @@ bool bs_bulk_poll(bs_bulk *bulk)
     return worker->cut != BS_OK;
 }
 
-static bs_bulk *begin_call(bsi_worker *worker, size_t depth)
+static bs_bulk *begin_call(bsi_search_worker *worker, size_t depth)
 {
     worker->bulk = (bs_bulk){.scratch = worker->scratch, .depth = depth, .weight = 1};
     worker->cut = BS_OK;
@@ -41,7 +41,7 @@ static bs_bulk *begin_call(bsi_worker *worker, size_t depth)
 }
 
 /* The status of a call. The hook may return BS_STOPPED only if a poll told it to. */
-static bs_status end_call(bsi_worker *worker, const char *name, int result)
+static bs_status end_call(bsi_search_worker *worker, const char *name, int result)
 {
     if (result == BS_STOPPED && worker->cut != BS_OK) {
         worker->job->timed_out |= worker->cut == BS_LIMIT;
@@ -50,7 +50,7 @@ static bs_status end_call(bsi_worker *worker, const char *name, int result)
     return result == BS_OK ? BS_OK : bsi_callback_error(name, result, &worker->error);
 }
 
-bs_status bsi_prepare_bulk(bsi_worker *worker)
+bs_status bsi_prepare_bulk(bsi_search_worker *worker)
 {
     bs_search *search = worker->search;
     const bs_problem *problem = &search->tree.problem;
@@ -68,7 +68,7 @@ bs_status bsi_prepare_bulk(bsi_worker *worker)
 bool bsi_offer_to_hook(bs_search *search, bsi_cursor *cursor, bool dry_run)
 {
     const bs_problem *problem = &search->tree.problem;
-    bsi_worker *worker = search->workers;
+    bsi_search_worker *worker = search->workers;
 
     if (cursor->status != BS_OK || !search->run.in_bulk)
         return false;
@@ -97,7 +97,7 @@ static bool add_weighted(bs_count *sum, bs_count count, uint64_t weight)
 }
 
 /* Calls the hook, and cuts the call after `allowed` microseconds or at the cutoff. */
-static bs_status call_hook(bsi_worker *worker, int64_t allowed)
+static bs_status call_hook(bsi_search_worker *worker, int64_t allowed)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;
@@ -131,7 +131,7 @@ static bs_status call_hook(bsi_worker *worker, int64_t allowed)
 
 /* Leaves the state to be searched move by move. One without moves still goes to the hook, which
  * alone knows its weight. */
-static bs_status go_below(bsi_worker *worker)
+static bs_status go_below(bsi_search_worker *worker)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;
@@ -150,7 +150,7 @@ static bs_status go_below(bsi_worker *worker)
 }
 
 /* Calls the hook on a state that is light enough, and otherwise goes below it. */
-static bs_status count_by_grain(bsi_worker *worker, int64_t allowed)
+static bs_status count_by_grain(bsi_search_worker *worker, int64_t allowed)
 {
     const bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
@@ -171,7 +171,7 @@ static bs_status count_by_grain(bsi_worker *worker, int64_t allowed)
     return go_below(worker);
 }
 
-bs_status bsi_count_in_bulk(bsi_worker *worker)
+bs_status bsi_count_in_bulk(bsi_search_worker *worker)
 {
     const bs_search *search = worker->search;
 

@@ -17,10 +17,10 @@ static inline uint64_t bsi_weigh(const bsi_tree *tree, const void *state)
 }
 
 /* Has the problem build its tables, unless it already has. */
-bs_status bsi_prepare_bulk(bsi_worker *worker);
+bs_status bsi_prepare_bulk(bsi_search_worker *worker);
 
 /* Offers the end of the job's path to the hook, and marks it finished if the hook counts it. */
-bs_status bsi_count_in_bulk(bsi_worker *worker);
+bs_status bsi_count_in_bulk(bsi_search_worker *worker);
 
 /* Returns whether the run's hook takes the cursor's state, between rounds. Unless this is a dry
  * run, the first worker's `bulk` then has the count. A failure goes to the cursor's status. */

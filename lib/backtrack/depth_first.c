@@ -28,7 +28,7 @@ enum { WORD = sizeof(uint32_t), MOST_WORDS = 8 };
 
 /* The end of the path, held apart from the job so that callbacks do not force it into memory. */
 typedef struct stack_top {
-    bsi_frame *frame;
+    bsi_job_frame *frame;
     unsigned char *state;
     size_t depth;
     size_t depth_room; /* Below this depth, and up to this many moves, nothing has to grow. */
@@ -42,7 +42,7 @@ static stack_top top_of_stack(const bsi_tree *tree, const bsi_job *job)
 }
 
 /* Grows the job's arrays. It is called at each new greatest depth, so it also records that. */
-BSI_INLINE bs_status make_room(bsi_worker *worker, const bsi_tree *tree, bsi_job *job,
+BSI_INLINE bs_status make_room(bsi_search_worker *worker, const bsi_tree *tree, bsi_job *job,
                                stack_top *at)
 {
     size_t depth_room = BSI_MAX(at->depth_room, at->depth + 1);
@@ -57,8 +57,8 @@ BSI_INLINE bs_status make_room(bsi_worker *worker, const bsi_tree *tree, bsi_job
 }
 
 /* Steps down by the next untried move of the node at the top of the stack. */
-BSI_INLINE bs_status enter(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
-                           state_mode mode)
+BSI_INLINE bs_status enter(bsi_search_worker *worker, const bsi_tree *tree, bsi_job *job,
+                           stack_top *at, state_mode mode)
 {
     const bs_problem *problem = &tree->problem;
     size_t size = problem->state_size;
@@ -89,8 +89,8 @@ BSI_INLINE bs_status enter(bsi_worker *worker, const bsi_tree *tree, bsi_job *jo
 }
 
 /* Steps back up to the parent. */
-BSI_INLINE bs_status leave(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
-                           state_mode mode)
+BSI_INLINE bs_status leave(bsi_search_worker *worker, const bsi_tree *tree, bsi_job *job,
+                           stack_top *at, state_mode mode)
 {
     const bs_problem *problem = &tree->problem;
     bs_status status = BS_OK;
@@ -114,8 +114,8 @@ BSI_INLINE bs_status leave(bsi_worker *worker, const bsi_tree *tree, bsi_job *jo
 }
 
 /* Backs up from a finished node to the nearest one with an untried move. */
-BSI_INLINE bs_status back_up(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
-                             state_mode mode)
+BSI_INLINE bs_status back_up(bsi_search_worker *worker, const bsi_tree *tree, bsi_job *job,
+                             stack_top *at, state_mode mode)
 {
     do {
         bs_status status = at->depth ? leave(worker, tree, job, at, mode) : BS_DONE;
@@ -129,7 +129,7 @@ BSI_INLINE bs_status back_up(bsi_worker *worker, const bsi_tree *tree, bsi_job *
 }
 
 /* Deals with a result of `list` that is no list of moves: a solution or an error. */
-static bs_status take_solution(bsi_worker *worker, int listed)
+static bs_status take_solution(bsi_search_worker *worker, int listed)
 {
     if (listed != BS_SOLVED)
         return bsi_list_error(&worker->search->tree.problem, listed, &worker->error);
@@ -158,15 +158,16 @@ static void shuffle(uint64_t seed, const bsi_job *job, size_t depth, uint32_t *m
 }
 
 /* Branch and bound: whether no solution below the state can beat the incumbent. */
-static bool is_too_costly(const bsi_worker *worker, const bs_problem *problem, const void *state)
+static bool is_too_costly(const bsi_search_worker *worker, const bs_problem *problem,
+                          const void *state)
 {
     return problem->bound && problem->bound(problem->context, state) >= worker->upper_bound;
 }
 
 /* Lists the moves of the node at the top of the stack into the next frame, and sets *open if it has
  * any. */
-BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *job, stack_top *at,
-                             bool *open, state_mode mode, bool general)
+BSI_INLINE bs_status examine(bsi_search_worker *worker, const bsi_tree *tree, bsi_job *job,
+                             stack_top *at, bool *open, state_mode mode, bool general)
 {
     const bs_problem *problem = &tree->problem;
     size_t first = at->frame->end;
@@ -186,12 +187,12 @@ BSI_INLINE bs_status examine(bsi_worker *worker, const bsi_tree *tree, bsi_job *
     }
     if (general && worker->search->run.shuffle)
         shuffle(worker->search->run.shuffle, job, at->depth, job->moves + first, listed);
-    at->frame[1] = (bsi_frame){first, first + (size_t)listed};
+    at->frame[1] = (bsi_job_frame){first, first + (size_t)listed};
     *open = listed != 0;
     return BS_OK;
 }
 
-BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, state_mode mode, bool general)
+BSI_INLINE bs_status walk(bsi_search_worker *worker, uint64_t budget, state_mode mode, bool general)
 {
     bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
@@ -240,13 +241,13 @@ BSI_INLINE bs_status walk(bsi_worker *worker, uint64_t budget, state_mode mode, 
 }
 
 /* Kept out of line, so that it takes no registers from the plain loops. */
-__attribute__((noinline)) static bs_status walk_general(bsi_worker *worker, uint64_t budget,
+__attribute__((noinline)) static bs_status walk_general(bsi_search_worker *worker, uint64_t budget,
                                                         state_mode mode)
 {
     return walk(worker, budget, mode, true);
 }
 
-static bs_status walk_in_best_mode(bsi_worker *worker, uint64_t budget)
+static bs_status walk_in_best_mode(bsi_search_worker *worker, uint64_t budget)
 {
     const bsi_tree *tree = &worker->search->tree;
     size_t size = tree->problem.state_size;
@@ -266,7 +267,7 @@ static bs_status walk_in_best_mode(bsi_worker *worker, uint64_t budget)
     return walk(worker, budget, BYTES, false);
 }
 
-bs_status bsi_depth_first(bsi_worker *worker, uint64_t budget)
+bs_status bsi_depth_first(bsi_search_worker *worker, uint64_t budget)
 {
     const bsi_tree *tree = &worker->search->tree;
     bsi_job *job = worker->job;

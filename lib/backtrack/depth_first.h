@@ -6,6 +6,6 @@
 
 /* Examines up to `budget` nodes of the worker's job, adding to its tally. Returns BS_OK if there
  * is more to do, BS_DONE if the job is complete, or a reason to end the round. */
-bs_status bsi_depth_first(bsi_worker *worker, uint64_t budget);
+bs_status bsi_depth_first(bsi_search_worker *worker, uint64_t budget);
 
 #endif

@@ -84,7 +84,7 @@ typedef struct bsi_autosave {
 } bsi_autosave;
 
 /* What belongs to one thread. The handle keeps it between runs for the sake of the scratch. */
-typedef struct bsi_worker {
+typedef struct bsi_search_worker {
     _Alignas(BSI_CACHE_LINE) bs_bulk bulk; /* First, so that bs_bulk_poll() finds its worker. */
     bs_search *search;
     bsi_job *job;
@@ -103,7 +103,7 @@ typedef struct bsi_worker {
     uint64_t enough;     /* The solutions still needed for BS_OPT_ENOUGH, or 0. */
     int64_t upper_bound; /* The incumbent's cost. */
     bs_error error;
-} bsi_worker;
+} bsi_search_worker;
 
 /* One call that searches. */
 typedef struct bsi_run {
@@ -147,7 +147,7 @@ struct bs_search {
     uint64_t restarted_at; /* In nodes. */
     bsi_incumbent best;
     bool prepared; /* The hook has its tables. */
-    bsi_worker *workers;
+    bsi_search_worker *workers;
     int worker_count;
 
     /* Results that the handle lends to the caller. */

@@ -125,7 +125,7 @@ bool bsi_job_is_valid(const bsi_job *job)
         job->live_states > job->state_capacity)
         return false;
     for (size_t level = 0; level < job->depth; level++) {
-        const bsi_frame *frame = &job->frames[level + 1];
+        const bsi_job_frame *frame = &job->frames[level + 1];
 
         if (frame->next > frame->end || frame->end > job->move_capacity ||
             (level < job->first_open && frame->next != frame->end))
@@ -143,7 +143,7 @@ bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
     if (level >= job->depth || level > deepest)
         return NULL;
 
-    bsi_frame *frame = &job->frames[level + 1];
+    bsi_job_frame *frame = &job->frames[level + 1];
     size_t given = (bsi_untried(job, level) + 1) / 2;
     bsi_job *part = bsi_job_at_depth(tree, level + 1, given);
 
@@ -155,7 +155,7 @@ bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
     memcpy(part->moves, job->moves + frame->end, given * sizeof *part->moves);
     memcpy(part->path, job->path, level * sizeof *part->path);
     part->path[level] = part->moves[0];
-    part->frames[level + 1] = (bsi_frame){1, given};
+    part->frames[level + 1] = (bsi_job_frame){1, given};
     part->first_open = level;
     assert(given > 0 && bsi_job_is_valid(part));
     return part;

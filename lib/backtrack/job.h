@@ -11,10 +11,10 @@
 
 #include <assert.h>
 
-typedef struct bsi_frame {
+typedef struct bsi_job_frame {
     size_t next; /* The untried moves are moves[next] to moves[end - 1]. */
     size_t end;
-} bsi_frame;
+} bsi_job_frame;
 
 typedef struct bsi_job {
     struct bsi_job *next; /* In the queue. */
@@ -24,7 +24,7 @@ typedef struct bsi_job {
     size_t first_open; /* No level before this one has untried moves. */
 
     uint32_t *path;
-    bsi_frame *frames; /* frames[level + 1] goes with path[level]; frames[0] is empty. */
+    bsi_job_frame *frames; /* frames[level + 1] goes with path[level]; frames[0] is empty. */
     uint32_t *moves;
     size_t path_capacity;
     size_t frame_capacity;

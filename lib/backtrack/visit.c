@@ -13,7 +13,7 @@ static bool visited_too_long(const bsi_run *run)
 }
 
 /* Visits and counts one solution, under the visit lock. */
-static bs_status visit(bsi_worker *worker, int64_t cost)
+static bs_status visit(bsi_search_worker *worker, int64_t cost)
 {
     bsi_run *run = &worker->search->run;
     bsi_job *job = worker->job;
@@ -40,7 +40,7 @@ static bs_status visit(bsi_worker *worker, int64_t cost)
 }
 
 /* The worker's bound may be stale, so the cost is compared again under the lock. */
-static bs_status visit_if_cheaper(bsi_worker *worker)
+static bs_status visit_if_cheaper(bsi_search_worker *worker)
 {
     bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
@@ -61,7 +61,7 @@ static bs_status visit_if_cheaper(bsi_worker *worker)
     return status;
 }
 
-bs_status bsi_deliver(bsi_worker *worker)
+bs_status bsi_deliver(bsi_search_worker *worker)
 {
     if (worker->search->tree.problem.cost)
         return visit_if_cheaper(worker);

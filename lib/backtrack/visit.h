@@ -6,6 +6,6 @@
 
 /* Passes the state at the end of the job's path to the visitor, and counts it if it is taken.
  * Returns BS_OK to go on. */
-bs_status bsi_deliver(bsi_worker *worker);
+bs_status bsi_deliver(bsi_search_worker *worker);
 
 #endif

@@ -42,7 +42,7 @@ void bsi_end_round(bs_search *search, bs_status reason, const bs_error *error)
     bsi_wake_all(&search->lock);
 }
 
-bool bsi_take_job(bsi_worker *worker)
+bool bsi_take_job(bsi_search_worker *worker)
 {
     bs_search *search = worker->search;
     bsi_run *run = &search->run;
@@ -60,7 +60,7 @@ bool bsi_take_job(bsi_worker *worker)
     return true;
 }
 
-void bsi_return_job(bsi_worker *worker, bs_status status)
+void bsi_return_job(bsi_search_worker *worker, bs_status status)
 {
     bs_search *search = worker->search;
 
@@ -81,7 +81,7 @@ void bsi_return_job(bsi_worker *worker, bs_status status)
         bsi_wake_all(&search->lock);
 }
 
-void bsi_share_work(bsi_worker *worker)
+void bsi_share_work(bsi_search_worker *worker)
 {
     bs_search *search = worker->search;
 

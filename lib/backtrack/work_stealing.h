@@ -13,7 +13,7 @@
 #include "backtrack/handle.h"
 
 /* Gives parts of the worker's job to the idle workers. The caller holds no lock. */
-void bsi_share_work(bsi_worker *worker);
+void bsi_share_work(bsi_search_worker *worker);
 
 /* The caller of the rest holds search->lock, or is the only thread. */
 
@@ -21,11 +21,11 @@ void bsi_share_work(bsi_worker *worker);
 void bsi_count_idle_workers(bs_search *search);
 
 /* Waits for a job. Returns false when the round is over. */
-bool bsi_take_job(bsi_worker *worker);
+bool bsi_take_job(bsi_search_worker *worker);
 
 /* Frees the worker's job if `status` is BS_DONE, and otherwise queues it again. Any other status
  * but BS_OK also ends the round. */
-void bsi_return_job(bsi_worker *worker, bs_status status);
+void bsi_return_job(bsi_search_worker *worker, bs_status status);
 
 /* Ends the round for all workers. `error` is read only if `reason` is one. */
 void bsi_end_round(bs_search *search, bs_status reason, const bs_error *error);

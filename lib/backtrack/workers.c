@@ -14,7 +14,7 @@
 enum { LONGEST_SLICE = 1 << 14, SLICE_MICROSECONDS = 250 };
 
 /* Moves the tally of a slice to the search, under its lock. */
-static void add_tally(bsi_worker *worker)
+static void add_tally(bsi_search_worker *worker)
 {
     bs_search *search = worker->search;
     bsi_tally *total = &search->tally;
@@ -38,7 +38,7 @@ static void add_tally(bsi_worker *worker)
 }
 
 /* Searches, and fits the length of the next slice to the speed of the callbacks. Needs no lock. */
-static bs_status timed_search(bsi_worker *worker, uint64_t budget, bool *late)
+static bs_status timed_search(bsi_search_worker *worker, uint64_t budget, bool *late)
 {
     int64_t start = bsi_now();
     bs_status status = bsi_depth_first(worker, budget);
@@ -54,7 +54,7 @@ static bs_status timed_search(bsi_worker *worker, uint64_t budget, bool *late)
 
 /* Is called under the lock, and releases it while it searches. Returns as bsi_depth_first() does.
  * The time is looked at last, so that every run makes progress. */
-static bs_status run_slice(bsi_worker *worker)
+static bs_status run_slice(bsi_search_worker *worker)
 {
     bs_search *search = worker->search;
     bsi_run *run = &search->run;
@@ -89,7 +89,7 @@ static bs_status run_slice(bsi_worker *worker)
 static void work(void *context, int index)
 {
     bs_search *search = context;
-    bsi_worker *worker = &search->workers[index];
+    bsi_search_worker *worker = &search->workers[index];
 
     worker->slice =
         search->run.threads == 1 && search->run.round_end == BSI_NEVER ? LONGEST_SLICE : 1;
@@ -112,7 +112,8 @@ static bs_status reserve_workers(bs_search *search)
     int count = search->run.threads;
 
     if (count > search->worker_count) {
-        bsi_worker *workers = bsi_zalloc_aligned(&tree->allocator, (size_t)count, sizeof *workers);
+        bsi_search_worker *workers =
+            bsi_zalloc_aligned(&tree->allocator, (size_t)count, sizeof *workers);
 
         if (!workers)
             return bsi_fail(&search->error, BS_ENOMEM, "no memory for %d workers", count);
@@ -122,7 +123,7 @@ static bs_status reserve_workers(bs_search *search)
         search->workers = workers;
         search->worker_count = count;
     }
-    for (bsi_worker *worker = search->workers; worker < search->workers + count; worker++) {
+    for (bsi_search_worker *worker = search->workers; worker < search->workers + count; worker++) {
         size_t bytes = search->run.in_bulk ? tree->problem.scratch_size : 0;
 
         worker->search = search;
@@ -136,7 +137,7 @@ static bs_status reserve_workers(bs_search *search)
 
 static bs_status prepare(bs_search *search)
 {
-    bsi_worker *worker = search->workers;
+    bsi_search_worker *worker = search->workers;
 
     worker->job = search->queue; /* It remembers whether a time limit cut this. */
     bs_status status = bsi_prepare_bulk(worker);

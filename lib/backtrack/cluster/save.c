@@ -67,7 +67,7 @@ static void put_job(writer *out, const bsi_job *job)
         (job->finished ? BSI_SAVED_FINISHED : 0U) | (job->timed_out ? BSI_SAVED_TIMED_OUT : 0U),
         BSI_SHORT);
     for (size_t level = 0; level < job->depth; level++) {
-        const bsi_frame *frame = &job->frames[level + 1];
+        const bsi_job_frame *frame = &job->frames[level + 1];
 
         put(out, job->path[level], BSI_SHORT);
         put(out, bsi_untried(job, level), BSI_SHORT);

@@ -230,7 +230,7 @@ bool bsi_queens_presolve(bsi_queens_presolved *result, int n, const int *placed,
     int **of_targets[] = {&in.lines[RISING], &in.lines[FALLING], &in.source_of, &in.reached_from,
                           &in.unreached};
     size_t sources = (size_t)empty;
-    size_t targets = (size_t)(n - 1 + empty); /* The diagonals of one direction without a queen. */
+    size_t targets = (size_t)n - 1 + sources; /* The diagonals of one direction without a queen. */
     int *numbers =
         bsi_alloc(allocator, BSI_LENGTH(of_sources) * sources + BSI_LENGTH(of_targets) * targets,
                   sizeof *numbers);

@@ -3,7 +3,7 @@
 #include "queens/kernel/kernel.h"
 
 #include "base/compiler.h"
-#include "base/thread.h"
+#include "queens/kernel/packings.h"
 
 #include <assert.h>
 #include <string.h>
@@ -12,25 +12,9 @@ enum { STEPS_BETWEEN_POLLS = 512 };
 
 _Static_assert(BSI_QUEENS_ROWS <= 16, "the open columns of a row fit one 16-bit lane");
 
-uint8_t bsi_queens_packings[256][16];
-
-static void build_packings(void)
-{
-    for (unsigned set = 0; set < BSI_LENGTH(bsi_queens_packings); set++) {
-        uint8_t *byte = bsi_queens_packings[set];
-
-        for (unsigned rest = set; rest != 0; rest &= rest - 1) {
-            *byte++ = (uint8_t)(2 * __builtin_ctz(rest));
-            *byte++ = (uint8_t)(2 * __builtin_ctz(rest) + 1);
-        }
-    }
-}
-
 bsi_queens_step *bsi_queens_choose_step(bsi_cpu cpu)
 {
-    static bsi_once once;
-
-    bsi_call_once(&once, build_packings);
+    bsi_queens_build_packings();
     switch (cpu) {
 #if BSI_X86_KERNELS
     case BSI_CPU_AVX512:

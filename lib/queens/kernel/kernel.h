@@ -64,10 +64,7 @@ bsi_queens_step bsi_queens_step_neon;
 bsi_queens_step bsi_queens_step_avx2;
 bsi_queens_step bsi_queens_step_avx512;
 
-/* For each set of eight lanes, the byte shuffle that moves them to the front. */
-extern uint8_t bsi_queens_packings[256][16];
-
-/* The best step for `cpu`. The first call builds the table above. */
+/* The best step for `cpu`. The first call builds the table of packings.h. */
 bsi_queens_step *bsi_queens_choose_step(bsi_cpu cpu);
 
 /* `position` has at most BSI_QUEENS_ROWS empty rows. `work` may hold anything. */

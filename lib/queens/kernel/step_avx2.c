@@ -2,6 +2,7 @@
  * eight. */
 #include "base/compiler.h"
 #include "queens/kernel/kernel.h"
+#include "queens/kernel/packings.h"
 
 #if BSI_X86_KERNELS
 #include <immintrin.h>

@@ -1,6 +1,7 @@
 /* lib/queens/kernel/step_neon.c: the kernel's step on eight boards. */
 #include "base/compiler.h"
 #include "queens/kernel/kernel.h"
+#include "queens/kernel/packings.h"
 
 #if BSI_NEON_KERNELS
 #include <arm_neon.h>
