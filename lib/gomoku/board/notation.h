@@ -11,16 +11,6 @@
 /* What may stand between the points of a list. */
 #define BSI_SEPARATORS " \t\r\n,"
 
-static inline bool bsi_is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
-static inline char bsi_lower(char byte)
-{
-    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-}
-
 static inline bool bsi_same_point(bs_point a, bs_point b)
 {
     return a.column == b.column && a.row == b.row;

@@ -1,4 +1,4 @@
-/* The exact Gomoku search in the background, against the same search in the foreground. */
+/* The exact Gomoku search on a thread of its own, against the blocking call. */
 #include "support/allocator.h"
 #include "support/games.h"
 
