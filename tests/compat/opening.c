@@ -10,7 +10,7 @@ START_TEST(swap2_hands_the_choice_back_after_two_more_stones)
 
     OK(bs_opening_turn(&opening, board, &turn, NULL));
     ck_assert(turn.stage == BS_STAGE_DECIDE && turn.player == BS_SECOND_PLAYER);
-    ck_assert_uint_eq(turn.allowed, 1u << BS_TAKE_BLACK | 1u << BS_TAKE_WHITE | 1u << BS_ADD_TWO);
+    ck_assert_uint_eq(turn.allowed, 1U << BS_TAKE_BLACK | 1U << BS_TAKE_WHITE | 1U << BS_ADD_TWO);
     GIVES(bs_opening_play(&opening, board, (bs_point){0, 0}, &error), BS_ESTATE);
     BLAMES(&error, BS_ESTATE);
 

@@ -85,7 +85,7 @@ phrase describe_opening(const game *current)
 
     if (turn.stage == BS_STAGE_DECIDE)
         phrase_add(&said, "take \"black\" or \"white\"%s. White moves next.",
-                   turn.allowed & 1u << BS_ADD_TWO ? ", or add \"two\" stones" : "");
+                   turn.allowed & 1U << BS_ADD_TWO ? ", or add \"two\" stones" : "");
     else
         phrase_add(&said, "place stone %zu of %zu, a %s one. Your opponent then chooses.",
                    placed + 1, placed + (size_t)turn.stones,

@@ -98,7 +98,7 @@ bool game_play(game *self, bs_point move)
 
     if (turn.stage == BS_STAGE_DECIDE)
         return game_say(self, "first choose %s",
-                        turn.allowed & 1u << BS_ADD_TWO ? "black, white or two" : "black or white");
+                        turn.allowed & 1U << BS_ADD_TWO ? "black, white or two" : "black or white");
     if (bs_opening_play(&self->opening, self->board, move, &error) != BS_OK)
         return game_say(self, "%s", error.message);
     clear_redo(self);

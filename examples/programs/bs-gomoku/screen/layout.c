@@ -169,7 +169,7 @@ static void draw_buttons(const game *current, area line)
         for (int i = 0; decision_name(i); i++) {
             phrase button = {""};
 
-            if (!(game_turn(current).allowed & 1u << i))
+            if (!(game_turn(current).allowed & 1U << i))
                 continue;
             phrase_add(&button, " %s ", decision_name(i));
             put_target((area){line.x, line.y, text_width(button.text), 1}, FIRST_DECISION + i);

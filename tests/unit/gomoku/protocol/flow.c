@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static talk *deep_in_thought(const char *command)
+static talk *start_endless_search(const char *command)
 {
     talk *t = talk_new(ENDLESS "INFO show_detail 1\nINFO thread_num 2\nSTART 15\n");
 
@@ -16,7 +16,7 @@ static talk *deep_in_thought(const char *command)
 
 START_TEST(a_stop_brings_the_move_and_spares_the_next_search)
 {
-    talk *t = deep_in_thought("TURN 7,7\n");
+    talk *t = start_endless_search("TURN 7,7\n");
 
     last_move(say(t, _i ? "stop\n" : "YXSTOP\r\n"));
     say(t, "YXSTOP\nINFO thread_num 1\nINFO show_detail 0\nINFO max_node 4000\n");
@@ -27,7 +27,7 @@ END_TEST
 
 START_TEST(end_brings_the_move_and_then_silence)
 {
-    talk *t = deep_in_thought("TURN 7,7\n");
+    talk *t = start_endless_search("TURN 7,7\n");
 
     ck_assert_int_eq(bs_protocol_feed(t->protocol, "end\nABOUT\n", 10), BS_DONE);
     last_move(finish(t));
@@ -38,7 +38,7 @@ END_TEST
 
 START_TEST(the_end_of_input_cuts_a_swap2_opening_short)
 {
-    talk *t = deep_in_thought("SWAP2BOARD\nDONE\n");
+    talk *t = start_endless_search("SWAP2BOARD\nDONE\n");
     const char *answers = finish(t);
 
     ck_assert_int_eq(count_of(answers, "\n"), count_of(answers, "MESSAGE") + 1);
@@ -48,7 +48,7 @@ END_TEST
 
 START_TEST(freeing_ends_a_search)
 {
-    talk *t = deep_in_thought("TURN 7,7\nRESTART\nBEGIN\n");
+    talk *t = start_endless_search("TURN 7,7\nRESTART\nBEGIN\n");
 
     bs_protocol_free(t->protocol);
     t->protocol = NULL;
@@ -70,7 +70,7 @@ START_TEST(piped_commands_are_answered_in_order)
 }
 END_TEST
 
-START_TEST(a_hurried_move_is_still_searched)
+START_TEST(a_stopped_move_is_still_searched)
 {
     talk *t = talk_new(ENDLESS "START 15\nPLAY 7,7\n");
 
@@ -174,7 +174,7 @@ TESTS(flow)
     tcase_add_test(tc, the_end_of_input_cuts_a_swap2_opening_short);
     tcase_add_test(tc, freeing_ends_a_search);
     tcase_add_loop_test(tc, piped_commands_are_answered_in_order, 0, 2);
-    tcase_add_test(tc, a_hurried_move_is_still_searched);
+    tcase_add_test(tc, a_stopped_move_is_still_searched);
     tcase_add_test(tc, a_flood_behind_an_endless_search_is_all_answered);
     tcase_add_loop_test(tc, whole_games_are_legal, 0, 10);
     tcase_add_loop_test(tc, any_jumble_leaves_the_engine_ready_to_play, 0, 3);
