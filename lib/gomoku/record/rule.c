@@ -50,6 +50,11 @@ static bool is_inside_word(const char *at)
 static bool find_word(const char *text, const char *start, bool whole)
 {
     for (bsi_span rest = bsi_span_of(text); rest.at < rest.end; rest.at++) {
+        /* Only these letters can open `start` or a denial. */
+        char letter = bsi_next_char(rest);
+        if (letter != *start && *rest.at != *start && letter != 'n' && letter != 'w')
+            continue;
+
         bool capital = *rest.at != bsi_tolower(*rest.at);
         bool opens = rest.at == text || !bsi_isalpha(rest.at[-1]) || bsi_is_high(*rest.at) ||
                      (capital && rest.at[-1] == bsi_tolower(rest.at[-1]));

@@ -224,11 +224,9 @@ static bool may_name_side(const bsi_list_line *line)
 {
     bsi_span label = line->label;
 
-    for (const char *at = label.at; at < label.end; at++)
-        if (bsi_isdigit(*at))
-            return false;
     return line->kind == BSI_LINE_MOVES && !line->ends && line->number == 0 &&
-           bsi_span_length(label) > 1 && label.end[-2] != ' ' && !bsi_contains(label, "game");
+           bsi_span_length(label) > 1 && label.end[-2] != ' ' && !bsi_has_digit(label) &&
+           !bsi_contains(label, "game");
 }
 
 /* Takes what only a first line has: the title above it, a label, a winner and a serial number. */

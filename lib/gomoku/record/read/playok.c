@@ -186,13 +186,11 @@ static bool take_aside(playok_game *game, bsi_span *text, uint64_t line)
 /* Returns false if the next word has no place in a game. */
 static bool take_word(playok_game *game, bsi_span *text, uint64_t line)
 {
-    if (take_aside(game, text, line))
-        return true;
     if (game->ended)
         return false;
     game->ended = bsi_scan_result(text, &game->result);
-    return game->ended || take_number(game, text, line) || bsi_scan_one_of(text, ".,!?") ||
-           take_slot(game, text, line);
+    return game->ended || take_number(game, text, line) || bsi_scan_word(text, ".") ||
+           take_slot(game, text, line) || bsi_scan_one_of(text, ",!?");
 }
 
 static void take_moves(playok_game *game, bsi_span text, uint64_t line)
@@ -201,7 +199,9 @@ static void take_moves(playok_game *game, bsi_span text, uint64_t line)
         bsi_span word = text;
 
         game->moved = true;
-        if (!take_word(game, &text, line)) {
+        if (take_word(game, &text, line))
+            continue;
+        if (!take_aside(game, &text, line)) {
             bsi_reader_reject(game->reader, word, line);
             return;
         }
@@ -260,12 +260,14 @@ void bsi_read_playok(bs_reader *reader)
     bool blank = false;
     bsi_span line;
 
-    while (!game.ended && bsi_peek_logical_line(text, 0, &line)) {
+    while (!game.ended && bsi_text_peek_line(text, 0, &line)) {
         uint64_t number = text->line;
         bsi_span name;
         bsi_span value;
         bool tag = bsi_parse_tag(line, &name, &value);
 
+        if (!tag && !bsi_peek_logical_line(text, 0, &line))
+            break;
         if (tag ? game.moved || (number > first && bsi_is_word(name, "event"))
                 : game.moved && is_past_game(line, blank))
             break;
@@ -276,7 +278,7 @@ void bsi_read_playok(bs_reader *reader)
         else
             take_moves(&game, line, number);
         blank = bsi_is_blank(line);
-        for (size_t count = bsi_count_lines(line); count > 0; count--)
+        for (size_t count = tag ? 1 : bsi_count_lines(line); count > 0; count--)
             bsi_text_line(text, &line);
     }
     if (game.swapped)

@@ -245,7 +245,7 @@ static void check_other_cells(bs_reader *reader, const row *cells, bsi_span move
         bsi_span cell = cells->cells[i];
 
         if ((field != BSI_FIELD_UNKNOWN && field != BSI_FIELD_STONES && !holds_a_move(field)) ||
-            (cell.at >= moves.at && cell.at < moves.end))
+            (cell.at >= moves.at && cell.at < moves.end) || !bsi_has_digit(cell))
             continue;
 
         bsi_list_line other = bsi_classify_line(cell);

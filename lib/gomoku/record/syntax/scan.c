@@ -126,6 +126,14 @@ bool bsi_contains(bsi_span span, const char *word)
     return false;
 }
 
+bool bsi_has_digit(bsi_span span)
+{
+    while (span.at < span.end)
+        if (bsi_isdigit(bsi_scan_char(&span)))
+            return true;
+    return false;
+}
+
 /* The digits may be full-width, which bsi_span_take_number() does not read. */
 bool bsi_scan_number(bsi_span *span, int *number)
 {

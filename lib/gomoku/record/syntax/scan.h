@@ -42,6 +42,7 @@ bool bsi_scan_word(bsi_span *span, const char *word);
 bool bsi_scan_spaced_word(bsi_span *span, const char *word); /* Always takes the spaces first. */
 bool bsi_is_word(bsi_span span, const char *word);
 bool bsi_contains(bsi_span span, const char *word);
+bool bsi_has_digit(bsi_span span);
 
 /* Digits, with any spaces before them. A number of ten digits or more is cut short. */
 bool bsi_scan_number(bsi_span *span, int *number);
