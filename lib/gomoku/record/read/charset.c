@@ -11,6 +11,22 @@
 
 enum { PIECE = 256, ESCAPE = 0x1b };
 
+/* Windows programs write these labels on text in their own code pages, which are supersets. The
+ * WHATWG Encoding Standard reads them the same way. */
+static const char *iconv_name(const char *label)
+{
+    static const char *const supersets[][2] = {{"gb2312", "GBK"},
+                                               {"shift_jis", "CP932"},
+                                               {"sjis", "CP932"},
+                                               {"euc-kr", "CP949"},
+                                               {"ks_c_5601-1987", "CP949"}};
+
+    for (size_t i = 0; i < BSI_LENGTH(supersets); i++)
+        if (bsi_is_word(bsi_span_of(label), supersets[i][0]))
+            return supersets[i][1];
+    return label;
+}
+
 void bsi_reader_state_charset(bs_reader *reader, bsi_span name)
 {
     bsi_charset *charset = &reader->charset;
@@ -22,8 +38,9 @@ void bsi_reader_state_charset(bs_reader *reader, bsi_span name)
     if (!bsi_is_encoding_name(copy))
         return;
 
-    bool known = strcmp(copy, charset->decoder.name) == 0 ||
-                 bsi_decoder_open(&charset->decoder, copy, NULL) == BS_OK;
+    const char *encoding = iconv_name(copy);
+    bool known = strcmp(encoding, charset->decoder.name) == 0 ||
+                 bsi_decoder_open(&charset->decoder, encoding, NULL) == BS_OK;
     bool wide = known && charset->decoder.unit > 1; /* CA[UTF-16] in single bytes is untrue. */
 
     charset->stated = known && !wide;
