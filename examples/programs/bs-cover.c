@@ -79,6 +79,10 @@ static void print_line(const char *text)
 
     for (; *text; text++) {
         unsigned char byte = (unsigned char)*text;
+
+        if (byte >= ' ' && byte < 0x7f && !owed)
+            continue;
+
         bool low = byte >= 0x80 && byte < 0xa0;
         bool ends_c1 = low && owed && text[-1] == '\xc2';
 

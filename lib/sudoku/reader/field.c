@@ -201,5 +201,5 @@ bool bsi_sudoku_is_unknown_notation(bsi_span line)
     }
     if (digits + letters == length) /* A letter may stand for a series of empty cells. */
         return length >= SHORTEST && 4 * digits > length;
-    return letters == 0 && (characters == CELLS || undecoded >= CELLS);
+    return letters == 0 && characters - undecoded / 2 == CELLS; /* As in GBK, two bytes to each. */
 }
