@@ -73,6 +73,9 @@ printf '%s\n' '..|..|..' '25|36|14' '36|41|25' '--+--+--' '41|52|36' '52|63|41' 
     >"$WORK/upright.txt"
 run 0 "$BIN/bs-sudoku" "$WORK/upright.txt"
 stdout_is 142563253614364125415236526341631452
+sed '/+/d; s/^25/2./' "$WORK/upright.txt" | paste -s -d / - >"$WORK/upright-line.txt"
+run 0 "$BIN/bs-sudoku" "$WORK/upright-line.txt"
+stdout_is 142563253614364125415236526341631452
 
 printf 'L\351g\350re\n%s\n' "$puzzle" >"$WORK/latin.txt"
 run 0 "$BIN/bs-sudoku" "$WORK/latin.txt"

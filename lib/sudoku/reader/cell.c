@@ -234,6 +234,15 @@ bool bsi_sudoku_fits(const uint8_t *marks, int count, int n)
     return true;
 }
 
+bool bsi_sudoku_solves(const uint8_t *grid, const uint8_t *puzzle, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (bsi_sudoku_is_blank(grid[i]) ||
+            (!bsi_sudoku_is_blank(puzzle[i]) && puzzle[i] != grid[i]))
+            return false;
+    return true;
+}
+
 void bsi_sudoku_draft_init(bsi_sudoku_draft *draft, int n, const uint8_t *marks, uint64_t line)
 {
     assert(n >= BSI_SUDOKU_LEAST && n <= BS_SUDOKU_MAX);

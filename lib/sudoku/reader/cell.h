@@ -86,6 +86,9 @@ int bsi_sudoku_cell(bsi_span token);
 /* Whether each of `count` marks is a blank or a digit of an n by n Sudoku. */
 bool bsi_sudoku_fits(const uint8_t *marks, int count, int n);
 
+/* Whether `grid` is full and keeps the clues of `puzzle`. Each is `count` marks. */
+bool bsi_sudoku_solves(const uint8_t *grid, const uint8_t *puzzle, int count);
+
 /* Starts a draft from n * n marks that were all on one line. */
 void bsi_sudoku_draft_init(bsi_sudoku_draft *draft, int n, const uint8_t *marks, uint64_t line);
 

@@ -123,18 +123,6 @@ static void abandon(bsi_sudoku_json *json, int depth, bool maybe_row)
         json->levels[depth].abandoned = true;
 }
 
-/* Whether `row` is a full grid that keeps the clues of `puzzle`. */
-static bool solves(const bsi_sudoku_row *row, const bsi_sudoku_draft *puzzle)
-{
-    if (row->count != puzzle->n * puzzle->n)
-        return false;
-    for (int i = 0; i < row->count; i++)
-        if (bsi_sudoku_is_blank(row->marks[i]) ||
-            (!bsi_sudoku_is_blank(puzzle->marks[i]) && puzzle->marks[i] != row->marks[i]))
-            return false;
-    return true;
-}
-
 /* Holds a puzzle for the caller, unless it is the solution of the one before it in a record. */
 static bs_status give(bsi_sudoku_json *json, const bsi_sudoku_row *row, uint64_t line,
                       bs_error *error)
@@ -143,7 +131,8 @@ static bs_status give(bsi_sudoku_json *json, const bsi_sudoku_row *row, uint64_t
 
     if (bsi_sudoku_check_row(row, line, error) != BS_OK)
         return BS_ESYNTAX;
-    if (level->record && level->direct && solves(row, &json->held)) {
+    if (level->record && level->direct && row->count == json->held.n * json->held.n &&
+        bsi_sudoku_solves(row->marks, json->held.marks, row->count)) {
         forget_cells(json);
         return BS_OK;
     }

@@ -316,6 +316,20 @@ static bool is_count(bsi_text *text, bsi_span line)
            bsi_span_length(next) >= CELLS;
 }
 
+/* For a puzzle on one line with slashes between its rows: the height of its boxes if the bars in
+ * the first row stand them upright, and otherwise 0. */
+static int upright_height(bsi_span code, int n)
+{
+    const char *slash = bsi_sudoku_find(code, "/");
+    bsi_sudoku_row first;
+
+    if (!slash || !bsi_sudoku_find(code, "|"))
+        return 0;
+    bsi_sudoku_split(&first, (bsi_span){code.at, slash}, n);
+    return first.count == n && first.box_width == bsi_sudoku_box_height(n) ? n / first.box_width
+                                                                           : 0;
+}
+
 /* Reads what starts at `raw`, the next line. Returns BS_DONE if that was no puzzle, or if its
  * puzzles wait in the table. */
 static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_sudoku_draft *draft)
@@ -382,6 +396,7 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_sudoku_dr
                                       &reader->error) != BS_OK)
             return BS_ESYNTAX;
         bsi_sudoku_draft_init(draft, n, whole.marks, text->line);
+        draft->box_height = upright_height(code, n);
         return consume(reader, bsi_sudoku_check_row(&whole, text->line, &reader->error));
     }
 

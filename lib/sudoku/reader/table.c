@@ -161,19 +161,33 @@ static matches search_line(bsi_sudoku_table *table, bsi_span text, char delimite
     return found;
 }
 
-/* Drops the solutions, and what only resembles a 4x4 puzzle beside a larger one. */
-static void drop_others(bsi_sudoku_table *table, const matches *found)
+/* Whether the full grid at `entry` solves none of the line's puzzles from `from` to `to`. */
+static bool solves_none(const uint8_t *entry, const uint8_t *from, const uint8_t *to)
 {
+    for (int n = *entry; from < to; from += 1 + *from * *from)
+        if (*from == n && bsi_sudoku_solves(entry + 1, from + 1, n * n) && !is_full(from + 1, n))
+            return false;
+    return true;
+}
+
+/* Drops the solutions, and what only resembles a 4x4 puzzle beside a larger one. A full grid in a
+ * column is a solution even if it is wrong, but in a mere list it must keep some puzzle's clues. */
+static void drop_others(bsi_sudoku_table *table, const matches *found, bool list)
+{
+    uint8_t *entries = table->found;
     size_t kept = 0;
 
     for (size_t at = 0, size; at < table->size; at += size) {
-        int n = table->found[at];
+        int n = entries[at];
 
         size = 1 + (size_t)n * (size_t)n;
-        if ((n == BSI_SUDOKU_LEAST && found->large) ||
-            (found->columns[0] >= 0 && is_full(table->found + at + 1, n)))
+        if (n == BSI_SUDOKU_LEAST && found->large)
             continue;
-        memmove(table->found + kept, table->found + at, size);
+        if (found->columns[0] >= 0 && is_full(entries + at + 1, n) &&
+            !(list && n < BSI_SUDOKU_SMALL && solves_none(entries + at, entries, entries + kept) &&
+              solves_none(entries + at, entries + at + size, entries + table->size)))
+            continue;
+        memmove(entries + kept, entries + at, size);
         kept += size;
     }
     table->size = kept;
@@ -231,7 +245,7 @@ bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t
     } else if (!same || !table->begun) {
         bsi_sudoku_table_end(table);
     }
-    drop_others(table, &found);
+    drop_others(table, &found, delimiter == ' ');
     table->delimiter = delimiter;
     table->fields = found.fields;
     table->column = column;

@@ -309,6 +309,9 @@ static const struct {
      "1P3P"},
     {"[" L ",\n" L, "PP1"},
     {"1,#N/A\n2," LARGE, "1P"},
+    {SOLVED " " LARGE "\n" SOLVED " .5"
+            "..7....6..195....98....6." REST,
+     "PPP"},
     {"1,TBD\n2," LARGE, "1P"},
     {"ann,null\nbob," LARGE, "1P"},
     {"1 " LARGE " easy\n2  hard\n3 " LARGE " easy\n", "P2P"},
