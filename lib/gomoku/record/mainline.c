@@ -97,6 +97,8 @@ static void fix_start(walk *state, bs_colour mover)
                 counts[state->stones.at[column][row]]++;
     }
     record->setup_count = counts[BS_BLACK] + counts[BS_WHITE];
+    /* Without a PL, the first move after set-up shows who starts, or else the numbers of stones do.
+     */
     if (state->turn == BS_EMPTY && record->setup_count > 0)
         state->turn = mover;
     if (state->turn == BS_EMPTY)

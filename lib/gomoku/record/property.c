@@ -88,6 +88,7 @@ void bsi_record_gather_info(bs_record *record)
         uint32_t found = 0;
         int index = record->nodes[node].value;
 
+        /* Take the node's list apart, and link each value again, here or at the root. */
         record->nodes[node].value = BSI_NO_VALUE;
         for (int next; index != BSI_NO_VALUE; index = next) {
             uint32_t bit = info_bit(record, index);
@@ -104,6 +105,7 @@ void bsi_record_gather_info(bs_record *record)
 bs_status bsi_record_store(bs_record *record, bsi_span text, uint32_t *offset)
 {
     size_t length = bsi_span_length(text);
+    /* Growing may move the strings, so a text of our own is found again by its offset. */
     uintptr_t own = (uintptr_t)text.at - (uintptr_t)record->strings;
     char *strings = NULL;
 

@@ -49,6 +49,7 @@ static bs_status copy_setup(bs_record *record, const bs_board *board, bs_colour 
 static bs_status copy_game(bs_record *record, const bs_board *board)
 {
     size_t count = bs_board_move_count(board);
+    /* The board knows only whose turn it is now, so count back to the first move. */
     bs_colour turn = count % 2 ? bsi_opponent(bs_board_turn(board)) : bs_board_turn(board);
     bs_node node = BS_ROOT_NODE;
     bsi_record_assumptions none;

@@ -73,6 +73,7 @@ static spacing spacing_of(const drawing *picture, bsi_span text)
 static bool take_points(drawing *picture, bsi_span text, int row)
 {
     spacing by = spacing_of(picture, text);
+    /* In cells, the delimiter after the row's number leads to the first column. */
     bs_point point = {by == BY_CELL ? -1 : 0, row};
     int marked = -1;
     int label;
@@ -98,6 +99,7 @@ static bool take_points(drawing *picture, bsi_span text, int row)
         marked = point.column;
         point.column += by == BY_COUNT;
     }
+    /* The row may repeat its number on the right. */
     if (bsi_scan_number(&text, &label) && label != row + 1)
         return false;
     bsi_skip_frame(&text);

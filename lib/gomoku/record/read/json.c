@@ -83,9 +83,11 @@ bool bsi_finds_json(bs_reader *reader)
         if (reader->structured || (!array && bsi_span_first(inside) != '{'))
             return false;
         inside = bsi_trimmed((bsi_span){inside.at + 1, inside.end});
+        /* An object is told from a comment in braces by a quoted key and its colon. */
         if (!array)
             return bsi_span_first(inside) == '"' && scan_value(&inside, &key) &&
                    bsi_span_first(bsi_trimmed(inside)) == ':';
+        /* One game in an array. Without quotes and on one line, it is left to the move lists. */
         if (!holds_games(inside))
             return bsi_span_first(inside) == '"' || text->at[1] == '\n';
         bsi_text_byte(text);

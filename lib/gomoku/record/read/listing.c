@@ -69,6 +69,7 @@ static void take_number(bsi_listing *game, const bsi_token *token, uint64_t line
     if (next_move(game) == 1)
         game->offset = token->number == 0;
     if (bsi_listing_expects(game, token->number)) {
+        /* The first number that fits only one way of counting rules out the other. */
         game->not_moves = !counts_moves(game, token->number);
         game->not_pairs = !counts_pairs(game, token->number);
         check_turn(game, token->colour, line);
@@ -170,6 +171,7 @@ void bsi_listing_take(bsi_listing *game, bsi_span text, uint64_t line)
     bsi_token token;
 
     while (reader->status == BS_OK && bsi_scan_token(&tokens, &token)) {
+        /* The text may span lines, and errors name the right one. */
         for (; text.at < token.text.at; text.at++)
             line += *text.at == '\n';
         if (is_aside(token.kind)) {

@@ -15,6 +15,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
+/* The look ahead is in bytes, a short line in moves, and a short word in bytes. */
 enum { MOST_LOOKAHEAD = 1 << 16, SHORT_LINE = 2, SHORT_WORD = 4 };
 
 /* The game that joining lines would make. */
@@ -252,6 +253,7 @@ static void take_first_line(game_lines *lines, bsi_list_line *line)
     bsi_tokens tokens = {.rest = line->rest};
     bsi_token serial;
     lines->serial = line->serial;
+    /* A serial number is not a move number, so it is not passed on to be checked. */
     if (line->serial > 1 && bsi_scan_token(&tokens, &serial) && serial.colour == BS_EMPTY)
         line->rest.at = serial.text.end;
 }
@@ -306,6 +308,7 @@ static void take_line(game_lines *lines, const bsi_list_line *line, uint64_t num
             (bsi_span){line->tail.at + !bsi_is_high(*line->tail.at), line->tail.end});
     }
     if (line->kind == BSI_LINE_MOVES) {
+        /* Numbers, colours or names show that lines belong together. Without them it is a guess. */
         lines->guessed |=
             number > lines->first && line->number == 0 && !game->coloured && !game->offset;
         lines->guessed &= !(named && game->reader->record->node_count > 3);
@@ -348,9 +351,11 @@ static bool goes_on(const game_lines *lines, const bsi_list_line *line, uint64_t
     assert(number > lines->first);
     if ((lines->by_turns && is_turn(line)) || (adjacent && is_mistyped_move(&lines->game, line)))
         return true;
+    /* In a list that counts from 0, a 1 goes on and a 0 starts again. */
     if (lines->game.offset && line->kind == BSI_LINE_MOVES && line->number + line->serial <= 1 &&
         bsi_scan_number(&text, &opening))
         return opening == 1 && line->serial == 0;
+    /* The next serial number starts the next game. */
     if (lines->serial > 0 && line->serial == lines->serial + 1)
         return false;
     /* Set apart like this, it heads the next game. */
@@ -403,12 +408,15 @@ void bsi_read_moves(bs_reader *reader)
         .game.reader = reader, .first = reader->text.line, .last = reader->text.line};
     bsi_span text;
 
+    /* Step 1. The first line fixes how many brackets are the list's own. */
     if (bsi_peek_logical_line(&reader->text, 0, &text))
         lines.game.depth = bsi_classify_line(text).depth;
+    /* Step 2. Look ahead to see whether lines may be joined. The guess only ever narrows. */
     if (reader->layout == BS_LAYOUT_AUTO && reader->guess != BS_LAYOUT_LINES)
         guess_layout(reader, lines.game.depth);
     lines.layout = reader->layout == BS_LAYOUT_AUTO ? reader->guess : reader->layout;
 
+    /* Step 3. Take lines until one ends the game or belongs to the next. */
     for (bool more = true; more && bsi_peek_logical_line(&reader->text, 0, &text);) {
         uint64_t number = reader->text.line;
         bsi_list_line line = bsi_classify_at_depth(text, lines.game.depth);
@@ -425,6 +433,7 @@ void bsi_read_moves(bs_reader *reader)
         for (size_t count = bsi_count_lines(text); count > 0; count--)
             bsi_text_line(&reader->text, &text);
     }
+    /* Step 4. Refuse what has two readings, and warn of what was guessed. */
     if (lines.by_turns && lines.last == lines.first && *bsi_text_look(&reader->text, 1))
         refuse_lone_turn(&lines);
     if (lines.sided && lines.last == lines.first && reader->layout == BS_LAYOUT_AUTO)

@@ -103,6 +103,7 @@ static void place(playok_game *game, bs_point move, uint64_t line)
         game->fifth_seat = -1;
         game->offered = true;
     } else {
+        /* Black plays the odd stones, so the seat that places this one shows who has Black. */
         if (!game->skipped)
             game->swapped = (size_t)game->seat != stones % 2;
         if (stones == BEFORE_OFFERS)
@@ -268,6 +269,7 @@ void bsi_read_playok(bs_reader *reader)
 
         if (!tag && !bsi_peek_logical_line(text, 0, &line))
             break;
+        /* A tag after the moves, or a second Event, opens the next game. */
         if (tag ? game.moved || (number > first && bsi_is_word(name, "event"))
                 : game.moved && is_past_game(line, blank))
             break;

@@ -151,6 +151,8 @@ static void take_trailer(psq_game *game, bsi_span text, uint64_t line)
         game->doubtful = has_pair(text);
     }
     bsi_scan_word(&rest, "-");
+    /* "1,Renju" is a winner and a league, a number alone is an error code, and the rest are names.
+     */
     bool numbered = bsi_scan_number(&rest, &number);
     if (numbered && take_comma(&rest)) {
         rest = bsi_trimmed(rest);

@@ -256,20 +256,25 @@ static game_reader *find_game(bs_reader *reader)
     bsi_span line;
 
     while (reader->status == BS_OK && (reader->games > 0 || reader->title.size < LONGEST_TITLE)) {
+        /* Step 1. Tables and JSON keep state between games, so they are asked first. */
         if (bsi_finds_row(reader))
             return bsi_read_row;
         skip_spaces(reader);
         if (bsi_finds_json(reader))
             return bsi_read_json;
+        /* Step 2. SGF is found without reading to the end of the line, which may be the whole file.
+         */
         if (bsi_opens_sgf(look_ahead(reader)))
             return bsi_read_sgf;
         if (!find_sgf_prefix(&reader->text, &line)) {
             if (!bsi_text_peek_line(&reader->text, 0, &line))
                 break;
+            /* Step 3. The other formats are told by a whole line. */
             game_reader *read = reader_for(reader, line);
             if (read)
                 return read;
         }
+        /* Step 4. What opens no game belongs to the title. */
         skip_title(reader, line);
     }
     return NULL;
@@ -312,6 +317,7 @@ static void read_game(bs_reader *reader, game_reader *read)
     bsi_reader_progress(reader);
     reader->start = bsi_text_offset(&reader->text);
     read(reader);
+    /* Only SGF has an end that is exact to the byte. */
     reader->end = read == bsi_read_sgf ? bsi_text_offset(&reader->text) : 0;
 }
 
@@ -337,6 +343,7 @@ static void read_next(bs_reader *reader)
         reader->game = 0;
         read = NULL;
     }
+    /* A bad game spoils only itself, but after a lack of memory the position is unknown. */
     reader->finished = !read || reader->status == BS_ENOMEM;
 }
 

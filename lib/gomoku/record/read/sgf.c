@@ -173,6 +173,7 @@ static void take_value(parser *sgf, int bare_colon, uint64_t line)
     } else if (strcmp(name, "CA") == 0) {
         bsi_reader_state_charset(reader, bsi_trimmed(text));
     } else if (strcmp(name, "FF") != 0) {
+        /* If a move got a node of its own, only its comment and the turn go with it. */
         bool follows_move = strcmp(name, "C") == 0 || strcmp(name, "PL") == 0;
 
         bsi_reader_add_value_at(reader, follows_move ? reader->node : sgf->opened, name, text,
@@ -267,6 +268,7 @@ static bool step(parser *sgf)
         return false;
     case '\n':
         bsi_text_byte(text);
+        /* A new root at the start of a line means that this game was cut off. */
         return !bsi_at_sgf_root(text);
     case '(':
         text->at++;

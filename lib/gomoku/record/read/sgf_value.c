@@ -115,6 +115,7 @@ static bool awaits_second_byte(value *state)
     state->checked = state->reader->scratch.size;
     if (state->decoder)
         return run.at < run.end && bsi_ends_in_lead_byte(state->decoder, run);
+    /* With no encoding named, take the high bytes to be pairs once they prove not to be UTF-8. */
     state->foreign |= !state->reader->text.converting && !bsi_is_utf8(run);
     return state->foreign && (run.end - run.at) % 2 == 1;
 }
@@ -138,6 +139,7 @@ bool bsi_read_sgf_value(bs_reader *reader, int *bare_colon)
 
     reader->scratch.size = 0;
     for (take_plain(reader); *text->at; take_plain(reader)) {
+        /* A "]" or "\" that is half of a character has no meaning to SGF. */
         bool literal = (*text->at == ']' || *text->at == '\\') && awaits_second_byte(&state) &&
                        is_second_byte(text, state.decoder != NULL);
         char byte = bsi_text_byte(text);
@@ -148,6 +150,7 @@ bool bsi_read_sgf_value(bs_reader *reader, int *bare_colon)
         }
         if (byte == '\n' && at_unquoted_root(text))
             break;
+        /* A backslash hides a line end, and makes any other byte plain text. */
         if (byte != '\\' || literal)
             keep_byte(&state, byte, false);
         else if (*bsi_text_look(text, 1) == '\n')

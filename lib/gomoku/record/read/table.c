@@ -11,6 +11,7 @@
 
 #include <assert.h>
 
+/* All are in bytes. A word no longer than LONGEST_TYPO is a mistyped move and not a title. */
 enum { LONGEST_HEADER = 1 << 12, LONGEST_QUOTED = 1 << 16, LONGEST_TYPO = 4 };
 
 typedef struct row {
@@ -116,6 +117,7 @@ static bool name_columns(bsi_span line, bsi_record_table *table)
     size_t most = 0;
     row header;
 
+    /* A header must have more known names than cells that could be points. */
     for (const char *delimiter = "\t,;| "; *delimiter; delimiter++) {
         bsi_record_table tried = {.delimiter = *delimiter};
         size_t known = 0;
@@ -280,6 +282,7 @@ static void read_game_row(bsi_listing *game, const row *cells, uint64_t line)
         return;
     }
     for (size_t i = 0; i < BSI_MIN(cells->count, table->columns); i++) {
+        /* Columns after the moves are shifted by the extra cells. */
         bsi_span cell = cells->cells[moves.at ? i + extra : i];
 
         if (table->fields[i] == BSI_FIELD_MOVES)

@@ -29,6 +29,7 @@ bsi_field bsi_field_named(bsi_span name)
         [BSI_FIELD_RULE] = "|rule|rules|ruleset|",
         [BSI_FIELD_SIZE] = "|size|boardsize|",
     };
+    /* With a bar at each end, the key matches only a whole name in a list. */
     char key[LONGEST_NAME + 3] = "|";
     size_t length = 1;
 

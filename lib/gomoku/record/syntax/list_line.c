@@ -116,6 +116,7 @@ bool bsi_opens_with_id(bsi_span text, bsi_span *id)
 
     bool capital = *first.text.at != bsi_tolower(*first.text.at);
     bsi_span next = bsi_trimmed(tokens.rest);
+    /* The common case, a small letter and then another point, needs no counting. */
     if (!capital && bsi_span_first(tokens.rest) != '\t' && bsi_isalpha(bsi_span_first(next)))
         return false;
 
@@ -168,11 +169,13 @@ static const char *after_words(bsi_span text, const token_counts *found)
     }
 
     token_counts label = count_tokens((bsi_span){text.at, end ? end : text.at}, 0);
+    /* Before punctuation, a label must be more than a colour or a mistyped point. */
     bool worded = label.words > label.colours;
     bool plain =
         colon || label.words + label.numbers > 1 || is_long_word(&label.first, SHORTEST_LABEL);
     if ((worded && plain) || (label.numbers > 1 && found->moves > 1))
         return end;
+    /* Without such punctuation, only a number or a dash after a word ends a label. */
     if (found->moves < 2 || !is_long_word(&found->first, SHORTEST_LABEL))
         return NULL;
     if (found->before.kind == BSI_TOKEN_NUMBER)
@@ -260,6 +263,7 @@ static bool is_foreign(bsi_span line, const token_counts *found)
 bsi_list_line bsi_classify_at_depth(bsi_span line, int depth)
 {
     assert(depth >= 0 && depth <= DEEPEST_LIST);
+    /* Step 1. Blank lines, and lines that open a game in another format. */
     if (bsi_is_blank(line))
         return (bsi_list_line){.kind = BSI_LINE_BLANK, .label = {line.at, line.at}, .rest = line};
     if (bsi_opens_sgf(line))
@@ -269,10 +273,13 @@ bsi_list_line bsi_classify_at_depth(bsi_span line, int depth)
     bsi_span moves;
     if (is_foreign(line, &found))
         return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
+    /* Step 2. A line with moves can have a label only if it opens with something else or has a
+     * colon. */
     if (found.first.kind == BSI_TOKEN_MOVE && !bsi_contains(line, ":") && !bsi_contains(line, "："))
         return classify_counted(line, depth, found);
     if (found.moves > 0)
         return classify_labelled(line, &found, depth);
+    /* Step 3. A line without moves may have them in a link. */
     if (!bsi_link_value(found.link, BSI_FIELD_MOVES, &moves))
         return classify_counted(line, depth, found);
 

@@ -86,6 +86,7 @@ static bs_colour scan_colour(bsi_span *text)
 static bool scan_ending(bsi_span *text, bsi_token *token)
 {
     bsi_span rest = *text;
+    /* `won` says that a result has been found, and a draw counts as one. */
     bool won = scan_any(&rest, "winner|");
 
     if (!won && scan_any(&rest, "result|"))
@@ -118,6 +119,7 @@ static bool scan_move_number(bsi_span *text, bsi_token *token)
     enum { CIRCLED = 20 };
     bsi_span rest = *text;
 
+    /* The circled numbers 1 to 20 differ only in their last byte. */
     if (rest.end - rest.at >= 3 && memcmp(rest.at, "①", 2) == 0 &&
         (unsigned char)(rest.at[2] - "①"[2]) < CIRCLED) {
         token->number = 1 + rest.at[2] - "①"[2];
@@ -161,6 +163,7 @@ static void take_brackets(bsi_span *text, bsi_token *token)
     while (braces && !closed && text->at < text->end)
         closed = bsi_scan_char(text) == '}';
     if (closed) {
+        /* A full-width closing bracket has three bytes. */
         inside.end = text->at - (bsi_is_high(text->at[-1]) ? 3 : 1);
         token->kind = braces ? BSI_TOKEN_COMMENT : BSI_TOKEN_ASIDE;
         token->text = bsi_trimmed(inside);
@@ -238,6 +241,7 @@ static bool skip_filler(bsi_tokens *tokens)
     } else if (tokens->level > 0 && bsi_scan_one_of(&rest, CLOSERS)) {
         tokens->level--;
     } else if (bsi_scan_word(&rest, "$")) {
+        /* PGN writes annotation marks as numbers, such as $14. */
         if (!bsi_scan_number(&rest, &glyph))
             return false;
     } else if (!bsi_scan_one_of(&rest, SEPARATORS) &&

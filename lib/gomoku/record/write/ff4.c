@@ -223,10 +223,12 @@ static bool is_date_list(bsi_span text)
             if (given[count++] == 0 || text.at - start != 2)
                 return false;
         }
+        /* A short date needs one before it that has at least a month. */
         if (!full && fields < 2)
             return false;
         if (full || count == 2)
             fields = 1 + count;
+        /* Here the first number given is a month. */
         if (count > 0 && count == fields - 1 && given[0] > 12)
             return false;
     } while (bsi_scan_word(&text, ","));
@@ -308,6 +310,7 @@ static bool conform_result(bsi_ff4_value *value)
         value->whole = false;
         return result != '?';
     }
+    /* A capital and a score are valid as they stand. Otherwise only the winner is kept. */
     if (*value->text.at == bsi_tolower(*value->text.at) || !is_number(rest, true)) {
         repair(value, black ? "B+" : "W+");
         value->whole = rest.at == rest.end;

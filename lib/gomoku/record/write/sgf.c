@@ -273,6 +273,7 @@ static void put_group(writer *sgf, const group *property)
             continue;
 
         bsi_ff4_value form = conformed(sgf, i, type);
+        /* FF[4] allows one text to a property, so repeated ones become its lines. */
         bool joins = type == BSI_FF4_TEXT && i != property->first;
         if (!form.valid || !owns_its_points(sgf, i, type, form)) {
             put_points_left(sgf, i, type, form, &name);
@@ -319,6 +320,7 @@ static bool is_represented(const writer *sgf, int value)
     const group *holder = find_group(&sgf->own, name);
     bsi_ff4_value form = conformed(sgf, value, property->type);
 
+    /* An empty value of the wrong form says nothing, so it need not be kept. */
     if (!form.valid && bsi_is_blank(form.text))
         return true;
     return holder && holder->first != BSI_NO_VALUE && form.valid && form.whole &&
@@ -394,6 +396,7 @@ static bs_node close_variations(writer *sgf, bs_node node)
 
     assert(nodes[node].child == BS_NO_NODE);
     for (; node != BS_ROOT_NODE; node = nodes[node].parent) {
+        /* The next variation is on another path, which may have game information of its own. */
         if (node == sgf->info_node)
             sgf->info_node = BS_NO_NODE;
         if (is_variation(nodes, node))
