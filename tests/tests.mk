@@ -79,7 +79,7 @@ $(BUILD)/logs/%.log: $(BUILD)/% FORCE
 test-logs: $(LOGS)
 	@:
 
-check: test-tools $(filter all lib demo install install-strip,$(MAKECMDGOALS))
+check: test-tools $(filter all lib demo install install-strip check-%,$(MAKECMDGOALS))
 	@$(MAKE) $(PARALLEL) all test-logs
 	@sh tests/support/report.sh $(LOGS)
 

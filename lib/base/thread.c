@@ -57,11 +57,13 @@ static bs_status create(pthread_t *id, void *(*run)(void *), void *argument, bs_
     return failure ? bsi_fail(error, BS_ETHREAD, "the system refused another thread") : BS_OK;
 }
 
-static void *run_alone(void *argument)
-{
-    const bsi_thread *thread = argument;
+/* A thread cannot read its own id from the struct, which its starter may still be writing. */
+static _Thread_local const bsi_thread *current;
 
-    thread->work(thread->context);
+static void *run_alone(void *thread)
+{
+    current = thread;
+    current->work(current->context);
     return NULL;
 }
 
@@ -73,9 +75,9 @@ bs_status bsi_thread_start(bsi_thread *thread, void (*work)(void *context), void
     return create(&thread->id, run_alone, thread, error);
 }
 
-void bsi_thread_join(bsi_thread *thread)
+bool bsi_thread_join(bsi_thread *thread)
 {
-    pthread_join(thread->id, NULL);
+    return thread != current && pthread_join(thread->id, NULL) == 0;
 }
 
 typedef struct team {

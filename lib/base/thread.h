@@ -77,7 +77,9 @@ typedef struct bsi_thread {
 /* Returns BS_OK or BS_ETHREAD. */
 bs_status bsi_thread_start(bsi_thread *thread, void (*work)(void *context), void *context,
                            bs_error *error);
-void bsi_thread_join(bsi_thread *thread);
+
+/* Waits for the thread to end. Returns false at once if the caller is that thread. */
+bool bsi_thread_join(bsi_thread *thread);
 
 /* Calls work(context, index) at once for each index below `count`, 0 on the calling thread, and
  * waits for them all. Returns BS_OK, or BS_ETHREAD having called none. */

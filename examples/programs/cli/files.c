@@ -269,14 +269,14 @@ static bool install_new_file(const cli_locked_file *file, int new_file, const ch
     bool alike = cli_copy_attributes(file->descriptor, new_file);
     if (!write_whole(new_file, bytes, size) || fstat(file->descriptor, &old) != 0)
         return false;
-    if (alike && old.st_nlink == 1)
+    if (alike && old.st_nlink <= 1)
         return rename_durably(new_name, file->path);
     if (!may_rename_over(file->path, &old) || !wait_for_lock(new_file, F_WRLCK))
         return false;
     if (link_beside(file->path, aside))
         return rewrite_in_place(file, aside, new_name, bytes, size);
     /* Some file systems have no links, and then few attributes. */
-    return old.st_nlink == 1 && errno != ENOSPC && rename_durably(new_name, file->path);
+    return old.st_nlink <= 1 && errno != ENOSPC && rename_durably(new_name, file->path);
 }
 
 /* Signals are blocked meanwhile, so that they leave no temporary file. The library's threads block

@@ -32,9 +32,9 @@ static uint8_t read_ray(const bsi_position *position, int cell, int side)
 /* Computes an empty cell's state from the grid, and counts its threats at ply 0. */
 static void set_cell_state(bsi_position *position, int cell)
 {
-    bsi_spot *state = &position->spots[cell];
+    bsi_cell_state *state = &position->cell_states[cell];
 
-    *state = (bsi_spot){.cell = (uint16_t)cell};
+    *state = (bsi_cell_state){.cell = (uint16_t)cell};
     for (int side = 0; side < BSI_SIDES; side++)
         state->rays[side] = read_ray(position, cell, side);
     for (int side = 0; side < BSI_SIDES; side += 2)
@@ -78,7 +78,7 @@ void bsi_position_set(bsi_position *position, const bsi_grid *grid, int size, bs
 }
 
 /* Bit 8 * side + i: the point at distance i + 1 on that side is empty and in view. */
-static uint64_t points_in_view(const bsi_lines *lines, const bsi_spot *state)
+static uint64_t points_in_view(const bsi_lines *lines, const bsi_cell_state *state)
 {
     uint64_t view = 0;
 
@@ -112,14 +112,14 @@ static uint64_t update_lines(bsi_position *position, int cell, bsi_ply *ply)
     const uint32_t above_twos = ~(UINT32_C(0x00010001) * 3);
     const bsi_lines *lines = position->lines;
     const uint8_t(*after)[BSI_RAYS] = lines->rays->after[bsi_index(position->turn)];
-    bsi_spot *move = &position->spots[cell];
-    bsi_change *change = &position->changes[ply->changes];
+    bsi_cell_state *move = &position->cell_states[cell];
+    bsi_cell_change *change = &position->changes[ply->changes];
     uint64_t dirty = 0;
 
     for (uint64_t view = points_in_view(lines, move); view; view &= view - 1, change++) {
         size_t bit = (size_t)__builtin_ctzll(view);
         size_t side = bit / 8;
-        bsi_spot *state = move + offsets[bit];
+        bsi_cell_state *state = move + offsets[bit];
         uint8_t ray = after[bit % 8][state->rays[side ^ 1]];
         const bsi_line *line = &lines->of[ray][state->rays[side]];
         uint32_t step = codes_of(lines, line) - codes_of(lines, &state->lines[side / 2]);
@@ -148,7 +148,7 @@ static void update_view(bsi_position *position, int cell, bsi_ply *ply)
 
     for (uint64_t view = update_lines(position, cell, ply); view; view &= view - 1) {
         int other = cell + offsets[__builtin_ctzll(view)];
-        bsi_spot *state = &position->spots[other];
+        bsi_cell_state *state = &position->cell_states[other];
 
 #pragma GCC unroll 2
         for (int c = 0; c < 2; c++) {
@@ -185,7 +185,7 @@ void bsi_position_play(bsi_position *position, int cell)
 }
 
 /* Copies a cell's threats to the packed arrays. */
-static void publish_threats(bsi_position *position, const bsi_spot *state)
+static void publish_threats(bsi_position *position, const bsi_cell_state *state)
 {
     int cell = state->cell;
 
@@ -198,17 +198,18 @@ void bsi_position_undo(bsi_position *position)
     assert(position->ply > 0);
 
     const bsi_ply *ply = &position->plies[position->ply--];
-    const bsi_change *end = &position->changes[ply->changes];
+    const bsi_cell_change *end = &position->changes[ply->changes];
 
     position->turn = bsi_opponent(position->turn);
     if (ply->cell == BSI_NO_CELL)
         return;
     assert(position->grid.at[ply->cell] == position->turn);
-    for (const bsi_change *change = &position->changes[ply[-1].changes]; change < end; change++) {
-        position->spots[change->before.cell] = change->before;
+    for (const bsi_cell_change *change = &position->changes[ply[-1].changes]; change < end;
+         change++) {
+        position->cell_states[change->before.cell] = change->before;
         publish_threats(position, &change->before);
     }
-    publish_threats(position, &position->spots[ply->cell]);
+    publish_threats(position, &position->cell_states[ply->cell]);
     position->grid.at[ply->cell] = BS_EMPTY;
     bsi_cells_remove(&position->stones, ply->cell);
     position->empty++;

@@ -22,21 +22,21 @@ _Static_assert(BSI_FIVE == 1 << (BSI_COUNTED_THREATS - 1), "the five is the last
 _Static_assert(BSI_MAX_POINTS < 1 << BSI_THREAT_COUNT_BITS, "a count must not overflow its field");
 
 /* What a stone would make at one empty cell. */
-typedef struct bsi_spot {
+typedef struct bsi_cell_state {
     bsi_line lines[BSI_DIRECTIONS];
     uint8_t rays[BSI_SIDES];
     uint16_t codes[2];  /* The sum of the lines' codes, by colour. */
     uint16_t cell;      /* Its own, so that a saved copy knows where it belongs. */
     uint8_t threats[2]; /* By colour. */
-} bsi_spot;
+} bsi_cell_state;
 
 /* A cell's state before a move changed one of its lines. Undoing restores it, and the network reads
  * from it which inputs have changed. */
-typedef struct bsi_change {
-    bsi_spot before;
+typedef struct bsi_cell_change {
+    bsi_cell_state before;
     uint16_t direction;
     uint16_t pattern; /* That line's, afterwards. */
-} bsi_change;
+} bsi_cell_change;
 
 /* The part of the position that is kept for each ply, so that undoing need not recompute it. */
 typedef struct bsi_ply {
@@ -47,7 +47,7 @@ typedef struct bsi_ply {
 } bsi_ply;
 
 typedef struct bsi_position {
-    bsi_spot spots[BSI_CELLS];
+    bsi_cell_state cell_states[BSI_CELLS];
     uint8_t threats[2][BSI_CELLS]; /* A packed copy, for scanning; 0 under a stone. */
     bsi_grid grid;
     bsi_cells stones;
@@ -59,7 +59,7 @@ typedef struct bsi_position {
     int ply;   /* Moves since the set-up. */
     bsi_ply plies[BSI_MAX_PLIES + 1];
     /* The undo stack. A stone changes at most the points of its eight rays. */
-    bsi_change changes[BSI_MAX_POINTS * BSI_SIDES * BSI_REACH];
+    bsi_cell_change changes[BSI_MAX_POINTS * BSI_SIDES * BSI_REACH];
 } bsi_position;
 
 /* Sets up a position from scratch, at ply 0. */
@@ -119,7 +119,7 @@ static inline bool bsi_is_allowed(bsi_position *position, int cell)
 }
 
 /* The line on `side` of a state if `colour` played at distance i + 1 that way. */
-static inline bsi_line bsi_line_after(const bsi_lines *lines, const bsi_spot *state, int side,
+static inline bsi_line bsi_line_after(const bsi_lines *lines, const bsi_cell_state *state, int side,
                                       int i, bs_colour colour)
 {
     int ray = lines->rays->after[bsi_index(colour)][i][state->rays[side]];

@@ -23,7 +23,7 @@ int bsi_first_threat(const bsi_position *position, bs_colour colour, unsigned th
 static bsi_cells spoilers_of(const bsi_position *position, bs_colour attacker, int cell,
                              unsigned threats)
 {
-    const bsi_spot *state = &position->spots[cell];
+    const bsi_cell_state *state = &position->cell_states[cell];
     int c = bsi_index(attacker);
     bsi_cells spoilers = {{0}};
 
@@ -102,7 +102,7 @@ static bool add_moves_saving_block(bsi_position *position, int block, bsi_cells 
 
     bsi_cells_add(set, block);
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-        if (position->spots[block].lines[direction].shape[bsi_index(defender)] >=
+        if (position->cell_states[block].lines[direction].shape[bsi_index(defender)] >=
             BSI_SHAPE_CLOSED_THREE)
             bsi_add_points_leaving(position, block, direction, defender, defender, fours, set);
 
@@ -131,7 +131,8 @@ static bool defend_four_three(bsi_position *position, int cell, bsi_cells *set)
     /* In Caro, a stone anywhere on the four's line may give it another block. */
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         if (bsi_ends_matter(position->rule) &&
-            position->spots[cell].lines[direction].shape[bsi_index(attacker)] == BSI_SHAPE_FOUR)
+            position->cell_states[cell].lines[direction].shape[bsi_index(attacker)] ==
+                BSI_SHAPE_FOUR)
             bsi_add_points_leaving(position, cell, direction, defender, attacker, ~0U, set);
 
     /* Play the threat out after a null move, and see what each block would need. */

@@ -49,7 +49,7 @@ static inline void bsi_add_points_leaving(const bsi_position *position, int cell
                                           bsi_cells *set)
 {
     const bsi_lines *lines = position->lines;
-    const bsi_spot *state = &position->spots[cell];
+    const bsi_cell_state *state = &position->cell_states[cell];
 
     for (int side = 2 * direction; side < 2 * direction + 2; side++) {
         unsigned view = lines->rays->empty[state->rays[side]] & lines->reach;

@@ -103,7 +103,8 @@ bs_status bsi_call_join(bs_engine *engine, bsi_engine_task *task, const void *re
                         "the result to fill in is NULL");
     if (!engine->background)
         return bsi_fail(&engine->error, BS_ESTATE, "no search was started");
-    bsi_thread_join(&engine->thread);
+    if (!bsi_thread_join(&engine->thread))
+        return BS_EBUSY; /* The task's own callback is asking. */
     engine->background = NULL;
     return BS_OK;
 }

@@ -75,7 +75,7 @@ static int bits_of(int odds)
  * are sharp, and the best move is among them 19 times in 20. */
 static bool is_sharp(const bsi_position *position, int cell)
 {
-    const uint16_t *codes = position->spots[cell].codes;
+    const uint16_t *codes = position->cell_states[cell].codes;
 
     return (codes[0] | codes[1]) > bsi_code(BSI_SHAPE_TWO);
 }

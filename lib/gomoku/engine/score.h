@@ -12,10 +12,11 @@
 
 enum {
     BSI_INFINITE = BS_GOMOKU_WIN + 1,
-    BSI_PROVEN = BS_GOMOKU_WIN - 2000,                  /* The least of the proven wins. */
-    BSI_DOUBT = BS_GOMOKU_WIN - BS_GOMOKU_MAX_ESTIMATE, /* From a proven win to a likely one. */
-    BSI_LIKELY_WIN = BSI_PROVEN - BSI_DOUBT,            /* The least of the likely wins. */
-    BSI_MAX_VALUE = 4000                                /* The largest static evaluation. */
+    BSI_PROVEN = BS_GOMOKU_WIN - 2000, /* The least of the proven wins. */
+    BSI_UNPROVEN_OFFSET =
+        BS_GOMOKU_WIN - BS_GOMOKU_MAX_ESTIMATE,        /* From a proven win to a likely one. */
+    BSI_LIKELY_WIN = BSI_PROVEN - BSI_UNPROVEN_OFFSET, /* The least of the likely wins. */
+    BSI_MAX_VALUE = 4000                               /* The largest static evaluation. */
 };
 
 _Static_assert(BSI_MAX_VALUE < BSI_LIKELY_WIN, "an evaluation must not pass for a win");
@@ -34,7 +35,7 @@ static inline bool bsi_is_decisive(int score)
 }
 
 /* The score with its win or loss `plies` nearer. */
-static inline int bsi_nearer(int score, int plies)
+static inline int bsi_mate_nearer(int score, int plies)
 {
     if (!bsi_is_decisive(score))
         return score;

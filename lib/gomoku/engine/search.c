@@ -126,7 +126,7 @@ static void tt_probe(bsi_worker *worker, node *n)
 {
     n->key = bsi_position_key(&worker->position) ^ worker->shared->salt;
     n->tt = bsi_tt_probe(&worker->shared->tt, n->key);
-    n->tt.score = (int16_t)bsi_nearer(n->tt.score, -n->ply);
+    n->tt.score = (int16_t)bsi_mate_nearer(n->tt.score, -n->ply);
     n->eval = n->tt.bound ? n->tt.eval : bsi_evaluate(worker);
     assert(abs(n->eval) <= BSI_MAX_VALUE);
 }
@@ -134,7 +134,7 @@ static void tt_probe(bsi_worker *worker, node *n)
 /* Yields `score`. A halted search has left moves out, so it stores nothing. */
 static int tt_store(bsi_worker *worker, const node *n, int depth, int score, unsigned bound)
 {
-    bsi_tt_entry entry = {.score = (int16_t)bsi_nearer(score, n->ply),
+    bsi_tt_entry entry = {.score = (int16_t)bsi_mate_nearer(score, n->ply),
                           .eval = (int16_t)n->eval,
                           .cell = (unsigned)n->best_cell & BSI_CELL_MASK,
                           .depth = (unsigned)depth & BSI_MAX_STORED_DEPTH,
@@ -384,7 +384,7 @@ static int search_moves(bsi_worker *worker, node *n)
 
     /* Step 16. A loss is no proof if a pruned move might have held. */
     if (pruned && n->best <= -BSI_PROVEN)
-        n->best += BSI_DOUBT;
+        n->best += BSI_UNPROVEN_OFFSET;
 
     /* Step 17. After a beta cutoff, update the history and the countermove. */
     if (n->best >= n->beta && n->best_cell)

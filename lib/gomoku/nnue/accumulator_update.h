@@ -36,7 +36,7 @@ TARGET BSI_INLINE vector bias(const bsi_weights *weights, size_t v)
 }
 
 /* Vector `v` of a point's features: the ReLU of the bias and its four lines' rows. */
-TARGET BSI_INLINE vector features(const bsi_weights *weights, const bsi_spot *spot, size_t v)
+TARGET BSI_INLINE vector features(const bsi_weights *weights, const bsi_cell_state *spot, size_t v)
 {
     vector sum = bias(weights, v);
 
@@ -72,7 +72,7 @@ TARGET static void refresh_accumulator(const bsi_weights *weights, const bsi_pos
         vector terms[VECTORS];
 
         for (size_t v = 0; v < VECTORS; v++)
-            terms[v] = features(weights, &position->spots[cell], v);
+            terms[v] = features(weights, &position->cell_states[cell], v);
         accumulate(accumulator, &former, terms);
     }
 }
@@ -81,7 +81,7 @@ TARGET static void update_accumulator(const bsi_weights *weights, const bsi_posi
                                       int ply, bsi_accumulator *accumulators)
 {
     const bsi_ply *move = &position->plies[ply];
-    const bsi_change *end = &position->changes[move->changes];
+    const bsi_cell_change *end = &position->changes[move->changes];
     vector sums[VECTORS];
 
     assert(ply >= 1 && ply <= position->ply);
@@ -90,11 +90,12 @@ TARGET static void update_accumulator(const bsi_weights *weights, const bsi_posi
     for (size_t v = 0; v < VECTORS; v++) {
         sums[v] = zero();
         if (move->cell != BSI_NO_CELL)
-            sums[v] = sub16(sums[v], features(weights, &position->spots[move->cell], v));
+            sums[v] = sub16(sums[v], features(weights, &position->cell_states[move->cell], v));
     }
     /* Step 2. Each changed point exchanges its old features for its new ones. The three lines that
      * did not change are summed once for both. */
-    for (const bsi_change *change = &position->changes[move[-1].changes]; change < end; change++) {
+    for (const bsi_cell_change *change = &position->changes[move[-1].changes]; change < end;
+         change++) {
         const bsi_line *lines = change->before.lines;
         unsigned direction = change->direction;
 

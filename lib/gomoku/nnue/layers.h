@@ -101,7 +101,7 @@ TARGET static void policy_head(const bsi_weights *weights, const bsi_position *p
     for (size_t v = 0; v < VECTORS; v++)
         factors[v] = load(&query[(v + rotation) % VECTORS * LANES]);
     for (int i = 0; i < count; i++) {
-        const bsi_spot *spot = &position->spots[cells[i]];
+        const bsi_cell_state *spot = &position->cell_states[cells[i]];
         totals sum = no_totals();
 
         UNROLL

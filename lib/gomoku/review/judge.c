@@ -37,7 +37,7 @@ static bool loses(int score)
 /* The negamax step: `move`, and then the opponent's `pv`. A forced result is a ply further off. */
 static bs_sequel back_up(bs_point move, const bs_sequel *pv)
 {
-    bs_sequel sequel = {.score = bsi_nearer(-pv->score, -1),
+    bs_sequel sequel = {.score = bsi_mate_nearer(-pv->score, -1),
                         .length = BSI_MIN(pv->length + 1, BS_MAX_SEQUEL),
                         .line = {move}};
 
@@ -116,7 +116,7 @@ static bs_status verify_alternative(const bsi_analyser *analyser, bs_board *boar
     }
     /* That the alternatives lose does not prove that all the other moves do. */
     if (bs_score_plies(alternative->score) < 0)
-        alternative->score += BSI_DOUBT;
+        alternative->score += BSI_UNPROVEN_OFFSET;
     return status;
 }
 

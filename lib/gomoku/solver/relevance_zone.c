@@ -14,7 +14,7 @@
 
 static unsigned shape_at(const bsi_position *position, int cell, int direction, bs_colour colour)
 {
-    return position->spots[cell].lines[direction].shape[bsi_index(colour)];
+    return position->cell_states[cell].lines[direction].shape[bsi_index(colour)];
 }
 
 /* Adds the points on one line through `cell` where a stone of `colour` would leave it at least

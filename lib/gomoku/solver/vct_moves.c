@@ -48,7 +48,7 @@ static int strength_at(const bsi_position *position, bs_colour colour, int cell)
     int strength = 0;
 
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-        strength += of_shape[position->spots[cell].lines[direction].shape[bsi_index(colour)]];
+        strength += of_shape[position->cell_states[cell].lines[direction].shape[bsi_index(colour)]];
     return strength;
 }
 
@@ -57,8 +57,8 @@ static unsigned best_shape_at(const bsi_position *position, int cell)
     unsigned best = BSI_SHAPE_DEAD;
 
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-        best =
-            BSI_MAX(best, position->spots[cell].lines[direction].shape[bsi_index(position->turn)]);
+        best = BSI_MAX(
+            best, position->cell_states[cell].lines[direction].shape[bsi_index(position->turn)]);
     return best;
 }
 

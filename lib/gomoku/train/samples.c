@@ -48,7 +48,7 @@ static bool describe(sample_set *set, const bsi_position *position, int cell)
 
     assert(set->point_count < set->point_capacity && position->grid.at[cell] == BS_EMPTY);
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
-        unsigned pattern = position->spots[cell].lines[direction].pattern;
+        unsigned pattern = position->cell_states[cell].lines[direction].pattern;
 
         point->patterns[direction] = (uint16_t)(pattern ^ (pattern && position->turn == BS_WHITE));
         active |= pattern != 0;

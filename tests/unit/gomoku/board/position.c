@@ -55,10 +55,10 @@ static unsigned scan_point(const bs_board *board, bs_point point, bs_colour colo
         return 0;
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
         bsi_shape shape = naive_shape(board->rule, colour, window_at(board, point, direction));
-        bsi_line line = position.spots[cell].lines[direction];
+        bsi_line line = position.cell_states[cell].lines[direction];
 
         REQUIRE(line.shape[bsi_index(colour)] == shape);
-        REQUIRE(line.pattern == fresh.spots[cell].lines[direction].pattern);
+        REQUIRE(line.pattern == fresh.cell_states[cell].lines[direction].pattern);
         count[shape]++;
     }
     return threat_from(count, board->rule == BS_RENJU && colour == BS_BLACK);
