@@ -27,18 +27,6 @@ run 3 "$BIN/bs-queens" 20 --count --checkpoint "$saved" --time 1
 
 interrupted stopped "$BIN/bs-gomoku" review --moves 'h8 i9' --time 600000
 
-# A listing does not wait for ever for a reader that has stalled.
-mkfifo "$WORK/pipe"
-"$BIN/bs-queens" 16 >"$WORK/pipe" &
-exec 3<"$WORK/pipe"
-read -r _ <&3
-sleep 1
-kill -TERM $!
-status=0
-wait $! || status=$?
-exec 3<&-
-[ $status = 143 ] || [ $status = 3 ] || fail "a stalled listing ended with $status"
-
 # The count outlives both signals, so it writes its checkpoint again and again.
 rm "$saved"
 (trap '' INT TERM && exec "$BIN/bs-queens" 20 --count --checkpoint "$saved" --interval 1) &
@@ -65,6 +53,6 @@ kill -TERM $!
 status=0
 wait $! || status=$?
 exec 3<&-
-[ $status -eq 1 ] || assert_equal $status 3 # The signal may have come before the pipe was full.
+[ $status -eq 143 ] || assert_equal $status 3 # The signal may have come before the pipe was full.
 "$BIN/bs-queens" 12 >"$WORK/all"
 "$BIN/bs-queens" 12 --checkpoint "$saved" | cmp - "$WORK/all"

@@ -9,7 +9,6 @@
 
 #include "cli.h"
 #include "files.h"
-#include "stall.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -46,8 +45,6 @@ static int await_reader(cli_checkpoint *file)
         (void)ioctl(STDOUT_FILENO, socket ? TIOCOUTQ : FIONREAD, &unread);
         /* A socket that is closed drops what was unread, and has an error to show for it. */
         if (socket && poll(&output, 1, 0) > 0 && output.revents & POLLERR)
-            unread = gone = true;
-        if (cli_reader_timed_out()) /* The pipe that was just examined may not be the reader's. */
             unread = gone = true;
         if (unread == 0)
             return CLI_ANSWER;

@@ -6,7 +6,6 @@
 
 #include "checkpoint.h"
 #include "progress.h"
-#include "stall.h"
 
 #include <limits.h>
 #include <string.h>
@@ -162,7 +161,6 @@ static int print_report(runner *run, int status)
 static void stop_search(void *search)
 {
     bs_search_stop(search);
-    cli_time_out_reader();
 }
 
 static int run_search(runner *run, bool progress)
