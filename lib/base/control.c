@@ -117,6 +117,7 @@ bool bsi_meter_poll(bsi_meter *meter)
     bsi_meter_flush(meter);
     meter->status = poll_at(control, now);
 
+    /* Poll again after a stride, or sooner if this thread's share of the nodes left is less. */
     uint64_t spent = BSI_MIN(atomic_load(&control->nodes), control->most_nodes);
     uint64_t share = (control->most_nodes - spent) / (uint64_t)bsi_threads(control);
 

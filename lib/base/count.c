@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* Long division in 32-bit digits. Returns the remainder. */
+/* Long division by ten, in 32-bit digits. Returns the remainder. */
 static unsigned divide_by_ten(bs_count *count)
 {
     uint64_t upper = (count->high % 10) << 32 | count->low >> 32;

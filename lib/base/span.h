@@ -49,6 +49,14 @@ static inline bool bsi_span_is_empty(bsi_span span)
     return span.at == span.end;
 }
 
+/* Whether `span` is exactly `text`, in the same case. */
+static inline bool bsi_span_equals(bsi_span span, const char *text)
+{
+    size_t length = strlen(text);
+
+    return bsi_span_length(span) == length && memcmp(span.at, text, length) == 0;
+}
+
 /* Returns the first byte, or '\0' if there is none. */
 static inline char bsi_span_first(bsi_span span)
 {

@@ -13,12 +13,12 @@ enum { LONGEST_QUOTE = 24, LONGEST_CHARACTER = 4 };
 _Static_assert(LONGEST_QUOTE - 1 + LONGEST_CHARACTER + sizeof "..." <= sizeof(bsi_quote),
                "the last character and the ellipsis must fit");
 
-size_t bsi_utf8_length(bsi_span text)
+size_t bsi_utf8_decode(bsi_span text, uint32_t *character)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* By length. */
 
     assert(text.at < text.end);
-    uint32_t code = (unsigned char)*text.at;
+    uint32_t code = *character = (unsigned char)*text.at;
     if (code < 0x80)
         return 1;
     size_t length = 2U + (code >= 0xe0) + (code >= 0xf0);
@@ -26,12 +26,20 @@ size_t bsi_utf8_length(bsi_span text)
         return 0;
     code &= 0x7fU >> length;
     for (size_t i = 1; i < length; i++) {
-        if ((text.at[i] & 0xc0) != 0x80)
+        if (!bsi_is_continuation(text.at[i]))
             return 0;
         code = code << 6 | (text.at[i] & 0x3f);
     }
     bool surrogate = code >= 0xd800 && code < 0xe000;
+    *character = code;
     return code < least[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+size_t bsi_utf8_length(bsi_span text)
+{
+    uint32_t character;
+
+    return bsi_utf8_decode(text, &character);
 }
 
 bool bsi_is_utf8(bsi_span text)

@@ -11,10 +11,20 @@ static inline bool bsi_is_high(char byte)
     return (unsigned char)byte >= 0x80;
 }
 
+/* Whether `byte` goes on with a character, and so starts none. */
+static inline bool bsi_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 /* The bytes in the first character of `text`, which is not empty; 0 if it is not well formed. */
 size_t bsi_utf8_length(bsi_span text);
 
-/* The same, but also 0 for a control character (C0, DEL or C1), which a terminal might act on. */
+/* The same, and gives its code point, which means nothing if the length is 0. */
+size_t bsi_utf8_decode(bsi_span text, uint32_t *character);
+
+/* As bsi_utf8_length(), but also 0 for a control character (C0, DEL or C1), which a terminal might
+ * act on. */
 size_t bsi_printable_length(bsi_span text);
 
 bool bsi_is_utf8(bsi_span text);

@@ -39,6 +39,7 @@ static bs_status pass_on(bs_status status, const bs_error *cause, bs_error *erro
     return status < 0 ? status : BS_OK;
 }
 
+/* Adds the n^3 options, in the order that the head comment gives. */
 static bs_status add_options(bs_cover *cover, size_t n, size_t box_height)
 {
     size_t cells = n * n;
@@ -189,6 +190,8 @@ static bs_status solve(bs_sudoku *sudoku, uint8_t *cells, bs_sudoku_verdict *ver
     bs_status status = bs_cover_solve(sudoku->cover, &given, keep_first, &found);
     if (status < 0)
         return pass_on(status, bs_cover_error(sudoku->cover), &sudoku->error);
+    /* The visitor's own stop, at a second solution, is an answer. Any other end is a limit or a
+     * stop. */
     if (status != BS_DONE && found.solutions < BS_SUDOKU_MULTIPLE)
         return bsi_run_end(&sudoku->control, status);
     if (found.solutions > 0)

@@ -70,7 +70,7 @@ int64_t bsi_bytes_left(FILE *stream)
     return BSI_MAX(file.st_size - ftello(stream), 0);
 }
 
-/* So that input whose size is known is refused unread. */
+/* Whether the input's size is known to pass the limit, so that it can be refused unread. */
 static bool known_too_big(const bsi_text *text)
 {
     if (!text->source.stream)
@@ -80,7 +80,7 @@ static bool known_too_big(const bsi_text *text)
     return left > 0 && (uint64_t)left > text->most_bytes;
 }
 
-/* Only the last block is short. */
+/* Reads the next block of the source, and returns its size. Only the last is short. */
 static size_t take_block(bsi_text *text, char block[BLOCK])
 {
     FILE *stream = text->source.stream;

@@ -54,7 +54,7 @@ typedef struct bsi_text {
     uint64_t given; /* The bytes that have entered the window. */
     struct {
         uint64_t passed; /* Bytes of the input left out before `at`: the mark, and LF after CR. */
-        uint64_t *ahead; /* For each of the others, from `next` on, `given` when it was met. */
+        uint64_t *ahead; /* From `next` on, `given` at each such byte not yet passed. */
         size_t next, count, capacity;
     } gaps;
     char *buffer;

@@ -84,6 +84,7 @@ void bsi_sudoku_block_gather(bsi_sudoku_block *block, bsi_text *text, int most)
         if (!kind_of_rule(line) || bsi_sudoku_find(line, "0123456789"))
             line = bsi_sudoku_frame_fill(&frame, line, block->filled, sizeof block->filled);
         bsi_sudoku_split(&row, line, width);
+        /* Gaps and rules are not rows. They are recorded on the row above them. */
         if (row.kind <= BSI_ROW_RULE && last) {
             last->gaps += row.kind == BSI_ROW_GAP;
             last->rule |= kind_of_rule(line);
@@ -117,6 +118,7 @@ bool bsi_sudoku_block_is_large(bsi_sudoku_block *block, bsi_text *text, int *lin
         if (row.kind == BSI_ROW_RULE && at.line < BSI_BLOCK_ROWS)
             continue;
 
+        /* A row of a 16x16 grid may have one more cell, which is its label. */
         int label = row.count - BSI_SUDOKU_SMALL;
         if (row.kind < BSI_ROW_VACANT || label < 0 || label > 1)
             return false;

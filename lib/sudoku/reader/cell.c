@@ -35,16 +35,11 @@ bsi_span bsi_sudoku_trim(bsi_span text)
     return text;
 }
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 const char *bsi_sudoku_quote(bsi_span word, char out[BSI_SUDOKU_QUOTED])
 {
     size_t length = BSI_MIN(bsi_span_length(word), (size_t)BSI_SUDOKU_QUOTED - 1);
 
-    while (length > 0 && length < bsi_span_length(word) && continues_character(word.at[length]))
+    while (length > 0 && length < bsi_span_length(word) && bsi_is_continuation(word.at[length]))
         length--;
     for (size_t i = 0; i < length; i++)
         out[i] = (char)((unsigned char)word.at[i] < ' ' || word.at[i] == '\x7f' ? '?' : word.at[i]);
@@ -93,18 +88,6 @@ static char *put_plain(char *out, uint32_t code)
     return NULL;
 }
 
-/* Decodes the character that starts `text`, which is not ASCII. Returns its length, or 0 if it
- * is not UTF-8. */
-static size_t take_character(bsi_span text, uint32_t *code)
-{
-    size_t length = bsi_utf8_length(text);
-
-    *code = (unsigned char)*text.at & 0x7fU >> length;
-    for (size_t i = 1; i < length; i++)
-        *code = *code << 6 | ((unsigned char)text.at[i] & 0x3fU);
-    return length;
-}
-
 bsi_span bsi_sudoku_normalize(bsi_span text, char *buffer)
 {
     char *out = buffer;
@@ -114,7 +97,7 @@ bsi_span bsi_sudoku_normalize(bsi_span text, char *buffer)
     while (text.at < text.end) {
         unsigned char byte = (unsigned char)*text.at;
         uint32_t code = 0;
-        size_t length = byte < 0x80 ? 0 : take_character(text, &code);
+        size_t length = byte < 0x80 ? 0 : bsi_utf8_decode(text, &code);
         char *end = length ? put_plain(out, code) : NULL;
 
         if (length == 0)
@@ -177,18 +160,12 @@ bool bsi_sudoku_next_token(bsi_span *token, const char *end)
     return token->at < at;
 }
 
-bool bsi_sudoku_spells(bsi_span token, const char *word)
-{
-    return bsi_span_length(token) == strlen(word) && memcmp(token.at, word, strlen(word)) == 0;
-}
-
-/* Programs write a whole number as 7.0, or as 7.000e+00. */
+/* Cuts the zeros off a whole number that a program has written as 7.0 or as 7.000e+00. */
 static bsi_span without_fraction(bsi_span token)
 {
     bsi_span power = {token.end - BSI_MIN(bsi_span_length(token), strlen("e+00")), token.end};
 
-    if (power.at > token.at &&
-        (bsi_sudoku_spells(power, "e+00") || bsi_sudoku_spells(power, "E+00")))
+    if (power.at > token.at && (bsi_span_equals(power, "e+00") || bsi_span_equals(power, "E+00")))
         token.end = power.at;
 
     const char *point = bsi_sudoku_find(token, ".");
@@ -211,7 +188,7 @@ int bsi_sudoku_cell(bsi_span token)
     if (bsi_span_length(token) == 1)
         return bsi_sudoku_mark(*token.at);
     for (size_t i = 0; i < BSI_LENGTH(missing); i++)
-        if (bsi_sudoku_spells(token, missing[i]))
+        if (bsi_span_equals(token, missing[i]))
             return BSI_MARK_BLANK;
     if (bsi_span_length(token) != 2)
         return BSI_MARK_WORD;

@@ -54,8 +54,6 @@ static inline bool bsi_sudoku_one_of(char byte, const char *set)
 /* The first byte of `text` that is in `set`, or NULL. */
 const char *bsi_sudoku_find(bsi_span text, const char *set);
 
-/* Whether `token` is exactly `word`. */
-bool bsi_sudoku_spells(bsi_span token, const char *word);
 bsi_span bsi_sudoku_trim(bsi_span text); /* Of white space and quotes. */
 /* Copies the start of `word` for a message, without control characters, and returns `out`. */
 const char *bsi_sudoku_quote(bsi_span word, char out[BSI_SUDOKU_QUOTED]);

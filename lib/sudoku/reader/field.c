@@ -4,6 +4,8 @@
  * puzzle is long and has digits and dots, and a note is short or has many letters. */
 #include "sudoku/reader/field.h"
 
+#include "base/utf8.h"
+
 /* Whether `word` starts a word of `text`, in either case or in camelCase. */
 static bool has_word(bsi_span text, const char *word)
 {
@@ -102,7 +104,7 @@ bool bsi_sudoku_field_is_missing(bsi_span text)
     static const char *const words[] = {"\"\"", "NA", "N/A"};
 
     for (size_t i = 0; i < BSI_LENGTH(words); i++)
-        if (bsi_sudoku_spells(text, words[i]))
+        if (bsi_span_equals(text, words[i]))
             return true;
     return bsi_sudoku_is_sheet_error(text) ||
            (text.at < text.end && bsi_sudoku_cell(text) == BSI_MARK_BLANK);
@@ -114,6 +116,7 @@ bs_status bsi_sudoku_field_refuse(bsi_span field, uint64_t line, int side, bs_er
     int length = (int)bsi_span_length(field);
     bsi_sudoku_row row;
 
+    /* The causes go from the most specific to the least, which is a wrong length. */
     if (length == 0)
         return bsi_sudoku_refuse(error, line, "this row of the table has no puzzle");
     for (bsi_span token = {field.at, field.at}; bsi_sudoku_next_token(&token, field.end);)
@@ -128,7 +131,7 @@ bs_status bsi_sudoku_field_refuse(bsi_span field, uint64_t line, int side, bs_er
     for (int i = 0; i < length; i++) {
         bsi_span odd = {field.at + i, field.at + i + 1};
 
-        while (odd.end < field.end && ((unsigned char)*odd.end & 0xc0) == 0x80)
+        while (odd.end < field.end && bsi_is_continuation(*odd.end))
             odd.end++;
         if (bsi_sudoku_mark(*odd.at) == BSI_MARK_WORD)
             return bsi_sudoku_refuse(error, line, "'%s' is not a digit or an empty cell",
@@ -194,7 +197,7 @@ bool bsi_sudoku_is_unknown_notation(bsi_span line)
     for (const char *at = text.at; at < text.end; at++) {
         if (*at != BSI_SIGN_UNDECODED && bsi_sudoku_mark(*at) == BSI_MARK_SEPARATOR)
             return false;
-        characters += ((unsigned char)*at & 0xc0) != 0x80;
+        characters += !bsi_is_continuation(*at);
         digits += bsi_isdigit(*at) && *at != '0';
         letters += bsi_isalpha(*at);
         undecoded += *at == BSI_SIGN_UNDECODED;

@@ -1,9 +1,11 @@
-/* lib/sudoku/reader/frame.c: matches the unmarked empty cells of a drawn grid from where the others
+/* lib/sudoku/reader/frame.c: finds the unmarked empty cells of a drawn grid from where the others
  * stand.
  *
  * If no compartment holds more than one cell, as in a Markdown table, each is a cell. Otherwise the
  * compartments are boxes of one width, and a cell is each offset at which any of them has a symbol.
- * A drawing that is neither is left alone, so its rows differ in length and are refused. */
+ * A drawing that is neither is left alone, so its rows differ in length and are refused.
+ *
+ * Invariant: filling a row changes none of its symbols. It only adds signs for empty cells. */
 #include "sudoku/reader/frame.h"
 
 #include <assert.h>
@@ -104,6 +106,7 @@ static char *fill_box(const bsi_sudoku_frame *frame, bsi_span box, int shift, ch
 bsi_span bsi_sudoku_frame_fill(const bsi_sudoku_frame *frame, bsi_span line, char *buffer,
                                size_t room)
 {
+    /* Either each compartment is one cell, or each is a box with its cells at fixed offsets. */
     bool fields = frame->fullest == 1 && frame->bars + (frame->open ? 1 : -1) >= BSI_SUDOKU_LEAST;
     bool boxes = !fields && !frame->marked && frame->width > 0 && frame->width < MOST;
     bsi_span box = compartment(line.at, line.end);
@@ -113,6 +116,8 @@ bsi_span bsi_sudoku_frame_fill(const bsi_sudoku_frame *frame, bsi_span line, cha
         bsi_span_length(line) + (size_t)(MOST + 1) * MOST > room)
         return line;
     for (int i = 0;; i++, box = compartment(box.end + 1, line.end)) {
+        /* The text before the first bar and after the last has cells only if the frame has no
+         * sides. */
         bool outer = i == 0 || i == frame->bars;
         bool has_cells = outer ? frame->open : frame->used >> i & 1;
         size_t length = bsi_span_length(box);

@@ -72,6 +72,9 @@ static void drop_spacers(bsi_sudoku_layout *grid)
     }
     for (int i = 0; i < grid->count; i++) {
         const bsi_sudoku_block_row *row = &grid->rows[i];
+        /* A line of dashes is a row only if other rows use dashes for empty cells. A line of empty
+         * fields is one unless the grid marks its empty cells in another way. A line that is
+         * dropped counts as a rule of a kind of its own. */
         bool dashed = row->marks[0] == BSI_MARK_DASH;
 
         if (row->kind != BSI_ROW_VACANT ||
@@ -218,6 +221,7 @@ static void skip_lines(bsi_text *text, int count)
         bsi_text_line(text, &line);
 }
 
+/* Reads one grid into `draft`. After a fault, the grid's lines are still to be consumed. */
 static bs_status read_square(bsi_sudoku_layout *grid, bsi_text *text, bsi_sudoku_block *block,
                              int side, bsi_sudoku_draft *draft)
 {

@@ -20,6 +20,7 @@ bool bsi_sudoku_json_starts(bsi_text *text)
     bool object = false;
     int depth = 0;
 
+    /* Pass over any "name =", and then count the brackets that open the value. */
     size_t name = strcspn(at, "=[{\n,\"");
     const char *start = at[name] == '=' ? at + name + 1 : at;
 
@@ -30,10 +31,13 @@ bool bsi_sudoku_json_starts(bsi_text *text)
         object = *at == '{' || (object && *at != '[');
     }
 
+    /* A list may start with missing values, so look at what follows them. */
     bool missing = depth == 1 && (strncmp(at, "\"\",", 3) == 0 || strncmp(at, "null,", 5) == 0);
     if (missing)
         at += strspn(at, "\"nul, ") - 1;
 
+    /* A flat list of cells on one line is left to the readers of lines. Objects, nested lists,
+     * lists of long strings and lists with a cell on each line are read here. */
     bool quoted = bsi_sudoku_one_of(*at, "\"'");
     bool one_a_line = depth > 0 && strncmp(at + strspn(at, "0123456789"), ",\n", 2) == 0;
     bool starts = quoted
@@ -156,6 +160,7 @@ static bool is_whole(const bsi_sudoku_json *json, const bsi_sudoku_row *row, int
                                     bsi_sudoku_fits(row->marks, row->count, n));
 }
 
+/* Appends a cell to the grid being read. A cell that does not fit is still counted. */
 static void add_cell(bsi_sudoku_json *json, int mark, uint64_t line)
 {
     if (json->cells.count == 0)
@@ -201,6 +206,7 @@ static bs_status take_value(bsi_sudoku_json *json, bsi_span value, uint64_t line
     suspect_value(level, value, line);
     if (level->object || level->answered || level->abandoned)
         return BS_OK;
+    /* A string of several cells, such as "53..7....", is a whole row. */
     if (mark == BSI_MARK_WORD && row.kind >= BSI_ROW_VACANT && !row.words &&
         json->cells.count == json->rows * json->width) {
         memcpy(json->cells.stray, row.stray, sizeof row.stray);
@@ -225,20 +231,24 @@ static bs_status close_level(bsi_sudoku_json *json, uint64_t line, int side, bs_
     bool owns = cells->count > 0 && json->owner == json->depth + 1;
     int loose = cells->count - json->rows * json->width; /* Cells that are in no row yet. */
 
+    /* The list held a whole puzzle, as a square of rows or as one run of cells. */
     if (owns &&
         (json->rows ? json->rows == json->width && loose == 0 && bsi_sudoku_side(cells->count)
                     : is_whole(json, cells, side)))
         return give(json, cells, json->lines[0], error);
+    /* It named the columns of a table. */
     if (closed->header && !parent->answered && loose == cells->count) {
         forget_cells(json);
         return BS_OK;
     }
+    /* It was one row, so the list around it is the grid. */
     if (loose > 0 && loose <= BS_SUDOKU_MAX && (!owns || !json->rows) && !closed->object &&
         json->depth > 0 && !parent->object && !parent->answered) {
         suspect(parent, closed);
         json->owner = json->depth;
         return end_row(json, line, error);
     }
+    /* It has too many cells to be anything but a damaged puzzle, or it is the whole value. */
     if (cells->count > 0 && json->rows && (cells->count > BS_SUDOKU_MAX || json->depth == 0))
         return bsi_sudoku_refuse(error, line, "the grid has %d rows of %d cells", json->rows,
                                  json->width);
@@ -260,6 +270,7 @@ static bool has_only_blanks(const bsi_sudoku_json *json)
     return json->rows == 0;
 }
 
+/* Pushes a list or an object. It is a fault if that interrupts a row of cells. */
 static bs_status open_level(bsi_sudoku_json *json, bool object, bool skipped, uint64_t line,
                             bs_error *error)
 {
@@ -285,6 +296,7 @@ static bs_status open_level(bsi_sudoku_json *json, bool object, bool skipped, ui
         error, line, "there is a list in the place of a cell; a grid of candidates is not read");
 }
 
+/* Reads a string or a bare word. It is a key if a colon follows. */
 static bs_status read_key_or_value(bsi_sudoku_json *json, bsi_text *text, bool skipped, int side,
                                    bs_error *error)
 {
@@ -356,6 +368,7 @@ bs_status bsi_sudoku_json_read(bsi_sudoku_json *json, bsi_text *text, int side,
             *draft = json->held;
             return BS_OK;
         }
+        /* The first pass opens the value, and it ends when the depth is 0 again. */
         json->open = !json->open || json->depth > 0;
         if (!json->open)
             return BS_DONE;

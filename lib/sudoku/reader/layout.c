@@ -1,4 +1,4 @@
-/* lib/sudoku/reader/layout.c: matches the square of cells in a block of rows.
+/* lib/sudoku/reader/layout.c: finds the square of cells in a block of rows.
  *
  * Around the square there may be labels, which count up or are words, and a sheet's empty margins.
  * Any of them could also be cells, so the shape decides: a row or column is left out only if the
@@ -8,7 +8,7 @@
 #include <assert.h>
 
 /* Whether marks count from 0, 1 or A, or down to one of them. Letters may skip I. */
-static bool counts(const uint8_t *marks, int count)
+static bool is_sequence(const uint8_t *marks, int count)
 {
     int step = count > 1 && marks[1] < marks[0] ? -1 : 1;
     int origin = marks[step > 0 ? 0 : count - 1];
@@ -26,8 +26,8 @@ bool bsi_sudoku_layout_is_header(const bsi_sudoku_block_row *row)
 
     while (count > 1 && row->marks[count - 1] == BSI_MARK_EMPTY)
         count--;
-    return counts(row->marks, count) ||
-           (count > 1 && row->marks[0] >= BSI_MARK_BLANK && counts(row->marks + 1, count - 1));
+    return is_sequence(row->marks, count) ||
+           (count > 1 && row->marks[0] >= BSI_MARK_BLANK && is_sequence(row->marks + 1, count - 1));
 }
 
 bool bsi_sudoku_layout_is_anchor(const bsi_sudoku_layout *grid, int index)
@@ -70,12 +70,14 @@ static bool is_label(const bsi_sudoku_layout *grid, int column, int n)
 
     if (rows >= BSI_SUDOKU_LEAST - 1 && is_column_of(grid, column, n - 1, BSI_MARK_WORD))
         return true;
-    if (from.anchor > 0 && (rows < n || !counts(marks, n))) {
+    if (from.anchor > 0 && (rows < n || !is_sequence(marks, n))) {
         from.anchor--;
         rows = column_of(&from, column, n + 1, marks);
     }
-    if (rows < n || !counts(marks, n))
+    if (rows < n || !is_sequence(marks, n))
         return false;
+    /* The column counts through n rows. It could still be the clues of a larger grid, so see
+     * whether this grid ends there. */
     if (rows == n || !bsi_sudoku_box_height(n + 1) || marks[n] == marks[0])
         return true;
 
@@ -188,10 +190,12 @@ bs_status bsi_sudoku_layout_find_columns(bsi_sudoku_layout *grid, int side)
     int left = 0;
     int right = 0;
 
+    /* Step 1: count the empty columns at each edge. Each is a margin, or a column without clues. */
     while (right < most && is_column_of(grid, width - right - 1, sample, BSI_MARK_EMPTY))
         right++;
     while (left < most && is_column_of(grid, left, sample, BSI_MARK_EMPTY))
         left++;
+    /* Step 2: leave out as few of them as will give a square, the right ones first. */
     for (int spare = 0; spare <= left + right; spare++) {
         if (!try_columns(grid, BSI_MAX(spare - right, 0), width - spare, side,
                          spare < left + right))
@@ -209,6 +213,8 @@ bs_status bsi_sudoku_layout_find_columns(bsi_sudoku_layout *grid, int side)
                                      "grid: put a dot in each of its cells");
         return BS_OK;
     }
+    /* Step 3: no choice of columns fits. Take the whole row if that is a size, or else say what is
+     * wrong with it. */
     grid->n = side ? 0 : width;
     if (bsi_sudoku_box_height(grid->n))
         return BS_OK;
@@ -234,6 +240,7 @@ bs_status bsi_sudoku_layout_find_top(bsi_sudoku_layout *grid)
     while (bsi_sudoku_layout_is_vacant(grid, end + below))
         below++;
 
+    /* The square lacks `missing` rows. The vacant rows `above` and `below` may supply them. */
     int missing = first + n - end;
     grid->top = first;
     if (missing == 0 && first > 0 && end < grid->count && !below) {

@@ -31,12 +31,13 @@ static inline bool bsi_sudoku_layout_is_vacant(const bsi_sudoku_layout *grid, in
 /* Whether a row numbers or letters the columns. It may have a corner above the row labels. */
 bool bsi_sudoku_layout_is_header(const bsi_sudoku_block_row *row);
 
-/* Whether a row can only be a row of the grid. Its words are a label if the next row has the
- * same. */
+/* Whether a row can be the anchor, as it is no header, spacer or note. A row with words can be if
+ * the next row has the same words, which makes them a label. */
 bool bsi_sudoku_layout_is_anchor(const bsi_sudoku_layout *grid, int index);
 
-/* Ends the block at a repeated header or at a gap, unless that comes between bands or after every
- * row, or after the first of just enough rows. */
+/* Ends the block at a repeated header or at a gap. Three kinds of gap do not end it: one between
+ * bands of boxes, one that follows every row, and one after the first row if exactly n rows remain
+ * with it. */
 void bsi_sudoku_layout_end_at_gap(bsi_sudoku_layout *grid);
 
 /* Refuses candidates or a stray word among `count` cells of a row. */

@@ -40,8 +40,9 @@ struct bs_sudoku_reader {
     char normalized[BSI_SUDOKU_LONGEST_LINE];
 };
 
-/* Only a sound puzzle renews it, so endless other text comes to an end even if it is all faults. */
-static void renew_allowance(bsi_text *text)
+/* Allows MOST_BETWEEN more bytes before the next puzzle. Only a sound puzzle calls for this, so
+ * endless other text comes to an end even if it is all faults. */
+static void restart_stretch(bsi_text *text)
 {
     bsi_text_stretch(text, "text without a puzzle", MOST_BETWEEN);
 }
@@ -61,7 +62,7 @@ static bs_status open_reader(bs_sudoku_reader **out, bsi_source source, bool giv
     if (!*out)
         return bsi_fail(error, BS_ENOMEM, "no memory for a reader");
     bsi_text_open(&(*out)->text, source, UINT64_MAX, BSI_SUDOKU_LONGEST_LINE, &memory);
-    renew_allowance(&(*out)->text);
+    restart_stretch(&(*out)->text);
     return BS_OK;
 }
 
@@ -139,6 +140,7 @@ static bool take_plain(bsi_text *text, bsi_sudoku_draft *draft)
     return plain;
 }
 
+/* Passes over the next line, and yields `status`. */
 static bs_status consume(bs_sudoku_reader *reader, bs_status status)
 {
     bsi_span line;
@@ -162,6 +164,7 @@ static bool starts_large_grid(bs_sudoku_reader *reader, const bsi_sudoku_row *ro
     return false;
 }
 
+/* The lines of numbers that were passed over have proved to be a damaged puzzle. */
 static bs_status refuse_numbers(bs_sudoku_reader *reader)
 {
     return bsi_sudoku_refuse_length(&reader->error, reader->number_line, reader->number_cells,
@@ -260,6 +263,8 @@ static bs_status read_fields(bs_sudoku_reader *reader, bsi_span code)
 
     if (status != BS_OK || !table->only_full || table->fields == 1 || table->looked_ahead)
         return status;
+    /* A first row with only a full grid may have lost its puzzle. Later rows show which column
+     * should have it. */
     table->looked_ahead = true;
     for (int ahead = 0; ahead < BSI_BLOCK_ROWS && bsi_text_peek_line(text, offset, &raw); ahead++) {
         offset += bsi_span_length(raw) + 1;
@@ -342,6 +347,7 @@ static bs_status read_line(bs_sudoku_reader *reader, bsi_span raw, bsi_sudoku_dr
 
     if (!reader->undecoded && memchr(line.at, BSI_SIGN_UNDECODED, bsi_span_length(line)))
         reader->undecoded = text->line;
+    /* A section of pencil marks, under a heading in brackets, lasts until the next such heading. */
     if (reader->heading == BSI_ROLE_NOTES && line.at < line.end && *line.at != '[')
         return consume(reader, BS_DONE);
     if (reader->heading == BSI_ROLE_NOTES)
@@ -454,6 +460,7 @@ static bool repeats_last_puzzle(const bs_sudoku_reader *reader, const bsi_sudoku
     return true;
 }
 
+/* Reads the next grid that is not the last puzzle's solution, and checks its size. */
 static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_sudoku_draft *draft)
 {
     bsi_text *text = &reader->text;
@@ -480,7 +487,7 @@ static bs_status read_puzzle(bs_sudoku_reader *reader, bsi_sudoku_draft *draft)
                                         reader->side);
     if (draft->box_height == 0)
         draft->box_height = bsi_sudoku_box_height(draft->n);
-    renew_allowance(text);
+    restart_stretch(text);
     reader->last_n = draft->n;
     memcpy(reader->last, draft->marks, (size_t)draft->n * (size_t)draft->n);
     return BS_OK;

@@ -1,4 +1,4 @@
-/* lib/sudoku/reader/recovery.c: matches where a damaged grid ends, so that reading can go on after
+/* lib/sudoku/reader/recovery.c: finds where a damaged grid ends, so that reading can go on after
  * it.
  *
  * This is a parser's panic mode. Any one row may be the damaged one, so the side comes from the
@@ -12,6 +12,7 @@
 
 enum { VOTERS = 5 }; /* The rows that decide the width. */
 
+/* The number of cells that most of the first few rows have. */
 static int commonest_width(const bsi_sudoku_layout *block)
 {
     int end = BSI_MIN(block->anchor + VOTERS, block->count);
@@ -69,6 +70,8 @@ int bsi_sudoku_damaged_rows(const bsi_sudoku_layout *block, const bsi_sudoku_lay
         return 1;
     assert(block->anchor < block->count);
 
+    /* Step 1: settle the side. The failed layout's is kept if its anchor row has the usual
+     * width. */
     int width = commonest_width(block);
     bool placed = bsi_sudoku_box_height(failed->n) && width == block->rows[block->anchor].count;
     int n = placed ? failed->n : BSI_MAX(BSI_MIN(width, BS_SUDOKU_MAX), (int)BSI_SUDOKU_LEAST);
@@ -78,6 +81,8 @@ int bsi_sudoku_damaged_rows(const bsi_sudoku_layout *block, const bsi_sudoku_lay
     if (in_list && block->count <= n / 2)
         return 1;
 
+    /* Step 2: of the gaps within half a grid of the expected end, take the widest, and then the
+     * nearest. The end of the block, or a gap before a whole grid, may decide at once. */
     int expected = (placed ? failed->top : block->anchor) + n;
     int best = expected;
     int best_gap = 0;

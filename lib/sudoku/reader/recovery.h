@@ -1,4 +1,4 @@
-/* lib/sudoku/reader/recovery.h: error recovery, which matches where a damaged grid ends. */
+/* lib/sudoku/reader/recovery.h: error recovery, which finds where a damaged grid ends. */
 #ifndef BSI_SUDOKU_RECOVERY_H
 #define BSI_SUDOKU_RECOVERY_H
 

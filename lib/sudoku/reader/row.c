@@ -10,9 +10,9 @@
 typedef struct token_counts {
     int tokens;
     int words;
-    int cells;   /* Runs that spell one cell. */
+    int cells;   /* Tokens that spell one cell. */
     int symbols; /* Outside words. */
-    int pairs;   /* Runs of two symbols. */
+    int pairs;   /* Tokens of two symbols. */
     bool lettered;
     bool varied; /* The words are not all the same. */
 } token_counts;
@@ -40,6 +40,7 @@ bsi_span bsi_sudoku_uncomment(bsi_span text)
     return text;
 }
 
+/* X is left out, as it usually stands for an empty cell. The mark of a word counts as a letter. */
 static bool is_letter(int mark)
 {
     return mark >= BSI_MARK_A && mark != BSI_MARK_X;
@@ -159,6 +160,7 @@ static bsi_span without_label(bsi_sudoku_row *row, bsi_span text)
     return text;
 }
 
+/* Appends a cell. If it is a word, `written` is kept for a message. */
 static void add(bsi_sudoku_row *row, int mark, bsi_span written)
 {
     if (row->count < (int)sizeof row->marks)
@@ -200,9 +202,12 @@ static bool has_candidates(bsi_span text, const token_counts *seen, int fields)
         uneven |= length != bsi_span_length(first);
         alike = alike && !uneven && memcmp(token.at, first.at, length) == 0;
     }
+    /* Different tokens of one length are likelier the boxes of a row, as in "123 456 789". */
     return uneven || (alike && tokens > 1);
 }
 
+/* The first of comma, semicolon and tab that splits the line into enough fields for a row, or
+ * NUL. */
 static char delimiter_of(bsi_span text)
 {
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
@@ -292,6 +297,8 @@ static int box_width_of(const uint32_t *separators, int count)
 static void split_tokens(bsi_sudoku_row *row, bsi_span text, const token_counts *seen, int width)
 {
     int tokens = seen->tokens - seen->words;
+    /* Tokens of two symbols are either numbers, as in "01 12", or boxes two cells wide. The
+     * expected width tells which, or else the number of tokens does. */
     bool narrow_boxes = seen->pairs == tokens && tokens <= BS_SUDOKU_MAX / 2 &&
                         (width ? width == 2 * tokens
                                : tokens == BSI_SUDOKU_LEAST || !bsi_sudoku_box_height(tokens));
@@ -316,6 +323,7 @@ static void split_tokens(bsi_sudoku_row *row, bsi_span text, const token_counts 
     row->box_width = box_width_of(separators, row->count);
 }
 
+/* Whether the row is long enough for a grid, and has only `mark`. */
 static bool is_all(const bsi_sudoku_row *row, int mark)
 {
     for (int i = 0; i < BSI_MIN(row->count, (int)sizeof row->marks); i++)
@@ -358,12 +366,15 @@ static bsi_sudoku_row_kind classify(bsi_sudoku_row *row, bsi_span line, int widt
 
     if (is_date(text) || bsi_sudoku_find(text, "\3")) /* Undecoded bytes may be a word. */
         label = row->words = 1;
+    /* Step 1: split the line at its delimiters, or failing that into tokens or symbols. */
     bool fields = split_fields(row, text, &words);
     if (!fields) {
         *row = (bsi_sudoku_row){.words = label};
         words = seen.words;
         split_tokens(row, text, &seen, width);
     }
+    /* Step 2: the cells decide the kind. Lines without a digit come first, then those with too many
+     * words or too few cells. */
     if (is_drawing(line))
         return is_all(row, BSI_MARK_DASH) && !bsi_sudoku_find(line, "+=\2") ? BSI_ROW_VACANT
                                                                             : BSI_ROW_RULE;

@@ -4,6 +4,7 @@
 
 #include "sudoku/reader/cell.h"
 
+/* The order matters: the kinds from BSI_ROW_VACANT on may be rows of a grid. */
 typedef enum bsi_sudoku_row_kind {
     BSI_ROW_GAP,       /* White space. */
     BSI_ROW_RULE,      /* A comment, or part of the frame of a grid. */
@@ -25,9 +26,11 @@ typedef struct bsi_sudoku_row {
 
 /* Whether `text` starts with what a spreadsheet shows for a failed formula, which is no comment. */
 bool bsi_sudoku_is_sheet_error(bsi_span text);
+/* The part of `text` before a comment, which starts with "#" or with "// ". */
 bsi_span bsi_sudoku_uncomment(bsi_span text);
 
-/* `width` is the number of cells expected, or 0 if that is not known. */
+/* Splits a normalized line into cells, and says what kind of line it is. `width` is the number of
+ * cells expected, or 0 if that is not known. */
 void bsi_sudoku_split(bsi_sudoku_row *row, bsi_span text, int width);
 
 /* The side of the puzzle that is all in `row`, or 0. Removes words and a spare delimiter from the

@@ -11,7 +11,7 @@
 #include <assert.h>
 
 /* What the fields of a line hold. */
-typedef struct matches {
+typedef struct line_summary {
     int fields;
     int columns[2]; /* Of the first puzzle with blanks and the first without, or -1. */
 
@@ -19,7 +19,7 @@ typedef struct matches {
     bool solved;       /* A column of solutions has something. */
     bsi_span damaged;  /* The first token that is no puzzle but was meant as one. */
     bsi_span expected; /* The field where the last row had its puzzle. */
-} matches;
+} line_summary;
 
 /* The table's own delimiter if the line has it, or else the most frequent, or else a space. */
 static char delimiter_of(const bsi_sudoku_table *table, bsi_span text)
@@ -58,8 +58,9 @@ static bool is_full(const uint8_t *marks, int n)
     return zeros == 0 || (n >= BSI_SUDOKU_SMALL && zeros == n); /* There 0 and X can be digits. */
 }
 
-/* Keeps the `count` marks at the end of the matches, if they are a puzzle. */
-static bool keep(bsi_sudoku_table *table, matches *found, int count)
+/* Keeps the `count` marks that the caller has written past the end of table->found, if they are a
+ * puzzle. */
+static bool keep(bsi_sudoku_table *table, line_summary *found, int count)
 {
     uint8_t *entry = table->found + table->size;
     int n = bsi_sudoku_side(count);
@@ -79,7 +80,7 @@ static bool keep(bsi_sudoku_table *table, matches *found, int count)
 }
 
 /* Reads `token` as one puzzle with a symbol for each cell. */
-static bool keep_token(bsi_sudoku_table *table, matches *found, bsi_span token)
+static bool keep_token(bsi_sudoku_table *table, line_summary *found, bsi_span token)
 {
     uint8_t *marks = table->found + table->size + 1;
     size_t length = bsi_span_length(token);
@@ -94,7 +95,7 @@ static bool keep_token(bsi_sudoku_table *table, matches *found, bsi_span token)
 }
 
 /* Reads `text` as one puzzle with separators between its cells. */
-static bool keep_cells(bsi_sudoku_table *table, matches *found, bsi_span text)
+static bool keep_cells(bsi_sudoku_table *table, line_summary *found, bsi_span text)
 {
     bsi_sudoku_row row;
 
@@ -105,7 +106,9 @@ static bool keep_cells(bsi_sudoku_table *table, matches *found, bsi_span text)
     return keep(table, found, row.count);
 }
 
-static void search_field(bsi_sudoku_table *table, matches *found, bsi_span field, bool alone)
+/* Keeps each token of the field that is a puzzle. If there is none, the whole field may be one with
+ * separators, unless it is `alone` on its line, which reader.c tries itself. */
+static void search_field(bsi_sudoku_table *table, line_summary *found, bsi_span field, bool alone)
 {
     bsi_span damaged = {NULL, NULL};
     bool any = false;
@@ -122,6 +125,7 @@ static void search_field(bsi_sudoku_table *table, matches *found, bsi_span field
         found->damaged = damaged;
 }
 
+/* Whether some token does not have `length` bytes. */
 static bool has_uneven_tokens(bsi_span text, size_t length)
 {
     for (bsi_span token = {text.at, text.at}; bsi_sudoku_next_token(&token, text.end);)
@@ -131,10 +135,10 @@ static bool has_uneven_tokens(bsi_span text, size_t length)
 }
 
 /* Puts every puzzle of a line in table->found, and describes its fields. */
-static matches search_line(bsi_sudoku_table *table, bsi_span text, char delimiter)
+static line_summary search_line(bsi_sudoku_table *table, bsi_span text, char delimiter)
 {
     bool headed = table->header && delimiter == table->delimiter && delimiter != ' ';
-    matches found = {.columns = {-1, -1}};
+    line_summary found = {.columns = {-1, -1}};
     const char *cells = NULL;
     bsi_span field;
 
@@ -172,7 +176,7 @@ static bool solves_none(const uint8_t *entry, const uint8_t *from, const uint8_t
 
 /* Drops the solutions, and what only resembles a 4x4 puzzle beside a larger one. A full grid in a
  * column is a solution even if it is wrong, but in a mere list it must keep some puzzle's clues. */
-static void drop_others(bsi_sudoku_table *table, const matches *found, bool list)
+static void drop_others(bsi_sudoku_table *table, const line_summary *found, bool list)
 {
     uint8_t *entries = table->found;
     size_t kept = 0;
@@ -206,7 +210,8 @@ bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t
                                 bs_error *error)
 {
     char delimiter = delimiter_of(table, text);
-    matches found = search_line(table, text, delimiter);
+    line_summary found = search_line(table, text, delimiter);
+    /* The column of the first puzzle with blanks, or else of the first full grid. */
     int column = found.columns[found.columns[0] < 0];
     bool same =
         delimiter == table->delimiter && (delimiter != ' ' || found.fields == table->fields);
@@ -260,7 +265,7 @@ bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t
 
 bool bsi_sudoku_table_look_ahead(bsi_sudoku_table *table, bsi_span later)
 {
-    matches found = search_line(table, later, table->delimiter);
+    line_summary found = search_line(table, later, table->delimiter);
 
     if (found.fields != table->fields || found.columns[1] != table->column)
         return false;
@@ -385,6 +390,8 @@ bs_status bsi_sudoku_table_pass(bsi_sudoku_table *table, bsi_span text, bsi_sudo
                     (delimited && table->column > 0 && fields == 1) ||
                     (!delimited && table->numbered && bsi_isdigit(*bsi_sudoku_trim(text).at)));
     bool is_row = (same && (fields == table->fields || !table->broken)) || adjoins;
+    /* It is a header if it names a column of puzzles and is no mere row of a table that has one, or
+     * if it repeats the header. */
     bool is_header =
         roles && filled > 1 &&
         (!same || !table->named ||

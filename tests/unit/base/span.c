@@ -71,6 +71,23 @@ START_TEST(only_well_formed_characters_have_a_length)
 }
 END_TEST
 
+START_TEST(a_character_decodes_to_its_code_point)
+{
+    static const struct {
+        const char *text;
+        uint32_t code;
+    } known[] = {{"A", 0x41}, {"é", 0xe9}, {"€", 0x20ac}, {"\xf4\x8f\xbf\xbf", 0x10ffff}};
+
+    for (size_t i = 0; i < BSI_LENGTH(known); i++) {
+        uint32_t code;
+
+        ck_assert_uint_eq(bsi_utf8_decode(bsi_span_of(known[i].text), &code),
+                          strlen(known[i].text));
+        ck_assert_uint_eq(code, known[i].code);
+    }
+}
+END_TEST
+
 START_TEST(a_message_is_printable_utf8)
 {
     bs_error error;
@@ -85,5 +102,6 @@ TESTS(span)
     tcase_add_loop_test(tc, a_number_is_taken_whole_or_not_at_all, 0, BSI_LENGTH(numbers));
     tcase_add_test(tc, nothing_is_read_past_the_end);
     tcase_add_loop_test(tc, only_well_formed_characters_have_a_length, 0, BSI_LENGTH(characters));
+    tcase_add_test(tc, a_character_decodes_to_its_code_point);
     tcase_add_test(tc, a_message_is_printable_utf8);
 }

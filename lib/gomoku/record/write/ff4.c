@@ -96,14 +96,7 @@ const bsi_ff4_property *bsi_ff4_property_named(const char *name)
     return known ? known : &unknown;
 }
 
-static bool is_exactly(bsi_span text, const char *word)
-{
-    size_t length = strlen(word);
-
-    return bsi_span_length(text) == length && memcmp(text.at, word, length) == 0;
-}
-
-/* Returns how many it passed. */
+/* Passes over digits, and returns how many. */
 static size_t skip_digits(bsi_span *text)
 {
     const char *start = text->at;
@@ -126,6 +119,7 @@ static bool is_number(bsi_span text, bool real)
            text.at == text.end;
 }
 
+/* Sets the text that is to be written in place of the value's own. */
 static void repair(bsi_ff4_value *value, const char *form)
 {
     assert(strlen(form) < sizeof value->repaired);
@@ -288,6 +282,8 @@ static bool conform_date(bsi_ff4_value *value)
     return true;
 }
 
+/* RE is a draw, no result, or "B+" or "W+" with a score or a reason. Of any other wording, only the
+ * winner or the draw is kept. */
 static bool conform_result(bsi_ff4_value *value)
 {
     static const char *const forms[] = {"0",   "Draw",     "Void", "?",      "B+",  "W+",
@@ -297,7 +293,7 @@ static bool conform_result(bsi_ff4_value *value)
     bool black = bsi_scan_word(&rest, "b+");
 
     for (size_t i = 0; i < BSI_LENGTH(forms); i++)
-        if (is_exactly(value->text, forms[i]))
+        if (bsi_span_equals(value->text, forms[i]))
             return true;
     if (bsi_is_word(rest, "draw") && !black) {
         repair(value, "Draw");
@@ -332,7 +328,7 @@ static bool conform(bsi_ff4_value *value, bsi_ff4_type type, int size)
         return is_number(value->text, type == BSI_FF4_REAL);
     case BSI_FF4_DOUBLE:
         repair(value, empty ? "1" : "");
-        return empty || is_exactly(value->text, "1") || is_exactly(value->text, "2");
+        return empty || bsi_span_equals(value->text, "1") || bsi_span_equals(value->text, "2");
     case BSI_FF4_COLOUR:
         return conform_colour(value);
     case BSI_FF4_DATE:
