@@ -30,6 +30,7 @@ static bool allocate_rows(bsi_cover_matrix *matrix, size_t entries)
     return true;
 }
 
+/* Mixes two numbers into the matrix's digest. */
 static void digest(bsi_cover_matrix *matrix, uint32_t high, uint32_t low)
 {
     matrix->digest = bsi_mix(matrix->digest + 1) ^ ((uint64_t)high << 32 | low);
@@ -57,12 +58,13 @@ static void place_items(bsi_cover_matrix *matrix, const bs_cover *cover, uint32_
     }
 }
 
+/* What is needed only while the rows are copied. */
 typedef struct builder {
     bsi_cover_matrix *matrix;
     const bs_cover *cover;
-    uint32_t *places;
-    bsi_names colors;
-    uint32_t filled; /* Entries. */
+    uint32_t *places; /* The column of each of the caller's items. */
+    bsi_names colors; /* Numbers each distinct pair of an item and a colour. */
+    uint32_t filled;  /* Entries. */
 } builder;
 
 /* Appends the option's entries of one kind. */
@@ -166,6 +168,9 @@ static bool build_columns(bsi_cover_matrix *matrix)
 
     matrix->starts = bsi_zalloc(&matrix->allocator, matrix->columns + 1, sizeof *matrix->starts);
     if (last && matrix->starts) {
+        /* The first sweep counts each column's spans, and prefix sums turn the counts into starts.
+         * The second moves each start on to its column's end, which is where the next column
+         * starts. */
         uint32_t *next = matrix->starts + 1;
         uint32_t total = 0;
 

@@ -56,6 +56,7 @@ static unsigned cost_of(const slot *kept)
     return kept->check & COST_BITS;
 }
 
+/* Whether the slot is in use and has this key, apart from the bits that hold the cost. */
 static bool holds(const slot *kept, bsi_cover_key key)
 {
     return kept->place == key[0] && (kept->check ^ key[1]) <= COST_BITS && cost_of(kept);
@@ -83,6 +84,7 @@ bool bsi_cover_cache_probe(bsi_cover_cache *cache, bsi_cover_account *account, b
     return true;
 }
 
+/* Stores a count. If it takes the costliest slot, the old one moves to the other. */
 static void put(bsi_cover_cache *cache, slot fresh)
 {
     bucket *pair = bucket_of(cache, fresh.place);

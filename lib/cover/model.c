@@ -16,7 +16,7 @@
 enum { DEFAULT_MEMORY_LIMIT = 256 << 20 };
 
 /* Forgets what was built from the problem, which is about to differ. Searches keep their share. */
-static void drop_layout(bs_cover *cover)
+static void drop_matrix(bs_cover *cover)
 {
     bs_search_free(cover->search);
     bsi_cover_matrix_release(cover->matrix);
@@ -43,7 +43,7 @@ void bsi_cover_push_item(bs_cover *cover, bs_cover_kind kind, uint32_t name)
 
     assert(cover->item_count < cover->item_capacity);
     cover->items[cover->item_count++] = (bsi_cover_item){bound, bound, name, false};
-    drop_layout(cover);
+    drop_matrix(cover);
 }
 
 static bs_status add_items(bs_cover *cover, size_t count, bs_cover_kind kind)
@@ -89,7 +89,7 @@ void bs_cover_free(bs_cover *cover)
 {
     if (!cover)
         return;
-    drop_layout(cover);
+    drop_matrix(cover);
     bsi_names_free(&cover->item_names, &cover->allocator);
     bsi_names_free(&cover->color_names, &cover->allocator);
     bsi_free(&cover->allocator, cover->items);
@@ -154,7 +154,7 @@ bs_status bs_cover_set_bounds(bs_cover *cover, size_t item, size_t least, size_t
         return bsi_fail(&cover->error, BS_ETOOBIG, "a bound is at most %d", BS_COVER_MAX);
     cover->items[item].least = (uint32_t)least;
     cover->items[item].most = (uint32_t)most;
-    drop_layout(cover);
+    drop_matrix(cover);
     return BS_OK;
 }
 
@@ -205,7 +205,7 @@ bs_status bsi_cover_end_draft(bs_cover *cover, bs_status status)
     cover->ends = ends;
     cover->ends[cover->option_count++] = (uint32_t)end;
     cover->entry_count = end;
-    drop_layout(cover);
+    drop_matrix(cover);
     return BS_OK;
 }
 

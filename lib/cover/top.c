@@ -73,6 +73,7 @@ static bool descend(estimate *tree)
 
         if (!bsi_cover_apply(probe, bsi_random_below(&tree->seed, parent.moves)))
             return false;
+        /* A child counts as one node for each option that it chooses, forced ones included. */
         nodes += children * BSI_MAX(1, probe->at.chosen - parent.chosen);
         width += branches(probe) ? children : 0;
     }

@@ -25,8 +25,9 @@ typedef struct bsi_cover_tree {
     bsi_cover_state initial, root;         /* Before the givens are applied, and after. */
     atomic_size_t budget;                  /* The bytes left for the workers' memo caches. */
     _Atomic(bsi_cover_counter *) counters; /* One for each worker that has counted. */
-} tree;
+} cover_tree;
 
+/* The sparse engine numbers a node's moves from 0, so only their count matters. */
 static int list(void *context, const void *state, uint32_t *moves)
 {
     uint32_t count = ((const bsi_cover_state *)state)->at.moves;
@@ -66,7 +67,7 @@ static void free_state(void *context, void *state)
 /* Sizes the top before the first count, as a listing has no use for it. */
 static int prepare(void *context, bs_bulk *bulk)
 {
-    tree *self = context;
+    cover_tree *self = context;
 
     (void)bulk;
     if (self->method.top_size != BSI_COVER_FITTED)
@@ -91,7 +92,7 @@ static uint64_t weigh(void *context, const void *place)
 /* The bulk hook. A worker's scratch memory points to its counter, made on first use. */
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
-    tree *self = context;
+    cover_tree *self = context;
     bsi_cover_counter **counter = bulk->scratch;
 
     assert(self->method.top_size != BSI_COVER_FITTED);
@@ -110,7 +111,7 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 
 static void free_tree(void *context)
 {
-    tree *self = context;
+    cover_tree *self = context;
     bsi_cover_matrix *matrix = self->matrix;
 
     for (bsi_cover_counter *counter = self->counters, *next; counter; counter = next) {
@@ -124,18 +125,20 @@ static void free_tree(void *context)
     bsi_cover_matrix_release(matrix);
 }
 
-static tree *new_tree(bs_cover *cover, bsi_cover_method method)
+/* Builds the problem's matrix unless it has one, and takes a share of it. NULL if memory runs
+ * out. */
+static cover_tree *new_tree(bs_cover *cover, bsi_cover_method method)
 {
     if (!cover->matrix && !(cover->matrix = bsi_cover_matrix_new(cover)))
         return NULL;
 
-    tree *self = bsi_alloc(&cover->allocator, 1, sizeof *self);
+    cover_tree *self = bsi_alloc(&cover->allocator, 1, sizeof *self);
     if (!self)
         return NULL;
-    *self = (tree){.matrix = bsi_cover_matrix_share(cover->matrix),
-                   .method = method,
-                   .root.matrix = cover->matrix,
-                   .budget = (size_t)BSI_MIN((uint64_t)cover->memory_limit, SIZE_MAX)};
+    *self = (cover_tree){.matrix = bsi_cover_matrix_share(cover->matrix),
+                         .method = method,
+                         .root.matrix = cover->matrix,
+                         .budget = (size_t)BSI_MIN((uint64_t)cover->memory_limit, SIZE_MAX)};
     if (bsi_cover_state_init(&self->initial, self->matrix) &&
         bsi_cover_state_clone(&self->root, &self->initial))
         return self;
@@ -144,7 +147,7 @@ static tree *new_tree(bs_cover *cover, bsi_cover_method method)
 }
 
 /* The root's live and chosen options stand for what was given, in whatever order it was. */
-static uint64_t digest_of(const tree *self)
+static uint64_t digest_of(const cover_tree *self)
 {
     uint64_t digest = self->root.at.moves ? self->root.at.key[0] : 0;
 
@@ -153,11 +156,11 @@ static uint64_t digest_of(const tree *self)
     return bsi_mix(self->matrix->digest) ^ digest;
 }
 
-bs_status bsi_cover_tree_open(bs_search **out, tree **context, bs_cover *cover,
+bs_status bsi_cover_tree_open(bs_search **out, cover_tree **context, bs_cover *cover,
                               const bs_cover_given *given, bsi_cover_method method)
 {
     char name[BS_MAX_TREE_NAME + 1];
-    tree *self = new_tree(cover, method);
+    cover_tree *self = new_tree(cover, method);
 
     if (!self)
         return bsi_fail(&cover->error, BS_ENOMEM, "no memory to lay out the problem");
@@ -196,7 +199,7 @@ bs_status bsi_cover_tree_open(bs_search **out, tree **context, bs_cover *cover,
 
 bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
 {
-    tree *self = cover->tree;
+    cover_tree *self = cover->tree;
     bsi_cover_state *root = &self->root;
 
     if (!root->weights &&
@@ -210,7 +213,7 @@ bs_status bsi_cover_tree_restart(bs_cover *cover, const bs_cover_given *given)
 /* Nothing is shared out or resumed, so this needs no search and no top: one bulk call does it. */
 bs_status bsi_cover_tree_count(bs_cover *cover, const bs_cover_given *given, bs_count *count)
 {
-    tree *self = new_tree(cover, (bsi_cover_method){0});
+    cover_tree *self = new_tree(cover, (bsi_cover_method){0});
     bsi_meter meter = bsi_meter_of(&cover->control);
     bs_bulk bulk = {0};
     int result = BS_ENOMEM;

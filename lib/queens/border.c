@@ -1,4 +1,7 @@
-/* lib/queens/border.c: finds a position's border and compares it with its images. */
+/* lib/queens/border.c: finds a position's border and compares it with its images.
+ *
+ * Invariant: the weights of a border and its images add up to their number, so a weighted count is
+ * exact. */
 #include "queens/border.h"
 
 #include "base/compiler.h"

@@ -1,4 +1,5 @@
-/* lib/queens/check.c: finds attacks by noting who holds each line, in O(n) time and memory. */
+/* lib/queens/check.c: finds attacks by recording which queen holds each column and diagonal, in
+ * O(n) time and memory. */
 #include "queens/check.h"
 
 #include "base/error.h"
@@ -29,6 +30,7 @@ static square_name name_square(int n, int row, int column)
 static bs_status claim_lines(int n, const int *columns, int row, int *holders, bs_error *error)
 {
     int column = columns[row];
+    /* The n columns come first in `holders`, then 2n places for each direction of diagonal. */
     const int lines[] = {column, n + row + column, 4 * n + row - column};
 
     assert(column >= 0 && column < n);

@@ -1,5 +1,7 @@
 /* lib/queens/position.c: places queens with forward checking, and chooses the next row to fill by
- * the rule of minimum remaining values. */
+ * the rule of minimum remaining values.
+ *
+ * Invariant: a queen goes only on an open square, so no two attack each other. */
 #include "queens/position.h"
 
 #include <assert.h>

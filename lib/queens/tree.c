@@ -25,18 +25,20 @@
 enum { TREE_VERSION = 1, QUARTERS = 4 };
 enum { LEAST_TO_JOIN = 15 }; /* Backtracking counts fewer in milliseconds. */
 
-typedef struct tree {
+typedef struct queens_tree {
     bs_allocator allocator;
     bsi_queens_step *step;
     bs_queens_order order;
     int quarters;      /* In the turn that solutions must survive: all four for any solution. */
     bool border_first; /* Symmetry is used, so the first moves fill the four sides. */
     uint16_t root_breadth[BS_QUEENS_MAX]; /* See breadth(). */
-} tree;
+} queens_tree;
 
+/* The moves are the open squares of one line: a side of the board while the border is unfinished,
+ * and then a row. */
 static int list_squares(void *context, const void *state, uint32_t *squares)
 {
-    const tree *queens = context;
+    const queens_tree *queens = context;
     const bsi_queens_position *position = state;
     int count = 0;
     int row;
@@ -59,7 +61,7 @@ static int list_squares(void *context, const void *state, uint32_t *squares)
 /* Places a queen, and its images under the rotation that solutions must survive. */
 static int place_queens(void *context, void *state, uint32_t square)
 {
-    const tree *queens = context;
+    const queens_tree *queens = context;
     bsi_queens_position *position = state;
     int row = (int)(square / BS_QUEENS_MAX);
     int column = (int)(square % BS_QUEENS_MAX);
@@ -79,7 +81,7 @@ static int place_queens(void *context, void *state, uint32_t square)
  * the least one's weight covers it. */
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
-    const tree *queens = context;
+    const queens_tree *queens = context;
     const bsi_queens_position *position = state;
     bsi_queens_work *work = bulk->scratch;
     int weight = queens->border_first ? bsi_queens_border_weight(position) : 1;
@@ -115,10 +117,11 @@ static uint16_t breadth(const bsi_queens_position *position, int row)
 }
 
 /* A search is widest about halfway down, so its work goes as the square root of the product of the
- * rows' choices. This is that, as a share of the root's, in integers to be the same everywhere. */
+ * rows' choices. This returns that figure as a share of the root's. It uses integers, so that
+ * shards are the same on every processor. */
 static uint64_t weigh(void *context, const void *state)
 {
-    const tree *queens = context;
+    const queens_tree *queens = context;
     const bsi_queens_position *position = state;
     uint64_t work = UINT64_C(1) << 50;
 
@@ -132,7 +135,7 @@ static uint64_t weigh(void *context, const void *state)
 
 static void free_tree(void *context)
 {
-    tree *queens = context;
+    queens_tree *queens = context;
 
     bsi_free(&queens->allocator, queens);
 }
@@ -180,7 +183,7 @@ static void name_tree(char name[BS_MAX_TREE_NAME + 1], const bs_queens_puzzle *p
 }
 
 /* On success the search owns `queens`. */
-static bs_status search_tree(bs_search **out, tree *queens, const bs_queens_puzzle *puzzle,
+static bs_status search_tree(bs_search **out, queens_tree *queens, const bs_queens_puzzle *puzzle,
                              bs_error *error)
 {
     char name[BS_MAX_TREE_NAME + 1];
@@ -242,7 +245,7 @@ static bs_status open_tree(bs_search **out, const bs_queens_puzzle *puzzle,
                            const bs_allocator *memory, bs_error *error)
 {
     bs_status status;
-    tree *queens;
+    queens_tree *queens;
 
     if (suits_the_join(puzzle) &&
         bsi_queens_join_fits(puzzle->n, puzzle->memory_limit, memory, NULL) == BS_OK)
@@ -251,11 +254,11 @@ static bs_status open_tree(bs_search **out, const bs_queens_puzzle *puzzle,
     queens = bsi_alloc(memory, 1, sizeof *queens);
     if (queens == NULL)
         return bsi_fail(error, BS_ENOMEM, "no memory for a search of %d queens", puzzle->n);
-    *queens = (tree){.allocator = *memory,
-                     .step = bsi_queens_choose_step(bsi_cpu_best()),
-                     .order = puzzle->order,
-                     .quarters = QUARTERS >> puzzle->turn,
-                     .border_first = has_all_symmetries(puzzle)};
+    *queens = (queens_tree){.allocator = *memory,
+                            .step = bsi_queens_choose_step(bsi_cpu_best()),
+                            .order = puzzle->order,
+                            .quarters = QUARTERS >> puzzle->turn,
+                            .border_first = has_all_symmetries(puzzle)};
     status = search_tree(out, queens, puzzle, error);
     if (status == BS_OK)
         bsi_search_set_family(*out, bsi_queens_family);

@@ -12,7 +12,8 @@
 #include "cover/matrix.h"
 #include "cover/memo_cache.h"
 
-/* The limits on a subproblem, and the constants of its layout. */
+/* The limits on a subproblem, and the constants of its layout. An item's rank packs its number of
+ * moves above its own number, so that one comparison finds the first item with the fewest. */
 enum {
     BSI_DENSE_OPTIONS = 4096,
     BSI_DENSE_COLUMNS = 2048,
@@ -71,9 +72,9 @@ struct bsi_dense {
     uint16_t *entries;
     bsi_cover_key *keys; /* For each row; in a plain problem, for each column. */
     uint64_t
-        *satisfied; /* For each row, uncovered_words with the uncovered items that it closes. */
+        *satisfied; /* For each row, uncovered_words with the uncovered items that it covers. */
     bsi_dense_column *columns;
-    int32_t *offsets;   /* What turns a uncovered item's live options into its rank. */
+    int32_t *offsets;   /* What turns an uncovered item's live options into its rank. */
     uint16_t *multiple; /* The items with multiplicity. */
 
     bsi_dense_packing first; /* The others follow it in memory. */

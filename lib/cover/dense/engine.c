@@ -127,6 +127,8 @@ static void add_column(bsi_dense *dense, const bsi_cover_state *state, uint32_t 
     column->bound = state->bound[origin];
     column->slack = state->matrix->slack[origin];
 
+    /* An item with L live options that needs `need` more has L + 1 - need moves: Knuth's branching
+     * degree. */
     uint32_t need = column->bound > column->slack ? column->bound - column->slack : 0;
     dense->offsets[number] = (1 - (int32_t)need) * BSI_DENSE_MOVE + (int32_t)number;
     if (state->matrix->bound[origin] > 1)
@@ -173,6 +175,7 @@ BSI_INLINE bsi_dense_row add_entries(bsi_dense *dense, const bsi_cover_state *st
     return row;
 }
 
+/* Appends a live option. Returns false if its entries or its columns do not fit. */
 static bool add_row(bsi_dense *dense, const bsi_cover_state *state, uint32_t option)
 {
     const bsi_cover_row *from = &state->matrix->rows[option];

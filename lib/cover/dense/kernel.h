@@ -57,8 +57,9 @@ TARGET BSI_INLINE int32_t least_rank(const bsi_dense *dense, const uint64_t *col
     return least;
 }
 
-/* Takes the options that clash with `row` out of one block of a live set. With a set of fewer
- * words, it reads and writes past the end, into spare memory of the engine's. */
+/* Takes the options that clash with `row` out of one block of a live set: those of a full item, and
+ * those that give one of its items another colour. With a set of fewer words, it reads and writes
+ * past the end, into spare memory of the engine's. */
 TARGET BSI_INLINE void hide_in_block(const bsi_dense *dense, const uint64_t *columns,
                                      bsi_dense_row row, const uint64_t *live, uint64_t *kept,
                                      size_t words)
@@ -196,6 +197,7 @@ TARGET BSI_INLINE void branch_at(bsi_dense *dense, packing *pack, uint64_t *node
         branch_wide(dense, pack, node, rank);
 }
 
+/* The entry point. It goes to the copy of branch() for the packing's width. */
 TARGET void KERNEL(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank)
 {
     branch_at(dense, pack, node, rank, pack->words);
@@ -218,7 +220,8 @@ TARGET static void repack(bsi_dense *dense, packing *old, uint64_t *node, int32_
     KERNEL(dense, &pack, node, rank);
 }
 
-/* A new packing costs time for each option, and saves some for each word at each node below. */
+/* Branches, after repacking if that is likely to pay. A new packing costs time for each option, and
+ * saves some for each word at each node below. */
 TARGET BSI_INLINE void branch_packed(bsi_dense *dense, packing *pack, uint64_t *node, int32_t rank,
                                      uint32_t count, size_t words)
 {
@@ -299,6 +302,7 @@ TARGET BSI_INLINE void search_below(bsi_dense *dense, packing *pack, uint64_t *n
     }
 
     uint32_t count = count_common(live, live, words);
+    /* With nothing live, a node that is no dead end has no uncovered item either. */
     if (!count) {
         bsi_cover_add_solution(dense->cache);
         return;

@@ -20,7 +20,7 @@
 /* In bytes: the limit on a file, and how much of a word or of the item line a message quotes. */
 enum { LARGEST_FILE = 256 << 20, QUOTED = 60, QUOTED_ITEMS = 24 };
 
-typedef struct reader {
+typedef struct dlx_reader {
     bsi_text text;
     bs_cover *cover;
     bs_cover_warner *warn;
@@ -37,12 +37,12 @@ typedef struct reader {
     size_t unused_capacity;
     size_t unused_count;
     size_t primary_count;
-} reader;
+} dlx_reader;
 
 #define refuse(in, status, ...)                                                                    \
     bsi_fail_at(&(in)->text.error, status, (in)->line_number, __VA_ARGS__)
 
-static void warn_of(const reader *in, uint64_t line, const char *what, const char *detail)
+static void warn_of(const dlx_reader *in, uint64_t line, const char *what, const char *detail)
 {
     bs_error warning;
 
@@ -52,8 +52,9 @@ static void warn_of(const reader *in, uint64_t line, const char *what, const cha
     in->warn(in->context, &warning);
 }
 
-/* What the problem calls a bad argument is here a fault in the text. */
-static bs_status locate(reader *in, bs_status status)
+/* Gives a failure of the problem the current line. What the problem calls a bad argument is here a
+ * fault in the text. */
+static bs_status locate(dlx_reader *in, bs_status status)
 {
     bs_status ours = status == BS_EINVAL ? BS_ESYNTAX : status;
 
@@ -87,7 +88,7 @@ static void skip_to_word(bsi_text *text)
 }
 
 /* Returns BS_OK, BS_DONE or an error. */
-static bs_status next_line(reader *in)
+static bs_status next_line(dlx_reader *in)
 {
     bsi_span span;
 
@@ -122,7 +123,8 @@ static char *copy_name(char name[BS_COVER_MAX_NAME + 2], const char *word, const
     return memcpy(name, word, length);
 }
 
-/* Returns what follows the number, or NULL if there is none. One past the limit stays so. */
+/* Returns what follows the number, or NULL if there is none. A number past the limit is cut to one
+ * above it, so that it is still refused. */
 static char *read_number(char *at, size_t *number)
 {
     bsi_span digits = {at, at + strspn(at, "0123456789")};
@@ -147,7 +149,7 @@ static char *read_bounds(char *word, size_t *least, size_t *most)
 }
 
 /* Appends a primary item. `unused` is its name, or NULL if it need not be covered. */
-static bs_status note_primary(reader *in, const char *unused)
+static bs_status note_primary(dlx_reader *in, const char *unused)
 {
     const char **grown = bsi_grow(&in->text.allocator, (void *)in->unused, &in->unused_capacity,
                                   in->primary_count + 1, sizeof *grown);
@@ -160,7 +162,7 @@ static bs_status note_primary(reader *in, const char *unused)
     return BS_OK;
 }
 
-static bs_status read_item(reader *in, char *word, bs_cover_kind kind)
+static bs_status read_item(dlx_reader *in, char *word, bs_cover_kind kind)
 {
     char name[BS_COVER_MAX_NAME + 2];
     size_t least;
@@ -198,7 +200,7 @@ static bool has_too_many_items(char *line)
 }
 
 /* Reads the first line: the primary items, and after a bar the secondary ones. */
-static bs_status read_items(reader *in)
+static bs_status read_items(dlx_reader *in)
 {
     bs_cover_kind kind = BS_COVER_PRIMARY;
     bs_status status = next_line(in);
@@ -228,7 +230,7 @@ static bs_status read_items(reader *in)
 }
 
 /* Notes the primary items of an option that the problem has accepted, and tells if it has any. */
-static bool note_uses(reader *in)
+static bool note_uses(dlx_reader *in)
 {
     char name[BS_COVER_MAX_NAME + 2];
     bool any = false;
@@ -247,7 +249,7 @@ static bool note_uses(reader *in)
     return any;
 }
 
-static bs_status read_option(reader *in)
+static bs_status read_option(dlx_reader *in)
 {
     bs_status status = locate(in, bs_cover_add_named(in->cover, in->line));
 
@@ -263,7 +265,7 @@ static bool is_markup(const char *name)
 }
 
 /* Warns of a primary item that no option has, or refuses one that looks like markup. */
-static bs_status check_unused(reader *in)
+static bs_status check_unused(dlx_reader *in)
 {
     char name[BS_COVER_MAX_NAME + 2] = "";
 
@@ -276,8 +278,9 @@ static bs_status check_unused(reader *in)
     return BS_OK;
 }
 
-/* Quoting the item line shows when it was a title, a comment or a header. */
-static void say_what_was_expected(reader *in)
+/* Adds to a syntax error what the reader expected. Quoting the item line shows when it was a title,
+ * a comment or a header. */
+static void say_what_was_expected(dlx_reader *in)
 {
     bs_error *error = &in->text.error;
     bs_error fault = *error;
@@ -295,7 +298,7 @@ static void say_what_was_expected(reader *in)
     error->line = fault.line;
 }
 
-static bs_status read_problem(reader *in)
+static bs_status read_problem(dlx_reader *in)
 {
     bs_status status = bsi_text_refuse_binary(&in->text, "DLX text");
 
@@ -310,7 +313,7 @@ static bs_status read_problem(reader *in)
     return in->text.error.status;
 }
 
-static bs_status read_source(bs_cover **out, bsi_source source, bool given, reader *in,
+static bs_status read_source(bs_cover **out, bsi_source source, bool given, dlx_reader *in,
                              const bs_allocator *allocator, bs_error *error)
 {
     bs_allocator memory;
@@ -344,12 +347,12 @@ bs_status bs_cover_parse(bs_cover **out, const char *text, size_t length, bs_cov
                          void *context, const bs_allocator *allocator, bs_error *error)
 {
     return read_source(out, (bsi_source){.data = text, .size = length}, text || length == 0,
-                       &(reader){.warn = warn, .context = context}, allocator, error);
+                       &(dlx_reader){.warn = warn, .context = context}, allocator, error);
 }
 
 bs_status bs_cover_read(bs_cover **out, FILE *stream, bs_cover_warner *warn, void *context,
                         const bs_allocator *allocator, bs_error *error)
 {
     return read_source(out, (bsi_source){.stream = stream}, stream != NULL,
-                       &(reader){.warn = warn, .context = context}, allocator, error);
+                       &(dlx_reader){.warn = warn, .context = context}, allocator, error);
 }

@@ -46,6 +46,7 @@ static void clear_tournament(bsi_cover_state *state)
                2 * state->tournament.leaves * sizeof *state->tournament.nodes);
 }
 
+/* Makes one block and points the state's arrays into it. */
 static bool allocate(bsi_cover_state *state, const bsi_cover_matrix *matrix)
 {
     size_t leaves = bsi_cover_tournament_leaves(matrix->primary);
@@ -210,6 +211,7 @@ static void lower_degrees(bsi_cover_state *state, uint32_t first)
     assert(state->forcing_count < most_forcing(matrix));
     state->at.key = key;
     state->at.live = live;
+    /* `signs` is negative if some degree has fallen to 0, which makes the node a dead end. */
     state->at.moves &= signs < 0 ? 0 : UINT32_MAX;
 }
 
@@ -252,6 +254,7 @@ BSI_INLINE void cover_item(bsi_cover_state *state, uint32_t item, uint32_t color
     assert(state->at.trail <= matrix->usable);
 }
 
+/* Rules a live option out, and updates the degrees. */
 static void exclude(bsi_cover_state *state, size_t option)
 {
     hide(state, option);
@@ -274,6 +277,8 @@ BSI_INLINE void take(bsi_cover_state *state, uint32_t option)
         uint32_t slack = matrix->slack[item];
 
         assert(bound < matrix->bound[item]);
+        /* An item that reaches its lower bound is covered. One still below it needs an option
+         * fewer, which raises its degree. */
         state->degrees[item] += bound == slack ? BSI_COVER_COVERED : bound > slack;
         state->at.uncovered -= bound == slack;
         /* In a chain of forced choices, a full item often has no other option left to hide. */
@@ -284,6 +289,7 @@ BSI_INLINE void take(bsi_cover_state *state, uint32_t option)
         cover_item(state, matrix->entries[i], matrix->colors[i]);
 }
 
+/* Adds a live option to the solution, and updates the degrees. */
 static void choose(bsi_cover_state *state, uint32_t option)
 {
     uint32_t first = state->at.trail;

@@ -26,7 +26,7 @@ static char *put_letters(char *out, int size, char first)
     return out;
 }
 
-/* Two characters, or one if `padding` is 0 and that is enough. */
+/* Writes a row's number in two characters, or in one if `padding` is 0 and that is enough. */
 static char *put_number(char *out, int number, char padding)
 {
     assert(number >= 1 && number <= BS_BOARD_MAX_SIZE);

@@ -198,6 +198,7 @@ static unsigned shapes_after(bs_rule rule, bs_colour colour, bs_colour mover, in
     return shapes;
 }
 
+/* Works a shape out from the rule, or from the shapes that one more stone would give. */
 static bsi_shape derive_shape(bs_rule rule, bs_colour colour, int a, int b)
 {
     /* Each shape, and what one more stone can make of it. The strongest come first. */
@@ -229,6 +230,7 @@ static bsi_shape derive_shape(bs_rule rule, bs_colour colour, int a, int b)
     return BSI_SHAPE_DEAD;
 }
 
+/* The shape that `colour` would make between two rays. The table itself is the memo. */
 static bsi_shape shape_of(bs_rule rule, bs_colour colour, int a, int b)
 {
     uint8_t *shape = &lines[rule].of[a][b].shape[bsi_index(colour)];

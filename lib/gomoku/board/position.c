@@ -20,6 +20,7 @@ static const uint64_t count_unit[UINT8_MAX + 1] = {
     [BSI_FOUR_THREE] = FIELD(3),   [BSI_OPEN_FOUR] = FIELD(4),
     [BSI_FIVE] = FIELD(5)};
 
+/* Looks up the ray on one side of `cell` from the stones on the grid. */
 static uint8_t read_ray(const bsi_position *position, int cell, int side)
 {
     unsigned key = 0;
@@ -116,6 +117,8 @@ static uint64_t update_lines(bsi_position *position, int cell, bsi_ply *ply)
     bsi_cell_change *change = &position->changes[ply->changes];
     uint64_t dirty = 0;
 
+    /* A point on one side of the move has the new stone in its ray on the opposite side, `side ^
+     * 1`. Its line in that direction follows from its two rays, and its codes from the line. */
     for (uint64_t view = points_in_view(lines, move); view; view &= view - 1, change++) {
         size_t bit = (size_t)__builtin_ctzll(view);
         size_t side = bit / 8;

@@ -69,6 +69,7 @@ static bool can_extend_at(bsi_grid *grid, const uint8_t *point)
     return point && !wins_at(point) && bsi_foul_at(grid, (int)(point - grid->at)) == BS_FOUL_NONE;
 }
 
+/* Whether the black stone at *point makes real threes on two lines or more. */
 static bool is_double_three(bsi_grid *grid, uint8_t *point)
 {
     const uint8_t *ends[BSI_DIRECTIONS][2];

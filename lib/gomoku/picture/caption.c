@@ -17,7 +17,8 @@ static const char *game_info(const bs_record *record, const char *name, size_t i
     return text && !bsi_is_blank(bsi_span_of(text)) ? text : NULL;
 }
 
-/* XML has no way to write control characters, U+FFFE or U+FFFF. */
+/* Writes `text` on one line, without what is not printable. XML has no way to write control
+ * characters, U+FFFE or U+FFFF. */
 static void put_printable(bsi_sink *out, const char *text)
 {
     for (bsi_span rest = bsi_trimmed(bsi_span_of(text)); rest.at < rest.end;) {
@@ -48,6 +49,7 @@ static void end_line(bsi_sink *out, size_t start)
         bsi_put_byte(out, '\n');
 }
 
+/* Names the players by colour, or else as the two seats of a Piskvork file. */
 static void put_players(bsi_sink *out, const bs_record *record)
 {
     size_t start = out->length;
@@ -91,7 +93,7 @@ static void put_state(bsi_sink *out, const bs_record *record, size_t moves, cons
             bsi_side_name(moves % 2 ? bsi_opponent(record->first_turn) : record->first_turn));
 }
 
-/* Their numbers are on no stone. */
+/* Lists the first few passes, since no stone shows their numbers. */
 static void put_passes(bsi_sink *out, const bs_record *record, size_t moves)
 {
     int count = 0;

@@ -96,7 +96,7 @@ static void add_stones(bsi_figure *figure, const bs_record *record, size_t moves
     }
 }
 
-/* The winning rows, or else the foul that lost. */
+/* Puts rings on the winning rows, or else on the foul that lost. */
 static void ring_result(bsi_figure *figure, const bs_board *board)
 {
     bs_point points[BS_BOARD_MAX_POINTS];
@@ -109,7 +109,8 @@ static void ring_result(bsi_figure *figure, const bs_board *board)
     }
 }
 
-/* The caption is written twice, first only to measure it. `board` may be NULL. */
+/* Appends the figure of the position after `moves`. The caption is written twice, first only to
+ * measure it. `board` may be NULL. */
 static bs_status make_figure(bs_picture *picture, const bs_record *record, size_t moves,
                              const bs_board *board)
 {
@@ -158,6 +159,7 @@ bs_status bs_picture_add(bs_picture *picture, const bs_record *record, size_t mo
                         "the picture is past the limit of 100,000 figures");
 
     bs_status status = bs_record_board(&board, record, moves, &picture->allocator, &error);
+    /* A game that no board can replay is still drawn, without the marks that need a rule. */
     if (status != BS_OK && status != BS_EGAMEOVER && status != BS_ETOOBIG && status != BS_EFORMAT) {
         picture->error = error;
         return status;

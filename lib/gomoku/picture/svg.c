@@ -26,7 +26,7 @@ enum {
     MOST_WRAPS = 3, /* Rows for one line of a caption. */
     LEADING = 21,
     LETTER_WIDTH = 60, /* A generous average, in hundredths of the font's size. */
-    WIDE_WIDTH = 100   /* Of capitals such as W, and of Chinese. */
+    WIDE_WIDTH = 100   /* The same for W, M and Chinese characters. */
 };
 
 static int board_side(int size)
@@ -34,7 +34,7 @@ static int board_side(int size)
     return (size - 1) * STEP + 2 * BORDER;
 }
 
-/* Of a line, from the left or from the top. */
+/* The coordinate of a line of the board, counted from the left or from the top. */
 static int place(int index)
 {
     return BORDER + index * STEP;
@@ -90,6 +90,7 @@ static void put_coordinates(bsi_sink *out, int size)
     bsi_put(out, "</g>\n");
 }
 
+/* A disc with its move's number. The last move has that in bold, or a dot if it has none. */
 static void put_stone(bsi_sink *out, const bsi_figure_mark *mark, int x, int y)
 {
     const char *fill = mark->colour == BS_BLACK ? INK : "#fff";
@@ -107,6 +108,7 @@ static void put_stone(bsi_sink *out, const bsi_figure_mark *mark, int x, int y)
     bsi_put_byte(out, '\n');
 }
 
+/* A stone, or a red cross on a forbidden point. */
 static void put_mark(bsi_sink *out, const bsi_figure_mark *mark, int size)
 {
     int x = place(mark->column);
@@ -201,6 +203,8 @@ void bsi_put_svg(bsi_sink *out, const bs_picture *picture)
 {
     long long count = (long long)picture->figure_count;
     long long columns = BSI_MAX(BSI_MIN(count, picture->columns), 1);
+    /* Every cell has the size of the largest figure. Captions wrap to the width, so that comes
+     * first. */
     int width = LEAST_WIDTH;
     int height = 0;
 

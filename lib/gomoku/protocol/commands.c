@@ -213,6 +213,7 @@ static const command commands[] = {
     {"YXHASHCLEAR", "", YIXIN, clear_hash},
 };
 
+/* Reads as many numbers as `form` has letters, and returns whether they are all of `text`. */
 static bool fits_form(const char *form, const char *text, int64_t *numbers)
 {
     int count = (int)(strlen(form) + 1) / 2;

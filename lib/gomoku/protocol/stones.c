@@ -72,6 +72,7 @@ static bool engine_is_black(const bsi_stones *stones, bool engine_to_move)
 
     for (int i = 0; i < stones->count; i++)
         lead += stones->list[i].colour == BS_BLACK ? 1 : -1;
+    /* With one stone fewer than its opponent, the engine has White. */
     if (lead == -1)
         return false;
     if (stones->count == 0 || (lead == 0 && engine_to_move))

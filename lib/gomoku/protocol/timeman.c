@@ -58,6 +58,8 @@ static int64_t turn_time(const bsi_info *info)
     return DEFAULT_TURN;
 }
 
+/* Takes off a margin for the answer to reach the manager: 2% and a few milliseconds, up to a
+ * cap. */
 static int64_t less_reserve(int64_t time)
 {
     return BSI_MAX(time - BSI_MIN(LEAST_RESERVE + time / 50, MOST_RESERVE), 1);

@@ -13,6 +13,7 @@
 
 #include <assert.h>
 
+/* The position and the turn, as far down the main line as the walk has come. */
 typedef struct walk {
     bs_record *record;
     bsi_diagram stones;
@@ -54,6 +55,7 @@ static void restart(walk *state, bs_node node)
     state->set_up = true;
 }
 
+/* Applies the node's AB, AW and AE. One that names a point makes the node the start. */
 static bs_status apply_setup(walk *state, bs_node node)
 {
     static const char *const names[] = {[BS_EMPTY] = "AE", [BS_BLACK] = "AB", [BS_WHITE] = "AW"};

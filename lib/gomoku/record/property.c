@@ -12,7 +12,7 @@
 #include <assert.h>
 #include <limits.h>
 
-/* The list has spaces between names. */
+/* Whether `name` is in `list`, which has spaces between its names. */
 static bool is_listed(const char *name, const char *list)
 {
     size_t length = strlen(name);
@@ -78,7 +78,8 @@ static uint32_t info_bit(const bs_record *record, int index)
     return 0;
 }
 
-/* What the root says already stays where it is, but every RU moves, so that a conflict shows. */
+/* A value whose name an earlier node had stays on its own node. RU is the exception: every one
+ * moves to the root, so that a conflict of rules shows. */
 void bsi_record_gather_info(bs_record *record)
 {
     enum { RULE_BIT = 1 };

@@ -8,7 +8,8 @@
 #include "base/error.h"
 #include "gomoku/record/syntax/scan.h"
 
-/* Gomocup's numbers. It and Yixin disagree about 2. */
+/* The rules by their numbers in the Gomocup protocol. 2 is left out, as Gomocup and Yixin give it
+ * different meanings. */
 static bool rule_numbered(int number, bs_rule *rule)
 {
     static const struct {
@@ -85,7 +86,8 @@ static bool has_any(const char *text, const char *const *starts)
     return *starts != NULL;
 }
 
-/* Renju's opening rules imply its fouls. Russian names lack the letter that may be a capital. */
+/* Renju's opening rules imply its fouls. Only ASCII is matched in either case, so a Russian name is
+ * listed without its first letter, which may be a capital. */
 static const char *const renju_words[] = {
     "renju",     "renjyu",     "renzyu",    "rendju",    "lianzhu", "连珠",    "連珠",
     "有禁",      "렌주",       "эндзю",     "ендзю",     "ЭНДЗЮ",   "ЕНДЗЮ",   "rif",
@@ -122,7 +124,8 @@ static bool names_another_game(const char *text)
            (has_whole_word(text, "go") && !has_word(text, "moku") && !has_word(text, "bang"));
 }
 
-/* Returns false if the text denies something, since that may or may not be the overline. */
+/* Tells Caro's two rules apart. Returns false if the text denies something, since that may or may
+ * not be the overline. */
 static bool caro_named(const char *text, bs_rule *rule)
 {
     bool overline = has_word(text, "overline");
@@ -164,7 +167,8 @@ bool bsi_rule_named(const char *text, bs_rule *rule)
     return true;
 }
 
-/* Go editors write a rule of Go into every file. Only the letters of its name are compared. */
+/* Whether a value of RU is empty, "?" or a rule of Go. Go editors write a rule of Go into every
+ * file. Only the letters of its name are compared. */
 static bool states_nothing(const char *text)
 {
     static const char *const names[] = {"aga",    "bga",        "chinese", "cn",          "french",

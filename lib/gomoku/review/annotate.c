@@ -15,6 +15,7 @@
 /* Opens our line of a comment, by which a later review finds and replaces it. */
 #define HEADING "Review: score "
 
+/* Writes our line of a comment: the score, and for a poor move the remark and the better one. */
 static void put_finding(bsi_sink *out, const bs_judgement *judgement)
 {
     const bs_sequel *played = &judgement->played;
@@ -82,6 +83,7 @@ static bs_status add_mark(bs_record *record, bs_node node, bs_grade grade)
     return bs_record_set_text(record, node, "BM", grade == BS_GRADE_BLUNDER ? "2" : "1");
 }
 
+/* Adds the better line, if there is one, as a sibling of the move played. */
 static bs_status add_variation(bs_record *record, bs_node node, const bs_judgement *judgement)
 {
     bs_node at = record->nodes[node].parent;

@@ -16,14 +16,15 @@
 #include <assert.h>
 #include <string.h>
 
-/* Longer wins are not always the shortest, so their lengths do not compare. */
+/* A move that wins is marked down only for missing a win in so many plies. A longer win that the
+ * searches find need not be the shortest, so its length proves nothing. */
 enum { SHORT_WIN = 3 };
 
 enum { FIRST_SEARCH_SHARES = 3 };
 
 _Static_assert(FIRST_SEARCH_SHARES + 1 + 2 + 3 == BSI_BUDGET_SHARES, "a move has one budget");
 
-/* These include the wins and losses that are only likely. */
+/* wins() and loses() include the wins and losses that are only likely. */
 static bool wins(int score)
 {
     return score >= BSI_LIKELY_WIN;
@@ -120,8 +121,9 @@ static bs_status verify_alternative(const bsi_analyser *analyser, bs_board *boar
     return status;
 }
 
-/* The position before the move may have a proof that the one after it lacks. */
-static void share_proof(const bs_sequel *best, bs_sequel *played, bs_sequel *alternative)
+/* The position before the move may have a proof, in `best`, that the one after it lacks. This gives
+ * it to the move that it starts with. If even the best move loses, so does the one played. */
+static void apply_proof(const bs_sequel *best, bs_sequel *played, bs_sequel *alternative)
 {
     bool is_played = bsi_same_point(best->line[0], played->line[0]);
 
@@ -153,7 +155,7 @@ bs_status bsi_judge_move(const bsi_analyser *analyser, bs_board *board, bs_point
     /* Step 2. Unless the move played is proved to win, ask the solver whether one does. */
     if (bs_score_plies(played.score) <= 0)
         status = bsi_analyse_by_solver(analyser, board, &best);
-    share_proof(&best, &played, &alternative);
+    apply_proof(&best, &played, &alternative);
 
     /* Step 3. Verify an alternative that would mark the move down on an estimate alone. */
     if (status == BS_OK && !wins(alternative.score) && is_clearly_better(&alternative, &played))

@@ -55,6 +55,7 @@ static void put_chart_row(bsi_sink *out, const bs_review *review, int row)
         bsi_put(out, "      |");
     for (size_t column = 0; column < chart_width(review); column++) {
         int percent = bsi_black_percent(bs_review_move(review, move_in_column(review, column)));
+        /* The bar's signed height in rows, rounded to the nearest. */
         int height = (percent * 2 * CHART_ROWS + 50) / 100 - CHART_ROWS;
 
         assert(height >= -CHART_ROWS && height <= CHART_ROWS);

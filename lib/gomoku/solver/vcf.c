@@ -38,6 +38,7 @@ bool bsi_near_last_attack(const bsi_position *position, int cell)
     return columns < BSI_REACH && rows < BSI_REACH && (!columns || !rows || columns == rows);
 }
 
+/* What a four takes from the budget. Cheap fours are also tried first. */
 static int cost_of(const bsi_position *position, int cell)
 {
     unsigned threat = bsi_threat_at(position, position->turn, cell);
@@ -154,6 +155,7 @@ static bs_verdict probe_or_search(bsi_prover *prover, int budget, uint16_t *stac
     return verdict;
 }
 
+/* The attacker's turn. It settles the positions that need no search, and searches the rest. */
 static bs_verdict attack(bsi_prover *prover, int budget, uint16_t *stack)
 {
     const bsi_position *position = &prover->position;

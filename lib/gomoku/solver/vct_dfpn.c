@@ -59,6 +59,7 @@ static uint32_t work_of(const bsi_dfpn_child *child, int side)
     return side == BSI_ATTACKER && work ? add_work(work, child->cost) : work;
 }
 
+/* The child's key in the table. A move leads to stage 0, whose key is the plain Zobrist key. */
 static uint64_t key_of(const bsi_position *position, const bsi_dfpn_child *child, int stage)
 {
     return child->cell == BSI_NEXT_STAGE ? key_at(bsi_position_key(position), stage + 1)
@@ -94,7 +95,8 @@ static uint32_t discount(uint32_t sum, uint32_t hardest, int side)
     return sum == INFINITE_WORK ? sum : hardest + (sum - hardest + share - 1) / share;
 }
 
-/* A `count` of -1 means that the mover has won outright. */
+/* Works out a position's numbers from its children's, and picks the child to search next. A `count`
+ * of -1 means that the mover has won outright. */
 static summary summarise(bsi_dfpn_child *children, int count, int mover)
 {
     summary all = {.second = INFINITE_WORK};
@@ -149,6 +151,7 @@ static const bsi_dfpn_child *main_child(const bsi_dfpn_child *children, int coun
     return main;
 }
 
+/* The length of the line from a position that the attacker has won. */
 static int plies_of_win(const bsi_prover *prover, const bsi_dfpn_child *children, int count)
 {
     const bsi_dfpn_child *main = main_child(children, count, mover_of(prover));

@@ -106,6 +106,7 @@ static bool makes_four(const bsi_position *position, int cell)
     return bsi_threat_at(position, position->turn, cell) & BSI_ANY_FOUR;
 }
 
+/* The child for an attacking move. One that builds more, or is near the last, costs less. */
 static bsi_dfpn_child attack_at(const bsi_position *position, int cell, int stage)
 {
     int cost = BASE_COST - strength_at(position, position->turn, cell);
@@ -165,6 +166,7 @@ static bs_verdict find_defences(bsi_prover *prover, int stage, bsi_cells *defenc
     return verdict;
 }
 
+/* The child for a defence. One that builds or spoils more is thought likelier to refute. */
 static bsi_dfpn_child defence_at(const bsi_position *position, int cell)
 {
     int strength = strength_at(position, BS_BLACK, cell) + strength_at(position, BS_WHITE, cell);

@@ -94,6 +94,7 @@ static int take_target(board *in, int source, int *next, int *count)
     return UNMATCHED;
 }
 
+/* Marks every target as unreached, and returns their number. */
 static int list_all_targets(board *in)
 {
     for (int target = 0; target < in->count[in->to]; target++)
@@ -172,6 +173,7 @@ static bool may_be_matched(board *in, direction from, direction to)
     return true;
 }
 
+/* Tries rows against columns, and both against each direction of diagonal. */
 static bool may_be_filled(board *in)
 {
     for (direction from = ROW; from <= COLUMN; from++)
@@ -199,7 +201,7 @@ static bool find_tight_lines(board *in, bsi_queens_presolved *result, const bs_a
 
             if (is_open(in, i, j))
                 line.squares[line.count++] =
-                    (bsi_queens_square){in->lines[ROW][i], in->lines[COLUMN][j]};
+                    (bsi_queens_point){in->lines[ROW][i], in->lines[COLUMN][j]};
         }
         if (line.count == BSI_QUEENS_TIGHT)
             continue;
@@ -226,6 +228,7 @@ bool bsi_queens_presolve(bsi_queens_presolved *result, int n, const int *placed,
     if (empty == 0 || empty - 2 * (n - empty) >= BSI_MAX(empty / 2 + 1, BSI_QUEENS_TIGHT))
         return true;
 
+    /* One block of ints is divided among the arrays, which have two lengths. */
     int **of_sources[] = {&in.lines[ROW], &in.lines[COLUMN], &in.target_of, &in.queue};
     int **of_targets[] = {&in.lines[RISING], &in.lines[FALLING], &in.source_of, &in.reached_from,
                           &in.unreached};

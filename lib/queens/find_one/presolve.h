@@ -6,15 +6,15 @@
 
 enum { BSI_QUEENS_TIGHT = 32 };
 
-typedef struct bsi_queens_square {
+typedef struct bsi_queens_point {
     int row;
     int column;
-} bsi_queens_square;
+} bsi_queens_point;
 
 /* A row or column without a queen is tight if it has fewer than BSI_QUEENS_TIGHT open squares. */
 typedef struct bsi_queens_line {
     int count;
-    bsi_queens_square squares[BSI_QUEENS_TIGHT];
+    bsi_queens_point squares[BSI_QUEENS_TIGHT];
 } bsi_queens_line;
 
 typedef struct bsi_queens_presolved {

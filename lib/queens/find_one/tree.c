@@ -19,13 +19,14 @@
 #include <assert.h>
 #include <string.h>
 
-/* A move is a square, as its places in the two lists; a guess; a call for new guesses; or a square
- * of a tight line, numbered from TIGHT. */
+/* A move below GUESS is a square: its row's place in the list of rows times FEW, plus its column's
+ * place. One from GUESS on is the seed of a guess, except that GUESS_AGAIN only starts a new round
+ * of seeds. One from TIGHT on is a square of a tight line. */
 enum { FEW = 256, GUESS = FEW * FEW, GUESS_AGAIN = GUESS + FEW - 1, TIGHT };
 enum { ROWS, COLUMNS };
 
 /* A state is an array of ints that starts with the board. This says where the rest are. */
-typedef struct layout {
+typedef struct state_layout {
     bs_allocator allocator;
     int n;
     size_t lines[2];  /* Lists of ROWS and COLUMNS. */
@@ -35,23 +36,24 @@ typedef struct layout {
     size_t guessed;   /* The rows that were empty before the guess, or 0. */
     size_t length;
     bsi_queens_presolved presolved;
-} layout;
+} state_layout;
 
-enum { BITS = 16 }; /* To an int, so that no shift comes near its sign. */
+enum { BITS = 16 }; /* The bits used of each int, so that no shift nears its sign. */
 
-static layout lay_out(int n, const bs_allocator *allocator)
+/* The board and the two lists take n ints each. Then come 5n bits, and three counters. */
+static state_layout lay_out(int n, const bs_allocator *allocator)
 {
     size_t size = (size_t)n;
     size_t counters = 3 * size + 5 * size / BITS + 1;
 
-    return (layout){*allocator,       n,
-                    {size, 2 * size}, 3 * size,
-                    counters,         counters + 1,
-                    counters + 2,     .length = counters + 3};
+    return (state_layout){*allocator,       n,
+                          {size, 2 * size}, 3 * size,
+                          counters,         counters + 1,
+                          counters + 2,     .length = counters + 3};
 }
 
 /* Whether no queen is on the square's diagonals. */
-static bool is_open(const layout *in, const int *state, int row, int column)
+static bool is_open(const state_layout *in, const int *state, int row, int column)
 {
     const int *taken = state + in->diagonals;
     unsigned up = (unsigned)(row + column);
@@ -61,7 +63,7 @@ static bool is_open(const layout *in, const int *state, int row, int column)
 }
 
 /* The same, for a square whose row or column may have a queen too. */
-static bool is_free(const layout *in, const int *state, bsi_queens_square square)
+static bool is_free(const state_layout *in, const int *state, bsi_queens_point square)
 {
     const int *taken = state + in->diagonals;
     unsigned column = (unsigned)(4 * in->n + square.column);
@@ -71,7 +73,7 @@ static bool is_free(const layout *in, const int *state, bsi_queens_square square
 }
 
 /* Puts a queen down, or lifts it. */
-static void toggle(const layout *in, int *state, int row, int column)
+static void toggle(const state_layout *in, int *state, int row, int column)
 {
     int *taken = state + in->diagonals;
     unsigned up = (unsigned)(row + column);
@@ -94,7 +96,7 @@ static void swap(int *list, int a, int b)
 
 /* Puts a queen on the lines at these places, and moves them past the empty ones. lift() undoes it.
  */
-static void place(const layout *in, int *state, int row_place, int column_place)
+static void place(const state_layout *in, int *state, int row_place, int column_place)
 {
     int *rows = state + in->lines[ROWS];
     int *columns = state + in->lines[COLUMNS];
@@ -106,7 +108,7 @@ static void place(const layout *in, int *state, int row_place, int column_place)
     toggle(in, state, rows[last], columns[last]);
 }
 
-static void lift(const layout *in, int *state, int row_place, int column_place)
+static void lift(const state_layout *in, int *state, int row_place, int column_place)
 {
     int *rows = state + in->lines[ROWS];
     int *columns = state + in->lines[COLUMNS];
@@ -118,7 +120,7 @@ static void lift(const layout *in, int *state, int row_place, int column_place)
 }
 
 /* Lists the empty lines in order, from the board alone. */
-static void list_lines(const layout *in, int *state)
+static void list_lines(const state_layout *in, int *state)
 {
     int *rows = state + in->lines[ROWS];
     int *columns = state + in->lines[COLUMNS];
@@ -144,7 +146,7 @@ static void list_lines(const layout *in, int *state)
 
 /* Places queens at random on open squares until FEW rows are empty. It stops early if it comes to a
  * row that has no open square. */
-static void guess(const layout *in, int *state, uint32_t move)
+static void guess(const state_layout *in, int *state, uint32_t move)
 {
     const int *rows = state + in->lines[ROWS];
     const int *columns = state + in->lines[COLUMNS];
@@ -164,10 +166,12 @@ static void guess(const layout *in, int *state, uint32_t move)
     }
 }
 
-static void toggle_tight(const layout *in, int *state, uint32_t move)
+/* Puts a queen on a square of a tight line, or lifts it. The lists are rebuilt, as the move does
+ * not say where its lines are in them. */
+static void toggle_tight(const state_layout *in, int *state, uint32_t move)
 {
     size_t number = move - TIGHT;
-    bsi_queens_square square =
+    bsi_queens_point square =
         in->presolved.tight[number / BSI_QUEENS_TIGHT].squares[number % BSI_QUEENS_TIGHT];
 
     toggle(in, state, square.row, square.column);
@@ -176,7 +180,7 @@ static void toggle_tight(const layout *in, int *state, uint32_t move)
 
 static int apply(void *context, void *state, uint32_t move)
 {
-    const layout *in = context;
+    const state_layout *in = context;
 
     if (move >= TIGHT)
         toggle_tight(in, state, move);
@@ -191,7 +195,7 @@ static int apply(void *context, void *state, uint32_t move)
 
 static int undo(void *context, void *words, uint32_t move)
 {
-    const layout *in = context;
+    const state_layout *in = context;
     int *state = words;
 
     if (move >= TIGHT) {
@@ -210,7 +214,7 @@ static int undo(void *context, void *words, uint32_t move)
 }
 
 /* Minimum remaining values: lists the open squares of the row or column that has fewest. */
-static int list_tightest_line(const layout *in, const int *state, uint32_t *moves)
+static int list_tightest_line(const state_layout *in, const int *state, uint32_t *moves)
 {
     const int *rows = state + in->lines[ROWS];
     const int *columns = state + in->lines[COLUMNS];
@@ -242,7 +246,7 @@ static int list_tightest_line(const layout *in, const int *state, uint32_t *move
 }
 
 /* Lists the free squares of the tight line that has fewest, or returns -1 if all have a queen. */
-static int list_presolved_line(const layout *in, const int *state, uint32_t *moves)
+static int list_presolved_line(const state_layout *in, const int *state, uint32_t *moves)
 {
     int fewest = -1;
 
@@ -267,7 +271,7 @@ static int list_presolved_line(const layout *in, const int *state, uint32_t *mov
 
 static int list(void *context, const void *words, uint32_t *moves)
 {
-    const layout *in = context;
+    const state_layout *in = context;
     const int *state = words;
     int empty = state[in->empty];
 
@@ -283,6 +287,7 @@ static int list(void *context, const void *words, uint32_t *moves)
     int count = list_presolved_line(in, state, moves);
     if (count >= 0)
         return count;
+    /* The last of these moves is GUESS_AGAIN. */
     for (uint32_t i = 0; i < FEW; i++)
         moves[i] = GUESS + i;
     return FEW;
@@ -290,13 +295,13 @@ static int list(void *context, const void *words, uint32_t *moves)
 
 static void free_layout(void *context)
 {
-    layout *in = context;
+    state_layout *in = context;
 
     bsi_free(&in->allocator, in->presolved.tight);
     bsi_free(&in->allocator, in);
 }
 
-static void set_up(const layout *in, int *root, const int *placed)
+static void set_up(const state_layout *in, int *root, const int *placed)
 {
     for (int row = 0; row < in->n; row++) {
         root[row] = BS_QUEENS_EMPTY;
@@ -309,8 +314,8 @@ static void set_up(const layout *in, int *root, const int *placed)
 bs_status bsi_queens_find_one_search(bs_search **out, int n, const int *placed,
                                      const bs_allocator *allocator, bs_error *error)
 {
-    layout plan = lay_out(n, allocator);
-    layout *in = bsi_alloc(allocator, 1, sizeof *in);
+    state_layout plan = lay_out(n, allocator);
+    state_layout *in = bsi_alloc(allocator, 1, sizeof *in);
     int *root = bsi_zalloc(allocator, plan.length, sizeof *root);
     bs_problem problem = {.size = sizeof problem,
                           .state_size = plan.length * sizeof *root,
@@ -336,6 +341,7 @@ bs_status bsi_queens_find_one_search(bs_search **out, int n, const int *placed,
         return status;
     }
     bsi_search_set_family(*out, bsi_queens_family);
+    /* A seed turns on the random order of moves, and restarts cut off the rare very long runs. */
     bs_search_set(*out, BS_OPT_SEED, 1);
     bs_search_set(*out, BS_OPT_RESTART_NODES, 2 * BSI_MIN(n, FEW));
     return BS_OK;

@@ -20,14 +20,14 @@ typedef struct column_sets {
 } column_sets;
 
 /* A worker's scratch memory. The blocks are followed by the tallies and then the probes. */
-typedef struct job {
+typedef struct join_job {
     const bsi_queens_join *join; /* NULL before the first job. */
     unsigned even_rows;
     column_sets columns[BSI_QUEENS_PARITIES];
     bsi_queens_lists lists[COLOURS]; /* Pieces of the even rows are in blocks; the odd probe. */
     uint32_t *tallies[COLOURS];      /* By even columns, then odd. Zero between jobs. */
     bsi_queens_block blocks[];
-} job;
+} join_job;
 
 static size_t most_blocks(int side)
 {
@@ -54,13 +54,13 @@ size_t bsi_queens_join_scratch_size(int side)
     size_t for_a_colour =
         most_blocks(side) * sizeof(bsi_queens_block) + most_counters(side) * sizeof(uint32_t);
 
-    return sizeof(job) + COLOURS * for_a_colour +
+    return sizeof(join_job) + COLOURS * for_a_colour +
            bsi_queens_most_pieces(side) * sizeof(bsi_queens_probe);
 }
 
 /* Divides up the scratch memory. The colours are matched in turn, so they share the room for
  * probes. */
-static void lay_out(job *work)
+static void lay_out(join_job *work)
 {
     int side = work->join->sets.side;
     uint32_t *counters = (void *)(work->blocks + COLOURS * most_blocks(side));
@@ -78,7 +78,7 @@ static void lay_out(job *work)
 }
 
 /* Lists the sets of columns that fit the even rows and do not outrank them. */
-static void choose_columns(job *work, int parity)
+static void choose_columns(join_job *work, int parity)
 {
     const bsi_queens_sets *sets = &work->join->sets;
     column_sets *columns = &work->columns[parity];
@@ -100,7 +100,7 @@ static void choose_columns(job *work, int parity)
 }
 
 /* Makes probes of all the pieces of a colour in the even or the odd rows. */
-static void gather(job *work, int colour, int parity, unsigned black_rows)
+static void gather(join_job *work, int colour, int parity, unsigned black_rows)
 {
     const bsi_queens_join *join = work->join;
     int column_parity = colour == BLACK ? parity : 1 - parity;
@@ -124,7 +124,7 @@ static void gather(job *work, int colour, int parity, unsigned black_rows)
 }
 
 /* Does the work that all jobs with these even rows share. */
-static void set_even_rows(job *work, const bsi_queens_join *join, unsigned even_rows)
+static void set_even_rows(join_job *work, const bsi_queens_join *join, unsigned even_rows)
 {
     work->join = join;
     work->even_rows = even_rows;
@@ -154,7 +154,7 @@ static uint32_t take_products(lanes *black, lanes *white, size_t count)
 
 /* Adds up black times white over all sets of columns. The weight of a product depends on how many
  * of its two sets tie with the even rows. */
-static uint64_t join_tallies(job *work, bool odd_rows_tie)
+static uint64_t join_tallies(join_job *work, bool odd_rows_tie)
 {
     const column_sets *even = &work->columns[EVEN];
     const column_sets *odd = &work->columns[ODD];
@@ -182,7 +182,7 @@ static uint64_t join_tallies(job *work, bool odd_rows_tie)
 int bsi_queens_join_count(const bsi_queens_join *join, const unsigned rows[BSI_QUEENS_PARITIES],
                           bs_bulk *bulk)
 {
-    job *work = bulk->scratch;
+    join_job *work = bulk->scratch;
 
     assert(bsi_queens_is_balanced(&join->sets, rows[EVEN]));
     assert(bsi_queens_sizes_agree(&join->sets, rows[EVEN], ODD, rows[ODD]));

@@ -1,5 +1,7 @@
 /* lib/queens/join/match.c: matches two lists of pieces by intersecting bitmaps, as match.h
- * describes. The loop is written once and compiled for each instruction set. */
+ * describes. The loop is written once and compiled for each instruction set.
+ *
+ * Invariant: each pair of pieces that share no diagonal adds exactly one to a counter. */
 #include "queens/join/match.h"
 
 #include "base/compiler.h"
@@ -33,7 +35,7 @@ typedef struct survivors {
     uint16_t queue[BATCH * WORDS]; /* The words that are not zero. */
 } survivors;
 
-/* Gives a bit for each word that is zero. */
+/* Returns a bit for each word of the bitmap that is zero. */
 typedef unsigned zero_finder(const bsi_queens_bitmap *bitmap);
 
 /* For each result of a zero_finder, the other words. */
@@ -175,6 +177,8 @@ BSI_INLINE size_t sweep(survivors *left, size_t queued, const bsi_queens_probe *
     return kept;
 }
 
+/* For each block, builds the tables and then sifts and sweeps the probes in batches that stay in
+ * the cache. */
 BSI_INLINE uint64_t match(const bsi_queens_lists *lists, uint32_t *counters,
                           zero_finder *find_zeros)
 {
@@ -233,6 +237,7 @@ BSI_TARGET_AVX2 static uint64_t match_avx2(const bsi_queens_lists *lists, uint32
 }
 #endif
 
+/* Builds `others`, which lets sift() queue a bitmap's words without a branch. */
 static void list_others(void)
 {
     for (unsigned zeros = 0; zeros < BSI_LENGTH(others); zeros++) {

@@ -1,5 +1,8 @@
-/* lib/queens/join/pieces.c: fills the table of pieces by dynamic programming: each cell comes
- * from the cells with one queen fewer. */
+/* lib/queens/join/pieces.c: fills the table of pieces by dynamic programming: each cell comes from
+ * the cells with one queen fewer.
+ *
+ * Invariant: the cells lie in order of their rows and then their columns, so each ends where the
+ * next starts. */
 #include "queens/join/pieces.h"
 
 #include "base/memory.h"
@@ -11,7 +14,7 @@
 static const struct {
     uint32_t in_all;
     uint32_t in_one_set_of_rows;
-} room[BSI_QUEENS_MAX_SIDE + 1] = {
+} piece_counts[BSI_QUEENS_MAX_SIDE + 1] = {
     {1, 1},     {2, 1},       {5, 2},         {18, 4},        {87, 10},         {462, 26},
     {2635, 92}, {16870, 296}, {118969, 1174}, {915090, 5366}, {7477813, 26548}, {62905034, 143140}};
 
@@ -32,12 +35,12 @@ static size_t count_bounds(int side)
 size_t bsi_queens_pieces_size(int side)
 {
     return count_bounds(side) * sizeof(uint32_t) +
-           (room[side].in_all + 1) * sizeof(bsi_queens_piece);
+           (piece_counts[side].in_all + 1) * sizeof(bsi_queens_piece);
 }
 
 size_t bsi_queens_most_pieces(int side)
 {
-    return room[side].in_one_set_of_rows;
+    return piece_counts[side].in_one_set_of_rows;
 }
 
 bool bsi_queens_pieces_init(bsi_queens_pieces *pieces, int side, const bs_allocator *allocator)
@@ -56,6 +59,7 @@ void bsi_queens_pieces_free(bsi_queens_pieces *pieces, const bs_allocator *alloc
     bsi_free(allocator, pieces->bounds);
 }
 
+/* Tabulates which columns of the last of `rows` the queens in the other rows attack. */
 static last_row find_last_row(int side, unsigned rows)
 {
     int row = 31 - __builtin_clz(rows);
@@ -117,6 +121,6 @@ void bsi_queens_pieces_add(bsi_queens_pieces *pieces, unsigned rows)
             end = fill_cell(pieces, &last, columns, end);
         bounds[columns + 1] = end;
     }
-    assert(end <= room[pieces->side].in_all);
-    assert(end - bounds[0] <= room[pieces->side].in_one_set_of_rows);
+    assert(end <= piece_counts[pieces->side].in_all);
+    assert(end - bounds[0] <= piece_counts[pieces->side].in_one_set_of_rows);
 }

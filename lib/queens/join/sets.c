@@ -1,4 +1,7 @@
-/* lib/queens/join/sets.c: ranks the sets of lines, and shares out the board's eight symmetries. */
+/* lib/queens/join/sets.c: ranks the sets of lines, and shares out the board's eight symmetries.
+ *
+ * Invariant: the weights of a solution's images add up to their number, so the weighted count is
+ * exact. */
 #include "queens/join/sets.h"
 
 #include "base/compiler.h"
@@ -27,6 +30,7 @@ void bsi_queens_sets_init(bsi_queens_sets *sets, int n)
 
     assert(n >= 1 && n <= 2 * BSI_QUEENS_MAX_SIDE);
     *sets = (bsi_queens_sets){.n = n, .side = (n + 1) / 2, .all = {all, all >> n % 2}};
+    /* The least of a set's images comes first, and gives them all the next rank. */
     for (unsigned set = 0; set <= all; set++) {
         unsigned image = reversed(sets, set);
         const unsigned images[] = {set, image, set ^ swap, image ^ swap};

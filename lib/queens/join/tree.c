@@ -24,20 +24,20 @@ enum { JOB = BSI_QUEENS_PARITIES }; /* The moves that lead to one. */
 
 static const uint32_t alternate = 0x55555555; /* Every other line. */
 
-typedef struct tree {
+typedef struct join_tree {
     bs_allocator allocator;
     bsi_queens_join join;
     unsigned row_sets_built;
-} tree;
+} join_tree;
 
-typedef struct node {
+typedef struct join_node {
     bsi_queens_position position; /* First, for bs_queens_columns(). */
     int moves;                    /* The first two choose the sets below. */
     unsigned rows[BSI_QUEENS_PARITIES];
-} node;
+} join_node;
 
 /* Sets that mix the colours evenly have the most solutions, so a visitor meets those first. */
-static int list_sets(const bsi_queens_sets *sets, const node *at, uint32_t *moves)
+static int list_sets(const bsi_queens_sets *sets, const join_node *at, uint32_t *moves)
 {
     unsigned all = sets->all[at->moves];
     int count = 0;
@@ -54,8 +54,8 @@ static int list_sets(const bsi_queens_sets *sets, const node *at, uint32_t *move
 
 static int list_moves(void *context, const void *state, uint32_t *moves)
 {
-    const bsi_queens_sets *sets = &((const tree *)context)->join.sets;
-    const node *at = state;
+    const bsi_queens_sets *sets = &((const join_tree *)context)->join.sets;
+    const join_node *at = state;
     const bsi_queens_position *position = &at->position;
 
     if (at->moves < JOB)
@@ -72,7 +72,7 @@ static int list_moves(void *context, const void *state, uint32_t *moves)
  */
 static int apply_move(void *context, void *state, uint32_t move)
 {
-    node *at = state;
+    join_node *at = state;
     int parity = at->moves++;
 
     (void)context;
@@ -90,7 +90,7 @@ static int apply_move(void *context, void *state, uint32_t move)
 }
 
 /* Whether symmetry leaves all of this node's solutions to others. */
-static bool is_an_image(const bsi_queens_sets *sets, const node *at)
+static bool is_an_image(const bsi_queens_sets *sets, const join_node *at)
 {
     return (at->moves > EVEN && bsi_queens_row_weight(sets, at->rows[EVEN]) == 0) ||
            (at->moves > ODD && bsi_queens_compare(sets, at->rows[EVEN], ODD, at->rows[ODD]) > 0);
@@ -98,8 +98,8 @@ static bool is_an_image(const bsi_queens_sets *sets, const node *at)
 
 static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 {
-    const tree *queens = context;
-    const node *at = state;
+    const join_tree *queens = context;
+    const join_node *at = state;
 
     if (is_an_image(&queens->join.sets, at))
         return BS_OK;
@@ -111,7 +111,7 @@ static int count_in_bulk(void *context, void *state, bs_bulk *bulk)
 /* Builds the table a set of rows at a time, so that a call that is cut loses nothing. */
 static int build_pieces(void *context, bs_bulk *bulk)
 {
-    tree *queens = context;
+    join_tree *queens = context;
     bsi_queens_join *join = &queens->join;
 
     if (join->pieces.bounds == NULL &&
@@ -146,10 +146,11 @@ static uint64_t weigh_even_rows(const bsi_queens_sets *sets, unsigned even_rows)
     return weigh_jobs(sets, even_rows, jobs);
 }
 
+/* Estimates the work below a node, so that shards can be of equal size. */
 static uint64_t weigh(void *context, const void *state)
 {
-    const bsi_queens_sets *sets = &((const tree *)context)->join.sets;
-    const node *at = state;
+    const bsi_queens_sets *sets = &((const join_tree *)context)->join.sets;
+    const join_node *at = state;
     uint64_t work = 0;
 
     if (at->moves == JOB)
@@ -163,7 +164,7 @@ static uint64_t weigh(void *context, const void *state)
 
 static void free_tree(void *context)
 {
-    tree *queens = context;
+    join_tree *queens = context;
 
     bsi_queens_pieces_free(&queens->join.pieces, &queens->allocator);
     bsi_free(&queens->allocator, queens);
@@ -201,8 +202,8 @@ bs_status bsi_queens_join_search(bs_search **out, int n, const bs_allocator *all
                                  bs_error *error)
 {
     char name[BS_MAX_TREE_NAME + 1];
-    tree *queens = bsi_zalloc(allocator, 1, sizeof *queens);
-    node root = {0};
+    join_tree *queens = bsi_zalloc(allocator, 1, sizeof *queens);
+    join_node root = {0};
     bs_problem problem = {.size = sizeof problem,
                           .state_size = sizeof root,
                           .context = queens,

@@ -1,5 +1,7 @@
 /* lib/queens/kernel/kernel.c: sets a position up for the steps, and decides which stack to work on.
- */
+ *
+ * Invariant: a stack is stepped only while the one below it holds less than a batch, so the
+ * children always fit. */
 #include "queens/kernel/kernel.h"
 
 #include "base/compiler.h"
@@ -32,25 +34,25 @@ bsi_queens_step *bsi_queens_choose_step(bsi_cpu cpu)
 }
 
 /* How the kernel's rows and columns lie on the real board. */
-typedef struct layout {
+typedef struct line_map {
     int rows;
     int row[BSI_QUEENS_ROWS];
     uint16_t bits[3 * BS_QUEENS_MAX]; /* See column_bits(). */
-} layout;
+} line_map;
 
 /* The kernel's bit for each column: zero if it is taken, or up to a board's width off the board. */
-static uint16_t *column_bits(layout *plan)
+static uint16_t *column_bits(line_map *plan)
 {
     return plan->bits + BS_QUEENS_MAX;
 }
 
 /* Fixes the order of the empty rows, tightest first, and packs the empty columns into low bits. */
-static void lay_out(layout *plan, const bsi_queens_position *position)
+static void lay_out(line_map *plan, const bsi_queens_position *position)
 {
     uint32_t rows = position->empty_rows;
     uint32_t columns = position->empty_columns;
 
-    *plan = (layout){.rows = __builtin_popcount(rows)};
+    *plan = (line_map){.rows = __builtin_popcount(rows)};
     assert(plan->rows <= BSI_QUEENS_ROWS && __builtin_popcount(columns) == plan->rows);
     for (int i = plan->rows - 1; i >= 0; i--) {
         plan->row[i] = bsi_queens_tightest_row(position, rows);
@@ -61,7 +63,7 @@ static void lay_out(layout *plan, const bsi_queens_position *position)
 }
 
 /* Enters an open square in the first board, and what it closes in the tables of its row. */
-static void add_square(bsi_queens_work *work, layout *plan, int row, int column)
+static void add_square(bsi_queens_work *work, line_map *plan, int row, int column)
 {
     const uint16_t *bit = column_bits(plan) + column;
     int key = (uint16_t)(*bit * BSI_QUEENS_HASH) >> BSI_QUEENS_HASH_SHIFT;
@@ -78,7 +80,7 @@ static void add_square(bsi_queens_work *work, layout *plan, int row, int column)
 
 void bsi_queens_start(bsi_queens_work *work, const bsi_queens_position *position)
 {
-    layout plan;
+    line_map plan;
 
     lay_out(&plan, position);
     memset(work->height, 0, sizeof work->height);

@@ -21,6 +21,7 @@ bool bsi_peek_logical_line(bsi_text *text, size_t offset, bsi_span *line)
 {
     size_t end = offset;
 
+    /* `open` counts the brackets that are still open at the end of each line. */
     for (int open = 0; end - offset < LONGEST_ASIDE && bsi_text_peek_line(text, end, line); end++) {
         bsi_tokens tokens = {.rest = *line};
         bsi_token token;

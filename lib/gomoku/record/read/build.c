@@ -14,6 +14,7 @@ enum { MOST_VALUES = 4000000 };
 
 void bsi_reader_check(bs_reader *reader, bs_status status, uint64_t line)
 {
+    /* A message that already names its line is kept whole. */
     if (status != BS_OK && reader->status == BS_OK && reader->record->error.line) {
         reader->error = reader->record->error;
         reader->status = status;

@@ -19,7 +19,8 @@
         }                                                                                          \
     } while (0)
 
-/* There are fewer kinds of warning than slots, and a game gets each at most once. */
+/* Adds a warning to the game in hand. No format has more kinds of warning than there are slots, and
+ * a game gets each at most once. */
 #define bsi_reader_warn(reader, cause, line, ...)                                                  \
     do {                                                                                           \
         if ((reader)->warning_count < BSI_MOST_WARNINGS)                                           \
@@ -42,7 +43,8 @@ bsi_span bsi_bytes_span(const bsi_bytes *bytes);
 /* Sets the size that the input states, unless the caller has given one. */
 void bsi_reader_size(bs_reader *reader, int columns, int rows, uint64_t line);
 
-/* Adds a property value to `node`. The first takes its line from the input's position. */
+/* These add a property value to `node`. The first of them takes its line from the input's
+ * position. */
 void bsi_reader_add_value(bs_reader *reader, bs_node node, const char *name, bsi_span text);
 void bsi_reader_add_value_at(bs_reader *reader, bs_node node, const char *name, bsi_span text,
                              uint64_t line);
@@ -50,7 +52,8 @@ void bsi_reader_add_value_at(bs_reader *reader, bs_node node, const char *name, 
 /* Adds a child to reader->node, and moves there. */
 void bsi_reader_branch(bs_reader *reader, bs_colour colour, bsi_square square, uint64_t line);
 
-/* For formats without variations: a move by the side whose turn it is, and a word that is none. */
+/* For formats without variations. The first plays a move for the side whose turn it is, and the
+ * second fails the game at a word that is no move. */
 void bsi_reader_play(bs_reader *reader, bs_point move, uint64_t line);
 void bsi_reader_reject(bs_reader *reader, bsi_span word, uint64_t line);
 

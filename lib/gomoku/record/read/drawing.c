@@ -40,6 +40,7 @@ static char scan_mark(bsi_span *text)
     return 0;
 }
 
+/* Records what scan_mark() found. Returns false if it is no mark or is off the board. */
 static bool take_mark(drawing *picture, char mark, bs_point point)
 {
     if (point.column < 0 || point.column >= picture->size || !mark)
@@ -57,6 +58,8 @@ typedef enum spacing {
     BY_PLACE  /* Each point is two characters wide. */
 } spacing;
 
+/* A row with the heading's delimiter goes by cells, and one that draws an empty point by
+ * counting. */
 static spacing spacing_of(const drawing *picture, bsi_span text)
 {
     spacing found = BY_PLACE;
@@ -93,6 +96,7 @@ static bool take_points(drawing *picture, bsi_span text, int row)
         text.at += space;
         if (space > 0 || bsi_scan_one_of(&text, by == BY_CELL ? "()[]\"" BSI_DELIMITERS : "()[]|"))
             continue;
+        /* Refuse a mark that falls between two points, or on the point of the mark before. */
         if ((by == BY_PLACE && place % 2 == 0) || point.column == marked ||
             !take_mark(picture, scan_mark(&text), point))
             return false;

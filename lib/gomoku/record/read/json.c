@@ -11,6 +11,8 @@
 
 #include <assert.h>
 
+/* HEAD is the bytes that tell whether JSON comes next, and LONGEST_GAME is in bytes too. A list of
+ * PAIR moves could be a game or one turn of each side. */
 enum { HEAD = 256, PAIR = 2, LONGEST_GAME = 1 << 20 };
 
 /* Takes a string, an array, an object or a bare word. Returns false if it does not end. */

@@ -30,6 +30,7 @@ static void check_turn(bsi_listing *game, bs_colour stated, uint64_t line)
                         next_move(game), bsi_side_name(turn_of(game)), bsi_side_name(stated));
 }
 
+/* Plays a move. If the first move had a colour before it, every move must. */
 static void take_move(bsi_listing *game, bs_point move, uint64_t line)
 {
     if (next_move(game) == 1 && game->stated != BS_EMPTY) {
@@ -130,6 +131,7 @@ static void take_after_end(bsi_listing *game, const bsi_token *token, uint64_t l
         game->result = token->result;
 }
 
+/* Acts on one token that is no aside. */
 static void take_token(bsi_listing *game, const bsi_token *token, uint64_t line)
 {
     assert(!is_aside(token->kind));
@@ -146,6 +148,7 @@ static void take_token(bsi_listing *game, const bsi_token *token, uint64_t line)
         game->stated = token->colour;
     } else if (token->kind == BSI_TOKEN_RESULT) {
         game->result = token->result;
+        /* A result before the first move is a heading, and ends nothing. */
         game->ended = next_move(game) > 1;
     } else if (token->kind == BSI_TOKEN_RESIGNATION) {
         game->resigner = token->colour != BS_EMPTY ? token->colour : turn_of(game);
@@ -268,6 +271,7 @@ void bsi_listing_describe(bsi_listing *game, bsi_field field, bsi_span value, ui
     }
 }
 
+/* Applies one line of a title. A rule or a size also holds for the later games of the file. */
 static void take_heading(bsi_listing *game, bsi_span heading, uint64_t line)
 {
     bs_reader *reader = game->reader;

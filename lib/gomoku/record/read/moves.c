@@ -15,7 +15,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
-/* The look ahead is in bytes, a short line in moves, and a short word in bytes. */
+/* MOST_LOOKAHEAD and SHORT_WORD are in bytes, and SHORT_LINE is in moves. */
 enum { MOST_LOOKAHEAD = 1 << 16, SHORT_LINE = 2, SHORT_WORD = 4 };
 
 /* The game that joining lines would make. */
@@ -116,7 +116,8 @@ static bool starts_new_game(const bsi_list_line *line, bs_layout layout)
            (line->kind == BSI_LINE_BLANK && layout == BS_LAYOUT_PARAGRAPHS);
 }
 
-/* Lines of one or two moves are far more often one game with a mistake than many tiny games. */
+/* The most evidence from try_line() that still leaves the lines one game. Lines of one or two moves
+ * are far more often one game with a mistake than many tiny games. */
 static int evidence_tolerated(size_t longest_line, size_t moves)
 {
     if (longest_line > SHORT_LINE)
@@ -162,8 +163,9 @@ static void guess_layout(bs_reader *reader, int depth)
     }
 }
 
-/* Text between two lists may be a remark inside one game, unless the second plainly starts afresh.
- * Text that opens with a point, or has several, may be moves. `line` is the first line of moves. */
+/* Decides whether the title needs a warning. Text between two lists may be a remark inside one
+ * game, unless the second starts with move 1 or with the same point as the first. Text that opens
+ * with a point, or has several, may be moves. `line` is the first line of moves. */
 static void check_title(bs_reader *reader, const bsi_list_line *line)
 {
     bsi_span title = bsi_bytes_span(&reader->title);
@@ -289,6 +291,7 @@ static void refuse_lone_turn(game_lines *lines)
                     lines->players[1].text);
 }
 
+/* Plays one line of the game, with its label and any fields after its moves. */
 static void take_line(game_lines *lines, const bsi_list_line *line, uint64_t number)
 {
     bsi_listing *game = &lines->game;
@@ -366,6 +369,7 @@ static bool goes_on(const game_lines *lines, const bsi_list_line *line, uint64_t
     return line->serial != 1 && !starts_new_game(line, lines->layout);
 }
 
+/* Whether `line` repeats a point of the game so far. A pass in the game counts as one. */
 static bool shares_a_point(const bs_record *record, const bsi_list_line *line)
 {
     lookahead other = {0};

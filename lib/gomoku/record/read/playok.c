@@ -14,7 +14,8 @@
 
 #include <assert.h>
 
-/* The stones before Renju's fifth moves and in the longest opening; then the site's game types. */
+/* BEFORE_OFFERS stones are on the board when Renju's fifth moves are offered, and the longest
+ * opening has OPENING. The other two are values of the site's GameType tag. */
 enum { BEFORE_OFFERS = 4, OPENING = 6, GOMOKU_GAME = 60, SWAP2_GAME = 61 };
 
 typedef struct playok_game {
@@ -26,9 +27,9 @@ typedef struct playok_game {
     int pair;       /* The number of the last pair. */
     bool gapped;    /* A number has been skipped. */
     int type;       /* Which of the site's games this is. */
-    bool offered;   /* Fifth moves were, as only in Renju. */
+    bool offered;   /* Fifth moves were offered, as only in Renju. */
     bool warned;    /* About moves in an aside. */
-    bool moved;
+    bool moved;     /* The tags are over, and the moves have begun. */
     bool ended;
     char result;
 } playok_game;
@@ -146,6 +147,7 @@ static bool take_slot(playok_game *game, bsi_span *text, uint64_t line)
     return true;
 }
 
+/* Takes the number of a pair, and warns at the first gap in the numbers. */
 static bool take_number(playok_game *game, bsi_span *text, uint64_t line)
 {
     int number;
@@ -165,6 +167,7 @@ static bool take_number(playok_game *game, bsi_span *text, uint64_t line)
     return true;
 }
 
+/* Takes text in brackets, which is a comment or the result. */
 static bool take_aside(playok_game *game, bsi_span *text, uint64_t line)
 {
     bsi_tokens tokens = {.rest = *text};

@@ -113,6 +113,7 @@ static void take_rule(bs_reader *reader, uint64_t line)
                         bsi_quoted(bsi_span_of(league)).text);
 }
 
+/* A league's name opens with two letters, which the rest of a mistyped move would not. */
 static bool is_league(bsi_span text)
 {
     return text.end - text.at > 2 &&
@@ -138,7 +139,8 @@ static bool has_pair(bsi_span text)
     return false;
 }
 
-/* Two names, which are not in the order of the colours; an error code; a digit and a league. */
+/* Takes one line of the trailer. That may have the two players' names, which are not in the order
+ * of the colours, then an error code, and then the winner's seat with the league. */
 static void take_trailer(psq_game *game, bsi_span text, uint64_t line)
 {
     bs_reader *reader = game->reader;

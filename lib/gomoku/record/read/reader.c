@@ -66,7 +66,8 @@ static const char *format_of_content(bsi_span head)
     return NULL;
 }
 
-/* SGF escapes bytes, so it must be parsed before it is decoded. */
+/* Whether the input's first block has an SGF game. SGF escapes bytes, so it must be parsed before
+ * it is decoded. */
 static bool holds_sgf(bsi_span head)
 {
     return bsi_contains(head, "(;");
@@ -296,6 +297,7 @@ static void explain_end(bs_reader *reader)
                         "ignoring \"%s\" after the last game", quote.text);
 }
 
+/* Starts a record, resets what lasts for one game, and runs the format's reader. */
 static void read_game(bs_reader *reader, game_reader *read)
 {
     assert(!reader->record && !reader->finished);

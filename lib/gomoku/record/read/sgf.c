@@ -76,7 +76,8 @@ static int8_t coordinate(char letter)
     return (int8_t)(letter >= 'a' ? letter - 'a' : letter - 'A' + 26);
 }
 
-/* For messages only, since it costs the depth of the node. */
+/* The number that the next move will have. It is for messages only, since it costs the depth of the
+ * node. */
 static size_t next_move_number(const bs_reader *reader)
 {
     size_t number = 1;
@@ -97,7 +98,8 @@ static void take_resignation(parser *sgf, bs_colour colour, uint64_t line)
         sgf->resigned = colour;
 }
 
-/* A move in the root, a second in a node, or one after PL gets a node of its own. */
+/* Takes the value of B or W. A move gets a new node if it is in the root, is the second in its
+ * node, or comes after PL. */
 static void take_move(parser *sgf, bsi_span text, uint64_t line)
 {
     bs_reader *reader = sgf->reader;
@@ -156,7 +158,8 @@ static void check_game_type(bs_reader *reader, bsi_span text, uint64_t line)
         bsi_reader_fail(reader, BS_EFORMAT, line, "GM[%d] is another game than Gomoku", type);
 }
 
-/* SZ, GM, CA and FF describe the file, and the writer states them afresh. */
+/* Acts on the value in the reader's scratch. SZ, GM, CA and FF are not stored: they describe the
+ * file, and the writer states them afresh. */
 static void take_value(parser *sgf, int bare_colon, uint64_t line)
 {
     bs_reader *reader = sgf->reader;
@@ -294,7 +297,8 @@ static bool step(parser *sgf)
     return true;
 }
 
-/* Capitals and "tt" mean different things on different boards, and SZ may come late. */
+/* Gives the moves their final coordinates. Capitals and "tt" mean different things on different
+ * boards, and SZ may come late. */
 static void interpret_squares(bs_record *record)
 {
     for (size_t i = 0; i < record->node_count && record->size <= 26; i++) {

@@ -66,11 +66,14 @@ static bool is_second_byte(bsi_text *text, bool encoding_known)
         count++;
 
     bool odd = count % 2 == 1;
+    /* Taking the first backslash as half of a character changes whether the "]" is escaped. Choose
+     * the reading in which the value ends just where SGF goes on. */
     if (bsi_scan_word(&next, "]"))
         return odd == sgf_goes_on(next);
     return odd && (encoding_known || (bsi_span_first(next) != ':' && bsi_span_first(next) != '\n'));
 }
 
+/* The state of reading one value. */
 typedef struct value {
     bs_reader *reader;
     bsi_decoder *decoder; /* Without one, a byte that is not UTF-8 may be any first byte. */
@@ -81,7 +84,8 @@ typedef struct value {
     bool escaped_colon;
 } value;
 
-/* A line's end matters only if a game may start behind it. */
+/* Whether a byte can be copied without a second look. A line's end matters only if a game may start
+ * behind it. */
 static bool is_plain(const char *at)
 {
     return *at == '\n' ? at[1] && at[1] != '(' : *at && *at != ']' && *at != '\\' && *at != ':';

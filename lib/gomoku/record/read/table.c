@@ -11,7 +11,7 @@
 
 #include <assert.h>
 
-/* All are in bytes. A word no longer than LONGEST_TYPO is a mistyped move and not a title. */
+/* All three are in bytes. A word no longer than LONGEST_TYPO is a mistyped move and not a title. */
 enum { LONGEST_HEADER = 1 << 12, LONGEST_QUOTED = 1 << 16, LONGEST_TYPO = 4 };
 
 typedef struct row {
@@ -52,7 +52,7 @@ static void split(bsi_span text, char delimiter, row *into)
     }
 }
 
-/* Empty cells, the rule under a header, or a comment. */
+/* Whether a line has only empty cells, or is the rule under a header, or a comment. */
 static bool is_filler(bsi_span line)
 {
     if (bsi_scan_word(&line, "# "))
@@ -170,7 +170,8 @@ static bool find_moves(bsi_record_table *table, bsi_span line)
         table->by_moves = false;
         return first.count > 1;
     }
-    /* Stones by colour are left to fail as rows of moves. */
+    /* The cell with the most points is the game, unless its column is named for a colour. Such a
+     * table lists stones by side, and fails later as rows of moves. */
     if (most > 1 && first.count == table->columns && table->fields[best] != BSI_FIELD_BLACK &&
         table->fields[best] != BSI_FIELD_WHITE) {
         table->by_moves = false;
@@ -267,8 +268,9 @@ static void check_other_cells(bs_reader *reader, const row *cells, bsi_span move
     }
 }
 
-/* The cells of the moves as one span. A row with more cells than the header has its moves split by
- * the delimiter, and the columns after them are found from its end. */
+/* Reads a row that is a whole game, and takes the cells of its moves as one span. A row with more
+ * cells than the header has its moves split by the delimiter, and the columns after them are found
+ * from its end. */
 static void read_game_row(bsi_listing *game, const row *cells, uint64_t line)
 {
     const bsi_record_table *table = &game->reader->lists.table;

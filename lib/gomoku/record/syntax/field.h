@@ -5,6 +5,8 @@
 
 #include "gomoku/record/syntax/scan.h"
 
+/* MOVES holds a whole game, and MOVE one move, whose number NUMBER holds. ID names a row, and GAME
+ * says which game a row belongs to. The order matters only in that RULE and SIZE come last. */
 typedef enum bsi_field {
     BSI_FIELD_UNKNOWN,
     BSI_FIELD_MOVES,

@@ -10,10 +10,12 @@
 
 #include <assert.h>
 
+/* A word of SHORTEST_HEADING or SHORTEST_LABEL bytes is too long to be a mistyped point, where it
+ * opens a title or a label. A list may be inside DEEPEST_LIST levels of brackets. */
 enum { SHORTEST_HEADING = 4, SHORTEST_LABEL = 3, DEEPEST_LIST = 2 };
 
 /* What a stretch of text is made of. */
-typedef struct token_counts {
+typedef struct line_counts {
     size_t moves;
     size_t words; /* With colours that stand before no move, but without words after a result. */
     size_t numbers;
@@ -23,12 +25,12 @@ typedef struct token_counts {
     bsi_token before; /* The one before the first move. */
     bsi_span played;  /* From the first move to the last. */
     bsi_span link;
-} token_counts;
+} line_counts;
 
-static token_counts count_tokens(bsi_span text, int depth)
+static line_counts count_tokens(bsi_span text, int depth)
 {
     bsi_tokens tokens = {.rest = text, .depth = depth};
-    token_counts found = {.first.kind = BSI_TOKEN_COMMENT, .before.kind = BSI_TOKEN_COMMENT};
+    line_counts found = {.first.kind = BSI_TOKEN_COMMENT, .before.kind = BSI_TOKEN_COMMENT};
     bsi_token last = found.before;
     bsi_token token;
 
@@ -46,6 +48,7 @@ static token_counts count_tokens(bsi_span text, int depth)
         found.numbers += token.kind == BSI_TOKEN_NUMBER;
         found.colours += token.kind == BSI_TOKEN_COLOUR;
         found.ends |= token.kind == BSI_TOKEN_RESULT || token.kind == BSI_TOKEN_RESIGNATION;
+        /* A colour counts as a word until a move follows it. */
         found.words += token.kind == BSI_TOKEN_COLOUR;
         found.words += token.kind == BSI_TOKEN_WORD && !(found.ends && found.moves > 0);
         found.words -= last.kind == BSI_TOKEN_COLOUR && token.kind == BSI_TOKEN_MOVE;
@@ -59,7 +62,7 @@ static bool is_long_word(const bsi_token *token, int least)
 }
 
 /* Classifies `text` by its counts alone, without looking for a label. */
-static bsi_list_line classify_counted(bsi_span text, int depth, token_counts found)
+static bsi_list_line classify_counted(bsi_span text, int depth, line_counts found)
 {
     bsi_list_line line = {
         .label = {text.at, text.at}, .rest = text, .depth = depth, .moves = found.moves};
@@ -120,7 +123,7 @@ bool bsi_opens_with_id(bsi_span text, bsi_span *id)
     if (!capital && bsi_span_first(tokens.rest) != '\t' && bsi_isalpha(bsi_span_first(next)))
         return false;
 
-    token_counts after = count_tokens(tokens.rest, 0);
+    line_counts after = count_tokens(tokens.rest, 0);
     if (after.moves < 2 || after.numbers + after.colours > 0)
         return false;
 
@@ -129,6 +132,7 @@ bool bsi_opens_with_id(bsi_span text, bsi_span *id)
     const char same[] = {bsi_next_char(mark), '\0'};
 
     *id = first.text;
+    /* An arrow leads from one move to the next. */
     if (has_one_of(gap, ">"))
         return false;
     if (!bsi_span_is_empty(mark) && !has_one_of(after.played, same))
@@ -136,13 +140,14 @@ bool bsi_opens_with_id(bsi_span text, bsi_span *id)
     return capital && after.played.at[0] == 'h' && after.played.at[1] == '8';
 }
 
-/* The colon of "Table B2: h8 i9" or "G1: h8 i9", but not of "h8:i9:j10" or "1: h8". */
+/* The end of a label that has a point in it, or NULL. That is the colon of "Table B2: h8 i9" or
+ * "G1: h8 i9", but not of "h8:i9:j10" or "1: h8". */
 static const char *after_colon(bsi_span text, int depth)
 {
     bsi_span colon = find_one_of(text, ":");
     bsi_span head = {text.at, colon.at};
-    token_counts before = count_tokens(head, 0);
-    token_counts after = count_tokens((bsi_span){colon.end, text.end}, depth);
+    line_counts before = count_tokens(head, 0);
+    line_counts after = count_tokens((bsi_span){colon.end, text.end}, depth);
 
     if (before.moves == 0 || after.moves == 0)
         return NULL;
@@ -155,7 +160,7 @@ static const char *after_colon(bsi_span text, int depth)
 }
 
 /* The end of a label that has no point in it, or NULL. */
-static const char *after_words(bsi_span text, const token_counts *found)
+static const char *after_words(bsi_span text, const line_counts *found)
 {
     bsi_span head = {text.at, found->played.at};
     const char *end = NULL;
@@ -168,7 +173,7 @@ static const char *after_words(bsi_span text, const token_counts *found)
         colon = bsi_next_char(mark) == ':';
     }
 
-    token_counts label = count_tokens((bsi_span){text.at, end ? end : text.at}, 0);
+    line_counts label = count_tokens((bsi_span){text.at, end ? end : text.at}, 0);
     /* Before punctuation, a label must be more than a colour or a mistyped point. */
     bool worded = label.words > label.colours;
     bool plain =
@@ -206,7 +211,7 @@ static bs_colour side_named(bsi_span label)
 }
 
 /* In a row such as "7,h8 i9,Ann" the moves fill one field, and what follows it is the tail. */
-static bsi_span find_tail(bsi_span text, const token_counts *found)
+static bsi_span find_tail(bsi_span text, const line_counts *found)
 {
     bsi_span mark = find_one_of((bsi_span){found->played.end, text.end}, BSI_DELIMITERS);
     const char same[] = {bsi_next_char(mark), '\0'};
@@ -232,7 +237,7 @@ static bsi_span without_punctuation(bsi_span label)
 }
 
 /* Tries each way that a label may end, and keeps one only if moves follow it. */
-static bsi_list_line classify_labelled(bsi_span text, const token_counts *found, int depth)
+static bsi_list_line classify_labelled(bsi_span text, const line_counts *found, int depth)
 {
     bsi_span tail = find_tail(text, found);
     const char *start = after_colon(text, depth);
@@ -254,7 +259,7 @@ static bsi_list_line classify_labelled(bsi_span text, const token_counts *found,
 
 /* PlayOK's text without its tags has slots that hold a colour or "--". A list that only names a
  * colour in its result or in an aside is not that. */
-static bool is_foreign(bsi_span line, const token_counts *found)
+static bool is_foreign(bsi_span line, const line_counts *found)
 {
     return bsi_opens_structured(line) &&
            !(bsi_span_first(line) == '1' && found->colours == 0 && !bsi_contains(line, "--"));
@@ -269,7 +274,7 @@ bsi_list_line bsi_classify_at_depth(bsi_span line, int depth)
     if (bsi_opens_sgf(line))
         return (bsi_list_line){.kind = BSI_LINE_FOREIGN};
 
-    token_counts found = count_tokens(line, depth);
+    line_counts found = count_tokens(line, depth);
     bsi_span moves;
     if (is_foreign(line, &found))
         return (bsi_list_line){.kind = BSI_LINE_FOREIGN};

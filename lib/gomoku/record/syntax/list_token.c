@@ -64,7 +64,8 @@ static bool ends_word(bsi_span text)
            bsi_scan_one_of(&text, SEPARATORS OPENERS CLOSERS);
 }
 
-/* A name in another script needs no space before its move. */
+/* Takes the name of a side, or returns BS_EMPTY. A name in another script needs no space before its
+ * move. */
 static bs_colour scan_colour(bsi_span *text)
 {
     static const char *const names[] = {
@@ -228,7 +229,8 @@ static bool scan_link(bsi_span *text)
     return true;
 }
 
-/* An ellipsis between moves stands for some that are missing, so it is left to be refused. */
+/* Passes over one piece of punctuation or one word without meaning. An ellipsis between moves
+ * stands for some that are missing, so it is left to be refused. */
 static bool skip_filler(bsi_tokens *tokens)
 {
     bsi_span *text = &tokens->rest;
@@ -273,7 +275,8 @@ static bsi_token_kind scan_plain(bsi_span *text, bsi_token *token)
     return BSI_TOKEN_WORD;
 }
 
-/* A result that closes a line is one in brackets too. Elsewhere "(White wins)" is a remark. */
+/* Turns an aside into a result if it holds only that and ends the line. Elsewhere "(White wins)" is
+ * a remark. */
 static void unwrap_result(bsi_span after, bsi_token *token)
 {
     bsi_span inside = token->text;

@@ -11,7 +11,8 @@
 /* One more digit after this still fits an int. */
 enum { LARGEST_PREFIX = 99999999 };
 
-/* The wide ones are the no-break, zero-width, narrow and ideographic spaces, and the mark. */
+/* The wide ones are the no-break, zero-width, narrow and ideographic spaces, and the byte-order
+ * mark. */
 size_t bsi_space_length(bsi_span span)
 {
     static const char *const wide[] = {"\xc2\xa0", "\xe2\x80\x8b", "\xe2\x80\xaf", "\xe3\x80\x80",

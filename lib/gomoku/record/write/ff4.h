@@ -7,7 +7,8 @@
 
 #include "gomoku/record/coordinates.h"
 
-/* The types from BSI_FF4_PRIVATE on take a list of values. */
+/* The types from BSI_FF4_PRIVATE on take a list of values. A "double" is SGF's word for 1 or 2,
+ * which mean normal and emphasised. */
 typedef enum bsi_ff4_type {
     BSI_FF4_NONE,
     BSI_FF4_NUMBER,

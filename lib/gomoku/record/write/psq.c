@@ -40,7 +40,8 @@ static bool is_engine(const bs_record *record, size_t seat)
     return !bsi_is_blank(engine_name(record, seat));
 }
 
-/* Only a space may become a space, or a name that opens no game could come to. */
+/* Turns white space into a space, and any other control character into '?'. If that became a space
+ * too, it could make a name look like the start of a game. */
 static char on_one_line(char byte)
 {
     if (bsi_isspace(byte))
@@ -63,7 +64,8 @@ static void put_name(bsi_sink *out, const bs_record *record, size_t seat)
     bsi_put(out, quoted ? "\"\n" : "\n");
 }
 
-/* The board is on the stack, and has room for every move, since none is a pass. */
+/* Replays the game to find its winner. Writers do not allocate, so the board is on the stack. It
+ * has room for every move, since none is a pass. */
 static bs_colour winner_on_board(const bs_record *record, bs_rule rule, size_t count)
 {
     bs_point moves[BS_BOARD_MAX_POINTS + 1];
@@ -80,7 +82,7 @@ static bs_colour winner_on_board(const bs_record *record, bs_rule rule, size_t c
     return bs_board_winner(&board);
 }
 
-/* 1 or 2, or 0 if nobody has won. */
+/* The winner's seat, 1 or 2, or 0 if nobody has won. */
 static int winning_seat(const bs_record *record, bs_rule rule, size_t count)
 {
     bsi_span seat = root_text(record, "WINNER", 0);

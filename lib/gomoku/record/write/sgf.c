@@ -38,7 +38,7 @@ typedef struct groups {
     size_t private_count;
 } groups;
 
-typedef struct writer {
+typedef struct sgf_writer {
     bsi_sink *out;
     const bs_record *record;
     int on_line; /* The nodes written since the variation opened. */
@@ -47,24 +47,24 @@ typedef struct writer {
     bs_node info_node; /* The node of this path that has its game information, or BS_NO_NODE. */
     /* For stones, marks and labels, the node's last value to cover each point that any covers. */
     int owners[POINT_KINDS][BS_RECORD_MAX_SIZE][BS_RECORD_MAX_SIZE];
-} writer;
+} sgf_writer;
 
-static const char *name_of(const writer *sgf, int value)
+static const char *name_of(const sgf_writer *sgf, int value)
 {
     return sgf->record->strings + sgf->record->values[value].name;
 }
 
-static const char *text_of(const writer *sgf, int value)
+static const char *text_of(const sgf_writer *sgf, int value)
 {
     return sgf->record->strings + sgf->record->values[value].text;
 }
 
-static int next_of(const writer *sgf, int value)
+static int next_of(const sgf_writer *sgf, int value)
 {
     return sgf->record->values[value].next;
 }
 
-static int first_of(const writer *sgf, bs_node node)
+static int first_of(const sgf_writer *sgf, bs_node node)
 {
     return sgf->record->nodes[node].value;
 }
@@ -86,7 +86,7 @@ static bool has_place(const groups *all, bsi_ff4_place place)
 }
 
 /* Whether the node in hand may have one more property, under this name. */
-static bool has_room(const writer *sgf, const char *name, const bsi_ff4_property *property)
+static bool has_room(const sgf_writer *sgf, const char *name, const bsi_ff4_property *property)
 {
     bool moves = sgf->record->nodes[sgf->node].colour != BS_EMPTY;
 
@@ -109,7 +109,7 @@ static bool has_room(const writer *sgf, const char *name, const bsi_ff4_property
 }
 
 /* Of the root's values of RU, from `first` on, the one that says what they all do together. */
-static int deciding_rule(const writer *sgf, int first)
+static int deciding_rule(const sgf_writer *sgf, int first)
 {
     bs_rule rule;
     bs_status status = bsi_record_stated_rule(sgf->record, &rule, NULL);
@@ -123,7 +123,7 @@ static int deciding_rule(const writer *sgf, int first)
 }
 
 /* Opens a group for the value, unless it has one or FF[4] allows none here. */
-static void add_group(writer *sgf, int value, const bsi_ff4_property *property)
+static void add_group(sgf_writer *sgf, int value, const bsi_ff4_property *property)
 {
     const char *name = name_of(sgf, value);
 
@@ -136,20 +136,20 @@ static void add_group(writer *sgf, int value, const bsi_ff4_property *property)
     sgf->own.private_count += property->type == BSI_FF4_PRIVATE;
 }
 
-static bsi_ff4_value conformed(const writer *sgf, int value, bsi_ff4_type type)
+static bsi_ff4_value conformed(const sgf_writer *sgf, int value, bsi_ff4_type type)
 {
     return bsi_ff4_conform(type, text_of(sgf, value), sgf->record->size);
 }
 
 /* The points of a valid value, if its type may use each only once. */
-static bool area_of(const writer *sgf, bsi_ff4_value form, bsi_ff4_type type, bsi_area *area)
+static bool area_of(const sgf_writer *sgf, bsi_ff4_value form, bsi_ff4_type type, bsi_area *area)
 {
     return type >= BSI_FF4_STONES && form.valid &&
            bsi_scan_area(&form.text, sgf->record->size, type != BSI_FF4_LABELS, area);
 }
 
 /* Records the value as the latest to cover its points. */
-static void claim_points(writer *sgf, int value, bsi_ff4_type type)
+static void claim_points(sgf_writer *sgf, int value, bsi_ff4_type type)
 {
     bsi_area area;
 
@@ -160,7 +160,7 @@ static void claim_points(writer *sgf, int value, bsi_ff4_type type)
 }
 
 /* The first of two passes over a node's values: decides what is written where. */
-static void plan_node(writer *sgf, bs_node node)
+static void plan_node(sgf_writer *sgf, bs_node node)
 {
     assert(bsi_is_node(sgf->record, node));
     sgf->node = node;
@@ -175,8 +175,8 @@ static void plan_node(writer *sgf, bs_node node)
         sgf->info_node = node;
 }
 
-/* `bare_colon` is as in a bsi_record_value. A "(" that opens a line is escaped too, or it could
- * pass for the start of another game. */
+/* Writes text with SGF's escapes. `bare_colon` is as in a bsi_record_value. A "(" that opens a line
+ * is escaped too, or it could pass for the start of another game. */
 static void put_text(bsi_sink *out, bsi_span text, int bare_colon, bool opens_line)
 {
     int colons = 0;
@@ -192,8 +192,10 @@ static void put_text(bsi_sink *out, bsi_span text, int bare_colon, bool opens_li
     }
 }
 
-/* A composed value has exactly one bare colon, and plain text needs none escaped. */
-static void put_form(writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form, bool opens_line)
+/* Writes a value in its FF[4] form. A composed value, such as the label "aa:text", has exactly one
+ * bare colon, and plain text needs none escaped. */
+static void put_form(sgf_writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form,
+                     bool opens_line)
 {
     int bare_colon = sgf->record->values[value].bare_colon;
 
@@ -211,7 +213,7 @@ static void put_form(writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value fo
 }
 
 /* Whether no later value of the node takes a point from this one. */
-static bool owns_its_points(const writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form)
+static bool owns_its_points(const sgf_writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form)
 {
     bsi_area area;
 
@@ -238,7 +240,7 @@ static void put_square(bsi_sink *out, int x, int y)
 }
 
 /* Writes, one by one, the points of a rectangle that no later value covers. */
-static void put_points_left(writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form,
+static void put_points_left(sgf_writer *sgf, int value, bsi_ff4_type type, bsi_ff4_value form,
                             const char **name)
 {
     bsi_area area;
@@ -260,7 +262,7 @@ static bool takes_repeats(const group *property)
 }
 
 /* Writes one property with its values. */
-static void put_group(writer *sgf, const group *property)
+static void put_group(sgf_writer *sgf, const group *property)
 {
     bsi_ff4_type type = property->property->type;
     const char *name = property->name;
@@ -296,6 +298,7 @@ static part part_of(const bsi_ff4_property *property)
     return property->type == BSI_FF4_STONES ? BEFORE_MOVE : AFTER_MOVE;
 }
 
+/* The set of parts that a node's properties fall in. */
 static int parts_of(const groups *all)
 {
     int parts = 0;
@@ -305,7 +308,7 @@ static int parts_of(const groups *all)
     return parts;
 }
 
-static void put_groups(writer *sgf, int parts)
+static void put_groups(sgf_writer *sgf, int parts)
 {
     for (size_t i = 0; i < sgf->own.count; i++)
         if (parts & (int)part_of(sgf->own.at[i].property))
@@ -313,7 +316,7 @@ static void put_groups(writer *sgf, int parts)
 }
 
 /* Whether the standard properties say all that a value of the node in hand does. */
-static bool is_represented(const writer *sgf, int value)
+static bool is_represented(const sgf_writer *sgf, int value)
 {
     const char *name = name_of(sgf, value);
     const bsi_ff4_property *property = bsi_ff4_property_named(name);
@@ -329,7 +332,7 @@ static bool is_represented(const writer *sgf, int value)
 }
 
 /* Writes KEPT, with each value that the other properties leave out. */
-static void put_kept(writer *sgf)
+static void put_kept(sgf_writer *sgf)
 {
     const char *name = kept_name;
 
@@ -344,7 +347,7 @@ static void put_kept(writer *sgf)
     }
 }
 
-static void open_node(writer *sgf, bool variation)
+static void open_node(sgf_writer *sgf, bool variation)
 {
     if (variation)
         sgf->on_line = 0;
@@ -354,7 +357,7 @@ static void open_node(writer *sgf, bool variation)
 }
 
 /* Writes a node, as up to three if it has both set-up and a move. */
-static void put_node(writer *sgf, bs_node index)
+static void put_node(sgf_writer *sgf, bs_node index)
 {
     const bsi_record_node *node = &sgf->record->nodes[index];
 
@@ -390,7 +393,7 @@ static bool is_variation(const bsi_record_node *nodes, bs_node node)
 }
 
 /* Closes the variations that end at the leaf `node`, and returns the next one to open. */
-static bs_node close_variations(writer *sgf, bs_node node)
+static bs_node close_variations(sgf_writer *sgf, bs_node node)
 {
     const bsi_record_node *nodes = sgf->record->nodes;
 
@@ -407,7 +410,7 @@ static bs_node close_variations(writer *sgf, bs_node node)
     return BS_NO_NODE;
 }
 
-static bool is_all_utf8(const writer *sgf)
+static bool is_all_utf8(const sgf_writer *sgf)
 {
     for (bs_node node = BS_ROOT_NODE; (size_t)node < sgf->record->node_count; node++)
         for (int i = first_of(sgf, node); i != BSI_NO_VALUE; i = next_of(sgf, i))
@@ -420,7 +423,7 @@ static bool is_all_utf8(const writer *sgf)
 void bsi_put_sgf(bsi_sink *out, const bs_record *record)
 {
     const bsi_record_node *nodes = record->nodes;
-    writer sgf; /* Its tables are large, and each entry is written before it is read. */
+    sgf_writer sgf; /* Its tables are large, and each entry is written before it is read. */
 
     sgf.out = out;
     sgf.record = record;
