@@ -1,4 +1,8 @@
-/* bs-cover: lists or counts the solutions of an exact-cover problem in Knuth's DLX format. */
+/* examples/programs/bs-cover.c: lists or counts the solutions of an exact-cover problem in Knuth's
+ * DLX format.
+ *
+ * The library reads and searches, and cli/count.h runs the search as a command. This file only
+ * prints the solutions, in a form that does not depend on how they were found. */
 #include "cli/count.h"
 
 #include <boardsearch/cover.h>
@@ -46,6 +50,7 @@ static int read_problem(session *work, const char *path)
     return status == BS_OK ? CLI_ANSWER : cli_fail("%s: %s", work->name, error.message);
 }
 
+/* Allocates all that print_solution() needs, so that the visitor cannot fail. */
 static bool reserve_for_printing(session *work)
 {
     size_t options = bs_cover_option_count(work->cover);
@@ -120,7 +125,8 @@ static void stop_solve(void *cover)
     bs_cover_stop(cover);
 }
 
-/* A solve learns as it goes, so it reaches a first solution far sooner than a search may. */
+/* Uses bs_cover_solve() and not a search, as its conflict weights and restarts often reach a first
+ * solution far sooner. */
 static int print_first(session *work)
 {
     bs_cover_set(work->cover, BS_OPT_TIME_LIMIT, work->runner.time);

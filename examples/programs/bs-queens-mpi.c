@@ -1,4 +1,5 @@
-/* bs-queens-mpi: counts N queens on a cluster. Rank 0 hands out shards and records their results.
+/* examples/programs/bs-queens-mpi.c: counts N queens on a cluster. Rank 0 hands out shards and
+ * records their results.
  *
  * This is the manager-worker pattern. Each other rank sends its last result, empty at first, and
  * gets the next shard, or 0 to end. */
@@ -48,6 +49,7 @@ static void count_shard(job *work, int shard, char result[BS_REPORT_SIZE])
             "cannot count", bs_search_error(work->search)->message);
 }
 
+/* The file for a shard's result. The text lasts until the next call. */
 static const char *path_of(const job *work, int shard)
 {
     static char path[4096];
@@ -66,7 +68,8 @@ static int next_shard(job *work)
     return 0;
 }
 
-/* The merge checks the tree. Another number of shards would show only after hours of counting. */
+/* Merges a recorded result, if there is one. The merge checks its tree, but would notice another
+ * number of shards only after hours of counting, so that is checked here. */
 static void read_result(job *work, const char *path)
 {
     size_t size;
@@ -91,7 +94,8 @@ static void read_folder(job *work)
         read_result(work, path_of(work, shard));
 }
 
-/* Merging comes first, so that a result never joins a folder of foreign ones. */
+/* Merges a new result, and writes it to the folder. Merging comes first, so that a result never
+ * joins a folder of foreign ones. */
 static void record(job *work, int shard, char *result)
 {
     FILE *text = fmemopen(result, strlen(result), "r");

@@ -1,4 +1,9 @@
-/* bs-sudoku: solves the Sudoku puzzles in files, and tells one solution from none and several. */
+/* examples/programs/bs-sudoku.c: solves the Sudoku puzzles in files, and tells one solution from
+ * none and several.
+ *
+ * A solver is made once for each shape of grid. Invariant: in a file that has any sound puzzle,
+ * every puzzle gives one line of output, even a damaged one, so the answers line up with the
+ * input. */
 #include "cli/count.h"
 
 #include <boardsearch/sudoku.h>
@@ -6,7 +11,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-/* So many answers to 9x9 fit a stream's buffer, so a signal that ends us cuts no line short. */
+/* This many answers to 9x9 puzzles fit in a stream's buffer. Flushing after each batch means that a
+ * signal which ends the program cuts no line short. */
 enum { ANSWERS_PER_WRITE = 12 };
 
 /* Of the faults before a file's first puzzle: how many are kept, and how many are shown if none
@@ -27,6 +33,7 @@ typedef struct session {
     bool faulty; /* Some puzzle was invalid. */
 } session;
 
+/* Prints the digits, with spaces between them above 9x9, or the verdict if it is not unique. */
 static void print_answer(const session *work, bs_sudoku_verdict verdict)
 {
     char text[3 * BS_SUDOKU_MAX_CELLS];

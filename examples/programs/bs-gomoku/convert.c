@@ -45,6 +45,7 @@ static bool convert_all(game_file *games, bs_format format)
     return written;
 }
 
+/* Adds one game to the picture. The replay is only to warn of a game that goes on after its end. */
 static bs_status draw_game(game_file *games, bs_picture *picture, const bs_record *record,
                            int64_t move)
 {

@@ -94,6 +94,7 @@ static const char *encoding_hint(const bs_error *error)
     return strstr(error->message, "encoding") ? "; name the right one with --encoding" : "";
 }
 
+/* Reports the reader's warnings, and its error if `status` is one. */
 static void report_problems(game_file *games, bs_status status)
 {
     const bs_error *error = bs_reader_error(games->reader);
@@ -120,6 +121,7 @@ bs_record *game_file_next(game_file *games)
         bs_status status = bs_reader_next(games->reader, &record);
         size_t game = bs_reader_game(games->reader);
 
+        /* What is wrong with a game before the one asked for does not matter. */
         if (game == 0 || game >= wanted)
             report_problems(games, status);
         if (status == BS_DONE && wanted > 0 && !games->failed) {

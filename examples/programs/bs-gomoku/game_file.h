@@ -31,7 +31,7 @@ const cli_option *game_file_options(game_file *games, int largest_size);
 /* Exits as cli_misuse() does if an option cannot be used. Call it once they are parsed. */
 void game_file_check_options(const game_file *games);
 
-/* Opens `path`, or for "-" standard input. Close the source even if this fails. */
+/* Opens `path`, or for "-" standard input. Call game_file_close() even if this fails. */
 bool game_file_open(game_file *games, const char *path);
 void game_file_close(game_file *games);
 

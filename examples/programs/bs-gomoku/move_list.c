@@ -11,8 +11,7 @@
 
 #include <string.h>
 
-enum { USUAL_SIZE = 15 };
-
+/* Reads the next game, and reports its warnings and its error. `hint` ends the error's message. */
 static bs_status next_game(bs_reader *reader, bs_record **record, const char *hint)
 {
     bs_status status = bs_reader_next(reader, record);
@@ -81,7 +80,7 @@ bool play_move_list(bs_board *board, const char *text)
         cli_warn("%s", error.message);
         return false;
     }
-    if (bs_board_size(board) != USUAL_SIZE)
+    if (bs_board_size(board) != BS_BOARD_DEFAULT_SIZE)
         bs_reader_set(reader, BS_OPT_READ_SIZE, bs_board_size(board));
     bs_reader_set(reader, BS_OPT_READ_LAYOUT, BS_LAYOUT_WRAPPED);
 

@@ -21,7 +21,7 @@ typedef struct request {
     bool plain;
 } request;
 
-/* Whether to continue the game in the file of --save: yes, unless the command line describes
+/* Whether to continue the game in the file of --save, which is so unless the command line describes
  * another game. */
 static bool asks_for(const request *wanted, const bs_board *board, const bs_record *saved)
 {
@@ -34,6 +34,7 @@ static bool asks_for(const request *wanted, const bs_board *board, const bs_reco
            (!wanted->swap2 || bs_record_text(saved, BS_ROOT_NODE, "OPENING", 0));
 }
 
+/* Returns false only if the file of --save cannot be used. A missing one is no failure. */
 static bool continue_saved_game(game *current, const request *wanted)
 {
     bs_record *saved;

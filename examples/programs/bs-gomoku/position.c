@@ -119,6 +119,7 @@ static bool play_on(bs_board *board, const request *wanted)
     return play_move_list(board, wanted->moves);
 }
 
+/* Parses the command line and builds its board. The three calls below differ in what they keep. */
 static bs_board *read_request(const char *name, const char *summary, const cli_option *options,
                               int argc, char **argv, origin *from, bool judged)
 {

@@ -62,7 +62,7 @@ static bs_status run(bs_review *review, const bs_board *board, const request *as
         status = bs_review_run(review, board);
     cli_on_signal(NULL, NULL);
     if (status != BS_OK && isatty(STDERR_FILENO))
-        fputc('\n', stderr); /* Or what follows would be written over the count. */
+        fputc('\n', stderr); /* Otherwise what follows would overwrite the count. */
     return status;
 }
 
@@ -91,6 +91,7 @@ static bool print_annotated(bs_review *review, const bs_board *board, bs_record 
     return succeeded(review, status) && print_record(*record, BS_FORMAT_SGF);
 }
 
+/* Runs the review and prints it. Returns the exit status. */
 static int study(bs_review *review, const bs_board *board, bs_record **record, const request *asked)
 {
     size_t moves = bs_board_move_count(board);

@@ -1,4 +1,8 @@
-/* bs-queens: lists or counts the solutions of the N-Queens puzzle, or finds one. */
+/* examples/programs/bs-queens/main.c: lists or counts the solutions of the N-Queens puzzle, or
+ * finds one.
+ *
+ * Each way of running is one bs_queens_puzzle, whose search cli/count.h runs as a command. --unique
+ * adds two small searches, for the solutions that a half or a quarter turn leaves unchanged. */
 #include "cli/count.h"
 #include "squares.h"
 
@@ -41,8 +45,9 @@ static void check_arguments(const request *asked)
         cli_misuse("--seed needs --first");
 }
 
-/* The library's default, 0, gives way when memory is short. Shards and checkpoints need a tree that
- * depends on the arguments alone. */
+/* A limit of 0 means the default to the library, so --memory 0 becomes one byte. That default gives
+ * way when memory is short. Shards and checkpoints need a tree that depends on the arguments
+ * alone. */
 static size_t memory_limit(const request *asked)
 {
     if (asked->mebibytes != UNSET)
@@ -106,9 +111,10 @@ static int print_board(void *context, const bs_solution *solution)
     return asked->first || ferror(stdout) ? BS_STOPPED : BS_OK;
 }
 
-/* Runs the puzzle as it stands. *found is its total only for CLI_ANSWER. */
+/* Either cli_count_run(), which prints the closing lines, or cli_count_search(). */
 typedef int runner(cli_count *run, bs_search *search, bs_visitor *visit, void *context);
 
+/* Runs the puzzle as it stands. *found is its total only for CLI_ANSWER. */
 static int search_puzzle(request *asked, runner *run, bs_visitor *visit, bs_count *found)
 {
     bs_search *search;

@@ -78,7 +78,8 @@ static int write_file(const cli_checkpoint *file, const void *bytes, size_t size
     return cli_fail("cannot write the checkpoint %s: %s", file->path, why);
 }
 
-/* Notes what the file is to hold. The reader has taken all solutions so far. */
+/* Keeps a copy of what the file is to hold. The reader has taken all solutions so far, so if any
+ * are new, it has come back since the last checkpoint, which is then safe. */
 static int remember(cli_checkpoint *file, const void *bytes, size_t size)
 {
     if (!file->piped)
@@ -138,7 +139,7 @@ int cli_checkpoint_open(cli_checkpoint *file)
 
     file->piped = file->lists && (S_ISFIFO(output) || S_ISSOCK(output));
     if (file->piped)
-        (void)signal(SIGPIPE, SIG_IGN); /* There is the file to put back first. */
+        (void)signal(SIGPIPE, SIG_IGN); /* The file must be put back before we exit. */
 
     void *bytes = cli_read_regular_file(file->path, LARGEST_CHECKPOINT, &size);
     if (!bytes && errno == ENOENT)

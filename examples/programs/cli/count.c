@@ -71,6 +71,7 @@ int cli_count_parse(cli_count *count, const cli_command *command, int argc, char
     return operands;
 }
 
+/* One search while it is run as a command. */
 typedef struct runner {
     cli_count *count;
     bs_search *search;
@@ -163,6 +164,7 @@ static void stop_search(void *search)
     bs_search_stop(search);
 }
 
+/* Sets the search up, runs it, reports, and then takes our callbacks off it. */
 static int run_search(runner *run, bool progress)
 {
     const cli_count *count = run->count;

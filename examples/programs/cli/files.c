@@ -82,7 +82,8 @@ static void unlink_keeping_errno(const char *path)
     errno = error;
 }
 
-/* Polls, so that it can give up. On a file system without locks it succeeds at once. */
+/* Waits for a lock on the whole file. It polls, so that it can give up. On a file system without
+ * locks it succeeds at once. */
 static bool wait_for_lock(int file, short type)
 {
     struct flock whole = {.l_type = type, .l_whence = SEEK_SET};
@@ -95,6 +96,7 @@ static bool wait_for_lock(int file, short type)
     return fail_with(EBUSY);
 }
 
+/* Whether `path` still names the open `file`. */
 static bool leads_to(const char *path, int file)
 {
     struct stat named;
@@ -168,6 +170,7 @@ static bool write_whole(int file, const char *bytes, size_t size)
     return ftruncate(file, (off_t)size) == 0 && fsync(file) == 0;
 }
 
+/* Makes the name of a hidden file in the same folder as `path`. */
 static bool name_beside(const char *path, int number, char name[CLI_LONGEST_PATH])
 {
     return snprintf(name, CLI_LONGEST_PATH, "%.*s.boardsearch-%ld-%d.tmp", folder_length(path),
@@ -175,7 +178,8 @@ static bool name_beside(const char *path, int number, char name[CLI_LONGEST_PATH
            fail_with(ENAMETOOLONG);
 }
 
-/* Unlike mkstemp(), this can leave a new file's permissions to the umask. */
+/* Creates a hidden file beside `path`. Unlike mkstemp(), this can leave a new file's permissions to
+ * the umask. */
 static int create_beside(const char *path, mode_t mode, char name[CLI_LONGEST_PATH])
 {
     int file = -1;
@@ -187,6 +191,7 @@ static int create_beside(const char *path, mode_t mode, char name[CLI_LONGEST_PA
     return file;
 }
 
+/* Gives the file a second, hidden name. */
 static bool link_beside(const char *path, char name[CLI_LONGEST_PATH])
 {
     errno = EEXIST;

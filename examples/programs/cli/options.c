@@ -65,6 +65,7 @@ static void read_text(const cli_option *option, const char *value)
     *option->text = value;
 }
 
+/* Prints the rows of a table for --help, with those of nested tables in their place. */
 static void describe(const cli_option *row)
 {
     for (; row && (row->name || row->table); row++) {

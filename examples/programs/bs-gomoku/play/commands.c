@@ -124,8 +124,8 @@ static outcome set_sides(game *current, const char *operands)
     return CHANGED;
 }
 
-/* Uses the file that was named, or else the last one, which it then becomes. As in a shell, a name
- * may be in quotes, or start with ~/. */
+/* Saves to or loads from the file that was named, or else the last one used. On success that file
+ * becomes the default. As in a shell, a name may be in quotes, or start with ~/. */
 static bool use_file(game *current, const char *name, bool (*use)(game *, const char *))
 {
     int length = (int)strlen(name);

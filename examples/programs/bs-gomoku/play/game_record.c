@@ -173,7 +173,8 @@ static bool has_decisions_of(const game *current, const bs_record *record)
                   (size_t)read.decision_count * sizeof *read.decisions) == 0;
 }
 
-/* It does if the game would be written just the same had it been loaded from `record`. */
+/* The game has all that `record` has if it would be written just the same had it been loaded from
+ * `record`. */
 bool contains_record(const game *current, const char *sgf, const bs_record *record)
 {
     char *stored = sgf_of_record(record);
@@ -185,6 +186,8 @@ bool contains_record(const game *current, const char *sgf, const bs_record *reco
     return same && has_decisions_of(current, record);
 }
 
+/* Loads the record into a scratch game, forgets its source, and sees whether it is written the
+ * same. */
 bool is_unannotated(const bs_record *record)
 {
     game loaded = {.engine.exact = !*root_text(record, "LEVEL")};

@@ -19,7 +19,7 @@
 enum { ENDLESS_LINE = 1 << 20, MOST_IDLE_LINES = 10000 };
 
 typedef struct input {
-    int idle_lines;      /* In a row that were blank or refused. */
+    int idle_lines;      /* How many in a row were blank or refused. */
     const char *problem; /* Why reading was given up, or NULL. */
 } input;
 
@@ -32,6 +32,7 @@ static bool think(game *current, bool hint, engine_turn *found, evaluation *seen
            turn_search_finish(&search, current, found, seen);
 }
 
+/* Ends the line, after the score and the depth if the turn was an ordinary move. */
 static void print_reasons(const engine_turn *found, const evaluation *seen)
 {
     if (!found->decides && found->count == 1) {
@@ -131,8 +132,9 @@ static void respond(game *current, outcome result)
     }
 }
 
-/* Reads a line without the space round it. A longer one than fits is left too long to be a command.
- * Dropping zero bytes and a byte-order mark lets a script be saved in any Unicode encoding. */
+/* Reads a line without the space round it. One that does not fit is cut and ends in '?', so that it
+ * cannot pass for a shorter command. Dropping zero bytes and a byte-order mark lets a script be
+ * saved in any Unicode encoding. */
 static bool read_line(input *from, char line[LINE_SIZE])
 {
     size_t length = 0;

@@ -128,7 +128,8 @@ static void append(char *text, size_t *size, const char *from, const char *to)
     *size += (size_t)(to - from);
 }
 
-/* The file's new contents, for the caller to free, or NULL without memory. */
+/* The file's new contents, for the caller to free, or NULL without memory. They are its byte-order
+ * mark, this game, and then its old bytes without the games that this one supersedes. */
 static char *splice(save_job *job, size_t *size)
 {
     sgf_file *old = &job->old;
@@ -166,6 +167,8 @@ static bool is_file_name(game *current, const char *path)
     return strcmp(path, "-") != 0 || refuse(current, path, "it must be a file");
 }
 
+/* Reads, splices and replaces a file that is locked, and then brings the game's history up to
+ * date. */
 static bool save_locked(game *current, const char *path, const cli_locked_file *file, bool asked)
 {
     size_t size;

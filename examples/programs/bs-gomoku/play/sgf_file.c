@@ -46,6 +46,7 @@ static bool convert(const char *to, const char *from, char **bytes, size_t *size
     return result != NULL;
 }
 
+/* Whether the encoding writes "(" in one byte, as UTF-16 and UTF-32 do not. */
 static bool extends_ascii(const char *encoding)
 {
     size_t size = 1;
@@ -66,6 +67,7 @@ const char *encoding_to_read(const char *named, char *bytes, size_t size)
     return encoding;
 }
 
+/* The wide encoding that a byte-order mark names, or NULL. */
 static const char *encoding_marked(const char *bytes, size_t size)
 {
     static const struct {

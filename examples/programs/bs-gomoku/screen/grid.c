@@ -13,8 +13,8 @@ enum { MARGIN = 5, SCROLL_AHEAD = 2 };
 typedef struct grid {
     const view *view;
     const bs_board *board;
-    int last; /* The highest row and column. */
-    bool lined;
+    int last;   /* The highest row and column. */
+    bool lined; /* Lines join the points. Otherwise each is a dot. */
     int across; /* From one point to the next. */
     int down;
     int columns; /* Those that are shown. */
@@ -94,6 +94,7 @@ static bool is_star(const grid *self, bs_point point)
            (point.row == inset || point.row == self->last - inset);
 }
 
+/* The symbol of an empty point. */
 static const char *crossing(const grid *self, bs_point point)
 {
     static const char *const joints[3][3] = {{"└", "┴", "┘"}, {"├", "┼", "┤"}, {"┌", "┬", "┐"}};
@@ -119,6 +120,7 @@ static bool is_forbidden(const grid *self, bs_point point)
     return !bs_board_over(self->board) && bs_board_foul(self->board, point) != BS_FOUL_NONE;
 }
 
+/* Draws the lines that go right and down from a point. */
 static void draw_lines(const grid *self, bs_point point)
 {
     area line = beside(self, point, 1);
@@ -168,6 +170,7 @@ static void frame_point(const grid *self, bs_point point, int background, int fo
     draw_point(self, point, background);
 }
 
+/* Draws a point without marks, and makes the area round it a target for clicks. */
 static void draw_bare_point(const grid *self, bs_point point)
 {
     area spot = beside(self, point, -self->across / 4);
@@ -195,6 +198,7 @@ static void for_each_point(const grid *self, void (*draw)(const grid *self, bs_p
             draw(self, (bs_point){corner.column + column, corner.row + row});
 }
 
+/* Marks the winning stones, then the last move, then the cursor. Each may cover the one before. */
 static void draw_marks(const grid *self)
 {
     bs_point won[BS_BOARD_MAX_POINTS];

@@ -62,6 +62,7 @@ static phrase describe_result(const game *current)
     return said;
 }
 
+/* The words before the prompt: the result, or who is to act. */
 static phrase describe_state(const view *self)
 {
     static const char *const spinner[][2] = {{"◐", "|"}, {"◓", "/"}, {"◑", "-"}, {"◒", "\\"}};
@@ -80,6 +81,7 @@ static phrase describe_state(const view *self)
     return said;
 }
 
+/* A hint on what to do next, for when there is no message. It may be empty. */
 static phrase give_advice(const view *self)
 {
     const game *current = self->game;
@@ -161,6 +163,7 @@ static void draw_button(area *line, int index, bool spaced)
     put(line, STYLE_PLAIN, spaced ? "   " : " ");
 }
 
+/* Draws the decisions of Swap2 that are open to the player, and then the commands. */
 static void draw_buttons(const game *current, area line)
 {
     bool spaced = line.width >= FOOTER_WIDTH;
@@ -188,6 +191,7 @@ void draw_game(view *self)
 {
     area screen = terminal_begin();
     int size = bs_board_size(self->game->board);
+    /* Take the roomy grid only if the panel fits beside it. */
     area large = grid_extent(size, true);
     bool roomy = has_round_stones() && large.width + GAP + PANEL_WIDTH <= screen.width &&
                  large.height + FRAME_ROWS - 2 <= screen.height;

@@ -52,6 +52,7 @@ static phrase describe_value(const form *self, int field)
     return said;
 }
 
+/* The line of help for the field that has the focus. */
 static const char *explain(const form *self)
 {
     static const char *const rules[] = {
@@ -112,6 +113,7 @@ static int cycle(int value, int step, int least, int most)
     return least + (value - least + step + count) % count;
 }
 
+/* Applies a key. A click on a field's arrow moves the focus there, and acts as that arrow's key. */
 static void press(form *self, int key)
 {
     if (key >= FIRST_ARROW) {

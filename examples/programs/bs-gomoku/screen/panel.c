@@ -9,6 +9,7 @@
 
 enum { EVALUATION_ROW = 3, MOVES_ROW = 9 };
 
+/* One player's line. Until Swap2 has settled the colours, it shows a number in place of a stone. */
 static void draw_player(const game *current, area line, bs_colour side)
 {
     bool settled = game_stage(current) == BS_STAGE_PLAY;
@@ -58,6 +59,7 @@ phrase describe_chance(const view *self)
     return said;
 }
 
+/* A bar that is black for Black's share of the chances, with the two percentages under it. */
 static void draw_chance(area place, int percent)
 {
     area bar = line_of(place, 0);
@@ -92,6 +94,7 @@ void put_line(area *line, int style, const bs_choice *choice)
     }
 }
 
+/* The part of `place` from `row` down. */
 static area from_row(area place, int row)
 {
     return (area){place.x, place.y + row, place.width, place.height - row};

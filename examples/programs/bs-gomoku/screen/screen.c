@@ -174,7 +174,7 @@ static void command(session *self, const char *line)
     outcome result = run_line(current, line);
 
     if (result == CHANGED) {
-        /* The engine's view stays up while it works out its answer to a move. */
+        /* The engine's evaluation stays up while it works out its answer to a move. */
         if (current->redo_board || !game_engine_is_due(current))
             shown->evaluation.choice.length = 0;
         shown->paused = current->engine_players == BOTH_SIDES && current->redo_board;
@@ -254,6 +254,7 @@ static void edit(view *shown, int key)
         move_cursor(shown, point);
 }
 
+/* Acts on a click on a button or a point, which comes as the key that view.h gives it. */
 static void click(session *self, int key)
 {
     int point = key - FIRST_POINT;
@@ -288,6 +289,7 @@ static bool use_shortcut(session *self, int key)
     return true;
 }
 
+/* Handles one key. A printable one is a shortcut only while nothing has been typed. */
 static void press(session *self, int key)
 {
     view *shown = &self->view;

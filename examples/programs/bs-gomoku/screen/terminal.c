@@ -45,6 +45,7 @@ static void restore_and_crash(int number)
     raise(number);
 }
 
+/* Installs our handlers, or with `caught` false removes them. */
 static void catch_signals(bool caught)
 {
     static const struct {
@@ -127,6 +128,7 @@ static void choose_styles(void)
         choose_colours();
 }
 
+/* Whether input and output are a terminal whose cursor can be moved anywhere. */
 static bool is_capable(void)
 {
     int error;
@@ -248,6 +250,7 @@ area centred(area whole, int width, int height)
                   height};
 }
 
+/* The key of the target under a click. Where targets overlap, the last one drawn wins. */
 static int read_click(void)
 {
     MEVENT click;
@@ -281,6 +284,7 @@ static int read_escape(void)
     return PRESSED_NOTHING;
 }
 
+/* Turns a key of ncurses into one of terminal.h. Ctrl-U is Esc, Ctrl-D ends, and Ctrl-L redraws. */
 static int translate(int key)
 {
     static const int names[][2] = {

@@ -12,6 +12,7 @@ enum { PAGE_WIDTH = 72, KEY_WIDTH = 20, MOVES_IN_LINE = 10, KEY_TIMEOUT = 500 };
 /* Fills in a line of a page, whose label starts empty. Returns false past the last. */
 typedef bool page_writer(const game *current, int row, phrase *label, phrase *text);
 
+/* Shows a page until a key other than the up and down arrows closes it. */
 static outcome read_page(const game *current, const char *title, page_writer *write)
 {
     int length = 0;
