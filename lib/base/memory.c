@@ -8,11 +8,11 @@
 #include "base/error.h"
 #include "base/sized.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #ifdef __linux__
-#include <assert.h>
 #include <sys/mman.h>
 #endif
 

@@ -8,7 +8,9 @@
 bs_status bsi_check_option(const bsi_option_range *table, size_t count, bs_option option,
                            int64_t value, bs_error *error)
 {
-    for (const bsi_option_range *range = table; range < table + count; range++) {
+    for (size_t i = 0; i < count; i++) {
+        const bsi_option_range *range = &table[i];
+
         if (range->option != option)
             continue;
         if (value >= range->least && value <= range->most)

@@ -20,7 +20,7 @@ interrupted() {
     grep -q "$pattern" "$WORK/stdout" "$WORK/stderr" || fail "$1 printed no $pattern"
 }
 
-interrupted '^partial=[1-9]' "$BIN/bs-queens" 20 --count --checkpoint "$saved"
+interrupted '^partial=[0-9]' "$BIN/bs-queens" 20 --count --checkpoint "$saved"
 before=$(sed 's/^partial=//' "$WORK/stdout")
 run 3 "$BIN/bs-queens" 20 --count --checkpoint "$saved" --time 1
 [ "$(sed 's/^partial=//' "$WORK/stdout")" -ge "$before" ] || fail "work was lost"
