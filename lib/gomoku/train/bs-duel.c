@@ -1,7 +1,9 @@
 /* lib/gomoku/train/bs-duel.c: a match between two sets of weights, constants or levels.
  *
  * Moves are limited by nodes, so the result is the same however busy the machine is. The two
- * games of an opening are not independent, and the interval is worked out over pairs. */
+ * games of an opening are not independent, and the interval is worked out over pairs. With a
+ * gain to test for, the match is a sequential probability ratio test (SPRT), which ends as soon as
+ * it can tell that gain from none, and errs one time in 20 either way. */
 #include "gomoku/train/constants.h"
 #include "gomoku/train/player.h"
 #include "gomoku/train/tool.h"
@@ -20,17 +22,59 @@ typedef struct side {
     bsi_tuning tuning;
 } side;
 
+/* A pair's lead is its wins less its losses, from -2 to 2, so a quarter of it is a share. */
+typedef struct tally {
+    int pairs;
+    int sum; /* Of the leads. */
+    int squares;
+} tally;
+
 typedef struct job {
     side sides[2];
     int pairs;
+    int gain;
     int rule;
     int size;
     int seed;
     game_log *log;
     atomic_int started;
-    atomic_int sum; /* Of each pair's wins less losses. */
-    atomic_int squares;
+    bsi_mutex lock; /* Guards the next two. */
+    tally tally;
+    const char *verdict;
 } job;
+
+/* A few pairs that all ended alike do not show that the next would, so this has a floor. */
+static double variance(const tally *t)
+{
+    double mean = (double)t->sum / t->pairs;
+
+    return fmax((double)t->squares / t->pairs - mean * mean, 4.0 / t->pairs);
+}
+
+/* The log-likelihood ratio of a gain of `elo` to none, with the leads taken as normal. */
+static double evidence(const tally *t, int elo)
+{
+    double lead = 4 / (1 + pow(10, -elo / 400.0)) - 2;
+
+    return lead * (t->sum - t->pairs * lead / 2) / variance(t);
+}
+
+/* Counts a pair, unless the test has ended. Returns whether to play on. */
+static bool count_pair(job *j, int lead)
+{
+    bsi_lock(&j->lock);
+    if (!j->verdict) {
+        j->tally = (tally){j->tally.pairs + 1, j->tally.sum + lead, j->tally.squares + lead * lead};
+
+        double ratio = evidence(&j->tally, j->gain);
+        if (fabs(ratio) >= log(0.95 / 0.05))
+            j->verdict = ratio > 0 ? "passed" : "failed";
+    }
+
+    bool open = !j->verdict;
+    bsi_unlock(&j->lock);
+    return open;
+}
 
 static bs_engine *new_side(const side *s)
 {
@@ -52,9 +96,9 @@ static void work(void *shared, int thread)
         bs_board *opening = new_opening(judge, j->rule, j->size, MATCH_MARGIN, &random);
         int lead = play_pair(engines, opening, j->log);
 
-        j->sum += lead;
-        j->squares += lead * lead;
         bs_board_free(opening);
+        if (!count_pair(j, lead))
+            break;
     }
     bs_engine_free(engines[0]);
     bs_engine_free(engines[1]);
@@ -71,20 +115,22 @@ static double elo(double share)
 
 static void print_result(const job *j)
 {
-    double mean = (double)j->sum / j->pairs;
-    double share = 0.5 + mean / 4;
-    /* A few pairs that all ended alike do not show that the next would. */
-    double variance = fmax((double)j->squares / j->pairs - mean * mean, 4.0 / j->pairs);
-    /* A 95% interval. A pair's lead runs from -2 to 2, so a quarter of it is a share. */
-    double margin = 1.96 * sqrt(variance / j->pairs) / 4;
+    const tally *t = &j->tally;
+    double share = 0.5 + (double)t->sum / t->pairs / 4;
+    double margin = 1.96 * sqrt(variance(t) / t->pairs) / 4; /* Of a 95% interval. */
 
-    printf("%d games: %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f)\n", 2 * j->pairs, 100 * share,
+    printf("%d games: %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f)\n", 2 * t->pairs, 100 * share,
            elo(share), elo(share - margin), elo(share + margin));
+    if (j->gain)
+        printf("test for a gain of %d: %s\n", j->gain, j->verdict ? j->verdict : "undecided");
 }
 
 int main(int argc, char **argv)
 {
-    job j = {.sides = {{.nodes = 5000, .level = BS_MAX_LEVEL}}, .pairs = 200, .size = 15};
+    job j = {.sides = {{.nodes = 5000, .level = BS_MAX_LEVEL}},
+             .pairs = 200,
+             .size = 15,
+             .lock = BSI_MUTEX_INIT};
     side *a = &j.sides[0];
     side *b = &j.sides[1];
     int threads = bs_processors();
@@ -98,6 +144,7 @@ int main(int argc, char **argv)
         {"nodes2", "the opponent's; 0 for the same", .number = &b->nodes},
         {"level2", "the opponent's; 0 for the same", .number = &b->level, .most = BS_MAX_LEVEL},
         {"pairs", "openings, each played with both colours", .number = &j.pairs, .least = 1},
+        {"gain", "stop once this many Elo can be told from none", .number = &j.gain, .most = 400},
         {"rule", "a bs_rule, or -1 for the mix of self-play", .number = &j.rule, .least = -1,
          .most = BSI_RULES - 1},
         {"size", "of the board", .number = &j.size, .least = BS_BOARD_MIN_SIZE,

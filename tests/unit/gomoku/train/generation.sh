@@ -35,6 +35,14 @@ cmp -s "$WORK/cut.txt" "$WORK/whole.txt" || fail "a line without its newline swa
 run 0 "$train/bs-duel" pairs=3 nodes=100
 stdout_has "6 games: 50.0%, Elo +0 (95%: -"
 
+# The sequential test ends long before its pairs run out, unless they are too few.
+run 0 "$train/bs-duel" gain=150 pairs=100000 nodes=100 weights2=none
+stdout_has "gain of 150: passed"
+run 0 "$train/bs-duel" gain=150 pairs=100000 nodes=100
+stdout_has "gain of 150: failed"
+run 0 "$train/bs-duel" gain=5 pairs=2 nodes=100
+stdout_has "gain of 5: undecided"
+
 run 0 "$train/bs-tune" pairs=2 nodes=100 rate=0 constants=aspiration:77 "$WORK/tuned.txt"
 stdout_has "aspiration:77,"
 [ "$(games "$WORK/tuned.txt")" = 4 ] || fail "the tuner did not keep its games"
