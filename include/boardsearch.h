@@ -7,6 +7,7 @@
 #include <boardsearch/cover.h>
 #include <boardsearch/gomoku.h>
 #include <boardsearch/minimax.h>
+#include <boardsearch/path.h>
 #include <boardsearch/queens.h>
 #include <boardsearch/sudoku.h>
 

@@ -16,6 +16,7 @@ enum {
 };
 
 #define BS_MAX_TREE_NAME 127
+#define BS_MAX_KEY_SIZE 1048576
 #define BS_MAX_SHARDS 100000
 #define BS_REPORT_SIZE 256
 
@@ -92,6 +93,19 @@ typedef struct bs_problem {
      * `bound` is at most the cost of any solution at or below the state, and prunes the tree. */
     int64_t (*cost)(void *context, const void *solved);
     int64_t (*bound)(void *context, const void *state);
+
+    /* Bytes of a key; 0 if the search need not recognise states. With keys, a count caches its
+     * subtrees, a listing skips known dead ends, and a cycle fails either with BS_ECONTRACT. */
+    size_t key_size;
+    /* Optional; by default the key is the state's first key_size bytes. Equal keys mean equal
+     * futures, so a key may stand for all the mirror images of a state. `key` starts as zeros. */
+    void (*key)(void *context, const void *state, void *key);
+
+    /* These two are for shortest paths (path.h), and optional. `remaining` is never more than the
+     * cost still to come, and INT64_MAX if no solution can be reached. */
+    int64_t (*remaining)(void *context, const void *state);
+    /* The cost of a move from `state`. Not negative; 1 by default. */
+    int64_t (*move_cost)(void *context, const void *state, uint32_t move);
 } bs_problem;
 
 /* The library owns a solution and may add fields at the end. */
@@ -100,6 +114,7 @@ typedef struct bs_solution {
     const uint32_t *moves; /* The path from the root. */
     size_t length;
     const void *family; /* Private: tells the library's own problems apart. */
+    int64_t cost;       /* Of a shortest path, or by the problem's `cost`; otherwise 0. */
 } bs_solution;
 
 /* Returns BS_OK to go on, BS_STOPPED to pause after this solution, or a negative value to fail.
@@ -126,10 +141,13 @@ BS_API void bs_search_free(bs_search *search); /* Accepts NULL. */
 BS_API bs_status bs_search_reset(bs_search *search, const void *root);
 
 /* A search has these, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT, BS_OPT_THREADS and BS_OPT_SEED,
- * which shuffles the moves of every state. All may change between runs. */
+ * which shuffles the moves of every state. A path longer than BS_OPT_DEPTH_LIMIT fails the run
+ * with BS_ETOOBIG. BS_OPT_MEMORY_LIMIT (1 GiB) is for the cache if there are keys, and otherwise
+ * for a path. All may change between runs. */
 enum {
     BS_OPT_SOLUTION_LIMIT = 100, /* Solutions for each call; 0 for no limit. */
-    BS_OPT_CHECK = 101, /* 1 reports a wrong undo or a changing move list as BS_ECONTRACT. Slow. */
+    /* 1 reports a wrong undo or key, a changing move list or a cycle as BS_ECONTRACT. Slow. */
+    BS_OPT_CHECK = 101,
     /* Until it has a solution, the search starts again in a new order after this many nodes, and
      * then after half as many more each time; 0 for never. Counting in bulk never restarts. */
     BS_OPT_RESTART_NODES = 102,

@@ -5,6 +5,7 @@
 #include "backtrack/estimate.h"
 
 #include "backtrack/bulk.h"
+#include "backtrack/cache/forecast.h"
 #include "backtrack/workers.h"
 #include "base/random.h"
 
@@ -148,6 +149,12 @@ static bs_status estimate_rest(bs_search *search, uint64_t probes, bsi_estimate 
     if (search->shard.count && !search->shard.divided) {
         rest->size /= search->shard.count;
         rest->solutions /= search->shard.count;
+    }
+    if (bsi_is_cached(search) && search->method == BSI_MOVE_BY_MOVE) {
+        double nodes = (double)search->tally.nodes;
+
+        rest->size =
+            (nodes + 2) * (1 / bsi_cached_share(nodes, search->tally.work, rest->size) - 1);
     }
     return bsi_run_end(&search->control, status);
 }

@@ -28,6 +28,8 @@ bs_status bsi_start_over(bs_search *search, const void *root, bs_error *error)
     bsi_replace_queue(search, job);
     if (root)
         search->shard.plan.shards = 0;
+    bsi_cache_clear(&search->cache);
+    bsi_key_checker_clear(&search->checker);
     search->shard.divided = false;
     search->awaits_load = false;
     search->restarted_at = 0;

@@ -8,8 +8,9 @@
 #ifndef BSI_BACKTRACK_HANDLE_H
 #define BSI_BACKTRACK_HANDLE_H
 
+#include "backtrack/cache/cache.h"
 #include "backtrack/grain.h"
-#include "backtrack/job.h"
+#include "backtrack/stack/job.h"
 #include "base/control.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -23,7 +24,10 @@ typedef struct bsi_tally {
     uint64_t nodes;
     uint64_t depth;
     uint64_t bulk_calls;
-    double work; /* Nodes outside the hook, plus the problem's guess for each call of it. */
+    /* Nodes outside the hook, plus the problem's guess for each call of it. A subtree from the
+     * cache counts in full. */
+    double work;
+    bool overflowed; /* In a slice's tally: the solutions have passed 128 bits. */
 } bsi_tally;
 
 /* The hook's weights hold only over a whole tree, so the first run settles whether it is used.
@@ -91,6 +95,7 @@ typedef struct bsi_search_worker {
     bsi_tally tally; /* Of the current slice. */
     uint64_t slice;  /* Nodes between looks at the clock and the queue. */
     uint64_t nodes_since_split;
+    bsi_cache_claim claim;
 
     /* The current call of the bulk hook. */
     bs_status cut;  /* Why bs_bulk_poll() ended it, or BS_OK. */
@@ -111,8 +116,10 @@ typedef struct bsi_run {
     void *context;
     int threads;
     bool in_bulk;
-    bool delivers;    /* Each solution goes through bsi_deliver(). */
-    uint64_t shuffle; /* The seed of the order of moves, or 0 for the problem's own. */
+    bool delivers;       /* Each solution goes through bsi_deliver(). */
+    bool lists;          /* Each solution must be met, so the cache may give only dead ends. */
+    size_t guarded_from; /* The depth from which bsi_guard_path() may find fault. */
+    uint64_t shuffle;    /* The seed of the order of moves, or 0 for the problem's own. */
 
     /* Each of these times is no later than the one before it. */
     int64_t deadline;  /* The run ends. It is the control's, plus set-up that does not count. */
@@ -138,6 +145,8 @@ struct bs_search {
     uint64_t seed;
     uint64_t restart_nodes;
     uint64_t enough;
+    uint64_t depth_limit;
+    bool has_memory_limit; /* The caller has set the limit of the cache's budget. */
     bsi_shard shard;
     bsi_watch watch;
     bsi_autosave autosave;
@@ -149,6 +158,8 @@ struct bs_search {
     bool prepared; /* The hook has its tables. */
     bsi_search_worker *workers;
     int worker_count;
+    bsi_count_cache cache;
+    bsi_key_checker checker; /* Under `visit_lock`. */
 
     /* Results that the handle lends to the caller. */
     bs_solution solution;
@@ -180,6 +191,12 @@ static inline bs_status bsi_search_claim(bs_search *search)
 static inline bs_status bsi_search_release(bs_search *search, bs_status status)
 {
     return bsi_release(&search->control, status);
+}
+
+/* A cost may depend on the way to a state, so a search by cost makes no use of keys. */
+static inline bool bsi_is_cached(const bs_search *search)
+{
+    return search->tree.problem.key_size && !search->tree.problem.cost;
 }
 
 /* Frees the queue and puts the list `jobs` in its place, between rounds. */

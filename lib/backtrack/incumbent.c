@@ -47,8 +47,8 @@ static bs_status give_best(bs_search *search, const bs_solution **out, int64_t *
     if (cursor.status == BS_OK) {
         bsi_delete_state(&search->tree.problem, &search->tree.allocator, search->best_state);
         search->best_state = bsi_cursor_take_state(&cursor);
-        search->solution =
-            (bs_solution){search->best_state, best->path, best->length, search->tree.family};
+        search->solution = (bs_solution){search->best_state, best->path, best->length,
+                                         search->tree.family, best->cost};
         *out = &search->solution;
         if (cost)
             *cost = best->cost;

@@ -5,6 +5,7 @@
  * that this one took, the wait for the workers included, is under 1% of the whole. */
 #include "backtrack/progress.h"
 
+#include "backtrack/cache/forecast.h"
 #include "backtrack/estimate.h"
 
 enum {
@@ -12,6 +13,8 @@ enum {
     MOST_PROBING = 20000, /* up to so many microseconds. */
     OVERHEAD_RATIO = 100  /* The search gets this many times the time of a report. */
 };
+
+static const double most_done = 0.999999; /* Only the end is 1. */
 
 /* Averages a fresh estimate with the old one, by their numbers of probes. The old one's error stays
  * the same while the work left shrinks, so its probes count for less. */
@@ -24,6 +27,17 @@ static void revise(bsi_watch *watch, double work, const bsi_estimate *fresh)
     watch->probes = old + fresh->probes;
     watch->left = (old * left + fresh->probes * fresh->size) / watch->probes;
     watch->work = work;
+}
+
+/* With a cache, work takes less time the later it comes. */
+static void forecast(bs_search *search, bs_progress *progress)
+{
+    bsi_watch *watch = &search->watch;
+    double share = bsi_cached_share((double)search->tally.nodes, watch->work, watch->left);
+
+    watch->done = BSI_MIN(BSI_MAX(share, watch->done), most_done);
+    progress->done = watch->done;
+    progress->milliseconds = (double)bsi_elapsed(search) / 1000 * (1 / watch->done - 1);
 }
 
 static bs_status measure(bs_search *search, bs_progress *progress)
@@ -41,10 +55,15 @@ static bs_status measure(bs_search *search, bs_progress *progress)
         return status;
     revise(watch, search->tally.work, &fresh);
 
+    if (bsi_is_cached(search)) {
+        forecast(search, progress);
+        return BS_OK;
+    }
+
     double recent = watch->work - watch->work_before;
     double spent = (double)(bsi_elapsed(search) - watch->since) / 1000;
 
-    watch->done = BSI_MIN(watch->work / (watch->work + watch->left + 1), 0.999999);
+    watch->done = BSI_MIN(watch->work / (watch->work + watch->left + 1), most_done);
     progress->done = watch->done;
     progress->milliseconds = recent > 0 ? watch->left / recent * spent : -1;
     return BS_OK;

@@ -1,8 +1,8 @@
 /* lib/backtrack/run.c: carries out one call that searches, as a series of rounds.
  *
  * Between rounds no worker runs and the queue holds all that is left. So that is where a search is
- * divided into shards, saves a checkpoint, reports its progress and restarts in a new random order.
- * Without those, a run is a single round.
+ * divided into shards, saves a checkpoint, reports its progress, grows its cache and restarts in a
+ * new random order. Without those, a run is a single round.
  *
  * Invariant: a search restarts only while it has no solution, so none is ever met twice. */
 #include "backtrack/run.h"
@@ -18,7 +18,8 @@ static uint64_t nodes_to_restart(const bs_search *search)
     uint64_t nodes = search->restart_nodes;
     uint64_t spent = search->tally.nodes - search->restarted_at;
 
-    if (!nodes || search->run.in_bulk || search->tally.solutions.low)
+    if (!nodes || search->run.in_bulk || search->tally.solutions.low ||
+        search->tally.solutions.high)
         return UINT64_MAX;
     for (uint64_t i = 0; i < search->restarts && nodes < INT64_MAX; i++)
         nodes += (nodes + 1) / 2;
@@ -47,7 +48,8 @@ static int64_t due_time(const bs_search *search, const bsi_search_timer *timer)
     return timer->interval ? search->started + (timer->due - search->elapsed) : BSI_NEVER;
 }
 
-/* Restarts if it is time to, builds the hook's tables and takes the shard's jobs.
+/* Restarts if it is time to, builds the hook's tables, takes the shard's jobs and makes room in the
+ * cache.
  *
  * This work is exempt from the time limit once a limit has cut it, and in a process that resumes a
  * checkpoint. Otherwise runs with a short limit might never get to search. */
@@ -70,6 +72,8 @@ static bs_status set_up_round(bs_search *search)
     search->watch.since += spent; /* It says nothing of the search's speed. */
     if (exempt && run->deadline <= BSI_NEVER - spent)
         run->deadline += spent;
+    if (status == BS_OK && bsi_is_cached(search))
+        status = bsi_cache_tend(&search->cache, &search->error);
     return status;
 }
 
@@ -172,6 +176,14 @@ static int64_t call_allowance(const bs_search *search)
     return period / BSI_CALLS_IN_A_LIMIT;
 }
 
+static size_t first_guarded_depth(const bs_search *search)
+{
+    if (search->tree.checking)
+        return 0;
+    return search->depth_limit ? (size_t)BSI_MIN(search->depth_limit, BSI_GUARD_DEPTH)
+                               : BSI_GUARD_DEPTH;
+}
+
 bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, int threads,
                          int64_t solution_limit)
 {
@@ -200,6 +212,8 @@ bs_status bsi_run_search(bs_search *search, bs_visitor *visit, void *context, in
                             .threads = threads,
                             .in_bulk = search->method == BSI_IN_BULK,
                             .delivers = delivers || search->enough,
+                            .lists = delivers,
+                            .guarded_from = first_guarded_depth(search),
                             .deadline = control->deadline,
                             .call_allowance = call_allowance(search),
                             .solutions_left = BSI_MIN(most_solutions, solutions_wanted(search))};

@@ -9,6 +9,8 @@
 
 static const bsi_option_range options[] = {
     {BS_OPT_SOLUTION_LIMIT, "the solution limit", 0, INT64_MAX},
+    {BS_OPT_DEPTH_LIMIT, "the depth limit", 0, INT64_MAX},
+    {BS_OPT_MEMORY_LIMIT, "the memory limit", 0, INT64_MAX},
     {BS_OPT_CHECK, "the checking option", 0, 1},
     {BS_OPT_SEED, "the seed", INT64_MIN, INT64_MAX},
     {BS_OPT_RESTART_NODES, "the nodes before a restart", 0, INT64_MAX},
@@ -35,6 +37,7 @@ bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *
         return bsi_fail(error, BS_ENOMEM, "no memory for a search");
     *search = (bs_search){
         .tree = tree, .visit_lock = BSI_MUTEX_INIT, .lock = BSI_MUTEX_INIT, .started = BSI_NEVER};
+    bsi_cache_init(&search->cache, &search->tree);
     status = bsi_start_over(search, root, error);
     if (status != BS_OK) {
         search->tree.problem.free_context = NULL; /* After a failure the context is the caller's. */
@@ -54,6 +57,8 @@ void bs_search_free(bs_search *search)
     bs_problem problem = tree->problem;
 
     bsi_jobs_free(tree, search->queue);
+    bsi_cache_clear(&search->cache);
+    bsi_key_checker_clear(&search->checker);
     bsi_delete_state(&problem, &tree->allocator, search->best_state);
     bsi_free(&tree->allocator, search->best.path);
     bsi_free(&tree->allocator, search->checkpoint);
@@ -103,6 +108,13 @@ static void store_option(bs_search *search, bs_option option, int64_t value)
     switch (option) {
     case BS_OPT_SOLUTION_LIMIT:
         search->solution_limit = value;
+        break;
+    case BS_OPT_DEPTH_LIMIT:
+        search->depth_limit = (uint64_t)value;
+        break;
+    case BS_OPT_MEMORY_LIMIT:
+        search->cache.budget.limit = bsi_limit_bytes(value);
+        search->has_memory_limit = true;
         break;
     case BS_OPT_SEED:
         search->seed = (uint64_t)value;

@@ -18,7 +18,7 @@ static bs_status visit(bsi_search_worker *worker, int64_t cost)
     bsi_run *run = &worker->search->run;
     bsi_job *job = worker->job;
     bs_solution solution = {bsi_job_state(&worker->search->tree, job, job->depth), job->path,
-                            job->depth, worker->search->tree.family};
+                            job->depth, worker->search->tree.family, cost};
 
     if (run->solutions_left == 0)
         return BS_LIMIT;

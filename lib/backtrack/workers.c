@@ -19,7 +19,8 @@ static void add_tally(bsi_search_worker *worker)
     bs_search *search = worker->search;
     bsi_tally *total = &search->tally;
 
-    if (bs_count_add(&total->solutions, worker->tally.solutions) != BS_OK) {
+    if (worker->tally.overflowed ||
+        bs_count_add(&total->solutions, worker->tally.solutions) != BS_OK) {
         bs_error error;
 
         search->overflowed = true;
@@ -103,6 +104,7 @@ static void work(void *context, int index)
         bsi_return_job(worker, status);
     }
     bsi_unlock(&search->lock);
+    bsi_cache_settle(&search->cache, &worker->claim);
 }
 
 /* Allocates the workers and their scratch memory. What earlier runs allocated is kept. */

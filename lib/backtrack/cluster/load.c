@@ -248,6 +248,7 @@ static void commit(loader *in)
 
     bsi_replace_queue(search, in->jobs);
     in->jobs = NULL;
+    bsi_cache_clear(&search->cache); /* Its counts may have the weights of another method. */
     search->awaits_load = false;
     search->shard.divided = saved[BSI_SAVED_PLAN] != 0;
     search->method = (bsi_method)saved[BSI_SAVED_METHOD];

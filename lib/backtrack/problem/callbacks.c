@@ -29,6 +29,14 @@ static bs_status check_problem(const bs_problem *problem, bs_error *error)
         return bsi_fail(error, BS_EINVAL, "divisible needs weigh");
     if (problem->bound && !problem->cost)
         return bsi_fail(error, BS_EINVAL, "a bound needs a cost");
+    if (problem->key && problem->key_size == 0)
+        return bsi_fail(error, BS_EINVAL, "a key callback needs a key_size");
+    if (!problem->key && problem->key_size > problem->state_size)
+        return bsi_fail(error, BS_EINVAL,
+                        "key_size is more than state_size, and there is no key callback");
+    if (problem->key_size > BS_MAX_KEY_SIZE)
+        return bsi_fail(error, BS_ETOOBIG, "key_size is past the limit of %d bytes",
+                        BS_MAX_KEY_SIZE);
     return BS_OK;
 }
 
@@ -82,4 +90,13 @@ bs_status bsi_apply_move(const bs_problem *problem, void *state, uint32_t move, 
     int result = problem->apply(problem->context, state, move);
 
     return result == BS_OK ? BS_OK : bsi_callback_error("apply", result, error);
+}
+
+const char *bsi_runaway_advice(const bs_problem *problem)
+{
+    if (problem->key_size == 0)
+        return "if states can repeat, set key_size and use bs_shortest_path()";
+    if (problem->cost)
+        return "if states can repeat, use bs_shortest_path(), as a search by cost ignores key_size";
+    return "see that key_size takes in no counter of moves";
 }

@@ -28,4 +28,13 @@ bs_status bsi_list_moves(const bs_problem *problem, const void *state, uint32_t 
 /* Calls `apply`. After a failure the state is fit only to be freed. */
 bs_status bsi_apply_move(const bs_problem *problem, void *state, uint32_t move, bs_error *error);
 
+/* What a move costs. The caller rejects a negative result. */
+static inline int64_t bsi_move_cost(const bs_problem *problem, const void *state, uint32_t move)
+{
+    return problem->move_cost ? problem->move_cost(problem->context, state, move) : 1;
+}
+
+/* What to tell the author of a problem whose search has no end. */
+const char *bsi_runaway_advice(const bs_problem *problem);
+
 #endif

@@ -80,6 +80,32 @@ static bs_status pull_solution(void *search)
     return bs_search_next(search, &solution);
 }
 
+/* ---- The same tree with keys. */
+
+static void *new_path(const bs_allocator *allocator)
+{
+    bs_problem problem = bits;
+    bs_path *path;
+
+    problem.key_size = problem.state_size;
+    ck_assert_int_eq(bs_path_new(&path, &problem, &(uint64_t){1}, allocator, NULL), BS_OK);
+    return path;
+}
+
+KIND(path, false);
+
+static bs_status find_path(void *path)
+{
+    const bs_solution *solution;
+
+    return bs_path_find(path, &solution);
+}
+
+static bs_status explore(void *path)
+{
+    return bs_path_explore(path, NULL, NULL);
+}
+
 /* ---- Sixty pigeons in 59 holes. */
 
 static void *new_cover(const bs_allocator *allocator)
@@ -187,6 +213,8 @@ static bs_status review_game(void *review)
 const long_call long_calls[] = {
     {"bs_search_run", &search_kind, count_tree, BS_LIMIT, false},
     {"bs_search_next", &search_kind, pull_solution, BS_LIMIT, false},
+    {"bs_path_find", &path_kind, find_path, BS_LIMIT, false},
+    {"bs_path_explore", &path_kind, explore, BS_LIMIT, false},
     {"bs_cover_solve", &cover_kind, solve_cover, BS_LIMIT, false},
     {"bs_cover_count", &cover_kind, count_covers, BS_LIMIT, false},
     {"bs_sudoku_solve", &sudoku_kind, solve_sudoku, BS_LIMIT, true},

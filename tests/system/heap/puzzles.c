@@ -2,6 +2,7 @@
 #include "base/compiler.h"
 #include "heap.h"
 
+#include <boardsearch/path.h>
 #include <boardsearch/queens.h>
 #include <boardsearch/sudoku.h>
 
@@ -81,9 +82,37 @@ static bs_status count_solutions(bs_error *error)
     return status;
 }
 
-static bs_status (*const calls[])(bs_error *error) = {count_queens,    count_distinct_queens,
-                                                      complete_queens, check_queens,
-                                                      complete_sudoku, count_solutions};
+static const bs_problem keyed_bits = {
+    sizeof keyed_bits, sizeof(int),       2,
+    .list = list_bits, .apply = take_bit, .key_size = sizeof(int)};
+
+static int note_length(void *length, const bs_solution *solution)
+{
+    *(size_t *)length = solution->length;
+    return BS_OK;
+}
+
+static bs_status find_path(bs_error *error)
+{
+    size_t length = 0;
+    bs_status status = bs_shortest_path(&keyed_bits, &(int){10}, note_length, &length, error);
+
+    ck_assert_uint_eq(length, status == BS_OK ? 10 : 0);
+    return status;
+}
+
+static bs_status explore(bs_error *error)
+{
+    size_t length = 0;
+    bs_status status = bs_explore(&keyed_bits, &(int){10}, note_length, &length, error);
+
+    ck_assert(status != BS_OK || length == 10);
+    return status;
+}
+
+static bs_status (*const calls[])(bs_error *error) = {
+    count_queens,    count_distinct_queens, complete_queens, check_queens,
+    complete_sudoku, count_solutions,       find_path,       explore};
 
 static void attempt(test_allocator *memory, void *call)
 {

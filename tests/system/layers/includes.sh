@@ -6,6 +6,7 @@
 cat >"$WORK/layers" <<'EOF'
 base
 backtrack       base
+path            backtrack
 queens          backtrack
 cover           backtrack
 sudoku          cover

@@ -78,7 +78,7 @@ START_TEST(null_arguments_and_bad_options_are_errors)
     ck_assert_int_eq(bs_search_total(search, NULL), BS_EINVAL);
     ck_assert_int_eq(bs_search_stat(search, BS_STAT_NODES, NULL, NULL), BS_EINVAL);
     ck_assert_int_eq(bs_search_stat(search, (bs_search_statistic)7, &value, NULL), BS_EINVAL);
-    ck_assert_int_eq(bs_search_set(search, BS_OPT_DEPTH_LIMIT, 1), BS_EINVAL);
+    ck_assert_int_eq(bs_search_set(search, BS_OPT_DEPTH_LIMIT, -1), BS_EINVAL);
     ck_assert_int_eq(bs_search_set(search, BS_OPT_NODE_LIMIT, -1), BS_EINVAL);
     ck_assert_int_eq(bs_search_set(search, BS_OPT_THREADS, 0), BS_EINVAL);
     assert_error(bs_search_error(search), BS_EINVAL, "threads must be 1 to 1024");

@@ -1,8 +1,8 @@
-/* lib/backtrack/job.c: makes, grows and splits jobs.
+/* lib/backtrack/stack/job.c: makes, grows and splits jobs.
  *
  * The frames' moves lie one after another in a single array, so a job's memory follows the moves
  * that its path really has, plus one longest list, and not depth times max_moves. */
-#include "backtrack/job.h"
+#include "backtrack/stack/job.h"
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -69,7 +69,15 @@ bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error)
         reserve_states(tree, job, bsi_in_place(tree) ? 1 : depth + 1) &&
         (!tree->checking || reserve_digests(tree, job, depth)))
         return BS_OK;
-    return bsi_fail(error, BS_ENOMEM, "no memory to search at depth %zu", job->depth);
+    return bsi_no_room_error(tree, job, error);
+}
+
+bs_status bsi_no_room_error(const bsi_tree *tree, const bsi_job *job, bs_error *error)
+{
+    bool deep = job->depth >= BSI_GUARD_DEPTH && !tree->family;
+
+    return bsi_fail(error, BS_ENOMEM, "no memory to search at depth %zu%s%s", job->depth,
+                    deep ? ": " : "", deep ? bsi_runaway_advice(&tree->problem) : "");
 }
 
 bsi_job *bsi_job_at_depth(const bsi_tree *tree, size_t depth, size_t moves)
@@ -105,6 +113,9 @@ void bsi_job_free(const bsi_tree *tree, bsi_job *job)
     bsi_free(&tree->allocator, job->frames);
     bsi_free(&tree->allocator, job->moves);
     bsi_free(&tree->allocator, job->digests);
+    bsi_free(&tree->allocator, job->subtrees);
+    bsi_free(&tree->allocator, job->child_keys);
+    bsi_trail_free(&job->trail, tree);
     bsi_free_aligned(&tree->allocator, job->states);
     bsi_free_aligned(&tree->allocator, job);
 }
@@ -152,6 +163,7 @@ bsi_job *bsi_job_split(const bsi_tree *tree, bsi_job *job, uint64_t deepest)
 
     /* The new job takes the last moves: one as the end of its path, and the rest as untried. */
     frame->end -= given;
+    job->whole_from = BSI_MAX(job->whole_from, level + 1);
     memcpy(part->moves, job->moves + frame->end, given * sizeof *part->moves);
     memcpy(part->path, job->path, level * sizeof *part->path);
     part->path[level] = part->moves[0];

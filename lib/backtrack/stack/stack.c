@@ -1,9 +1,10 @@
-/* lib/backtrack/stack.c: keeps a job's states in step with its path, and checks the callbacks.
+/* lib/backtrack/stack/stack.c: keeps a job's states in step with its path, and checks the
+ * callbacks.
  *
  * Checking keeps a state for each level even if the problem can undo, so that the state above is
  * there to compare with. Each return to a state also lists its moves again and compares a digest
  * with that of the first visit, so checking costs a list and a copy for each node. */
-#include "backtrack/stack.h"
+#include "backtrack/stack/stack.h"
 
 #include "base/error.h"
 #include "base/random.h"

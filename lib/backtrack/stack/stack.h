@@ -1,10 +1,10 @@
-/* lib/backtrack/stack.h: the stack of states along a job's path.
+/* lib/backtrack/stack/stack.h: the stack of states along a job's path.
  *
  * After any failure here the states no longer match the path, and the caller must drop them. */
 #ifndef BSI_BACKTRACK_STACK_H
 #define BSI_BACKTRACK_STACK_H
 
-#include "backtrack/job.h"
+#include "backtrack/stack/job.h"
 
 /* Rebuilds dropped states from the root. */
 bs_status bsi_replay_states(const bsi_tree *tree, bsi_job *job, bs_error *error);

@@ -1,4 +1,4 @@
-/* lib/backtrack/job.h: a part of the tree that is still to be searched.
+/* lib/backtrack/stack/job.h: a part of the tree that is still to be searched.
  *
  * A job is a path from the root, with a run of untried moves beside each step. It stands for the
  * subtrees under those moves, and for the one at the end of the path unless that is `finished`.
@@ -7,14 +7,26 @@
 #ifndef BSI_JOB_H
 #define BSI_JOB_H
 
-#include "backtrack/problem/tree.h"
+#include "backtrack/stack/trail.h"
 
 #include <assert.h>
+
+enum { BSI_GUARD_DEPTH = 1024 }; /* A shorter path is no runaway, however large its states are. */
 
 typedef struct bsi_job_frame {
     size_t next; /* The untried moves are moves[next] to moves[end - 1]. */
     size_t end;
 } bsi_job_frame;
+
+/* What a cached search has found so far at and below one node of its path. */
+typedef struct bsi_subtree {
+    bs_count count;
+    double size;           /* The work that it would take without the cache. */
+    uint64_t nodes_before; /* The job's, on reaching the node. */
+    uint64_t hash;         /* Of its key. */
+    bool known;            /* It came from the cache. */
+    bool screened;         /* Its untried moves have their keys in `child_keys`. */
+} bsi_subtree;
 
 typedef struct bsi_job {
     struct bsi_job *next; /* In the queue. */
@@ -35,6 +47,17 @@ typedef struct bsi_job {
     size_t live_states; /* 0 when dropped. Bytewise copies need no freeing and may go uncounted. */
     uint64_t *digests;  /* When checking, of each level's list of moves. */
     size_t digest_capacity;
+    size_t acyclic_at; /* The last depth at which the path was searched for a cycle. */
+
+    /* For a problem with keys. A checkpoint holds none of this. */
+    bool traced;     /* The trail and the subtrees match the path. */
+    bsi_trail trail; /* The keys of the states above the end of the path. */
+    bsi_subtree *subtrees;
+    size_t subtree_capacity;
+    size_t whole_from;         /* No other job has a part of the subtrees from this level on. */
+    uint64_t nodes;            /* Examined by this job. */
+    unsigned char *child_keys; /* One beside each of `moves`. */
+    size_t child_key_capacity;
 } bsi_job;
 
 /* Whether a job has a single state, on which moves are made and undone. */
@@ -66,6 +89,9 @@ void bsi_jobs_free(const bsi_tree *tree, bsi_job *first); /* A whole list, which
 
 /* Makes room to list the moves at the end of the path and to take one. */
 bs_status bsi_job_reserve(const bsi_tree *tree, bsi_job *job, bs_error *error);
+
+/* The error for a job whose arrays cannot grow. */
+bs_status bsi_no_room_error(const bsi_tree *tree, const bsi_job *job, bs_error *error);
 
 /* Moves half of the shallowest untried moves, which tend to hold the most work, into a new job.
  * Returns NULL if there are none, if they are deeper than `deepest`, or if memory is short. */
