@@ -4,7 +4,8 @@
  * It alternates two steps: examine the node at the end of the path, then advance to the next. The
  * job is valid between any two steps and after any failure, so the walk can always pause and no
  * node is counted twice. The loop is written once and compiled for each way of keeping states,
- * and once more for `general` searches, which may prune by a bound or shuffle their moves. */
+ * and once more for `general` searches, which may prune by a bound, shuffle their moves or call the
+ * bulk hook. */
 #include "backtrack/depth_first.h"
 
 #include "backtrack/bulk.h"
@@ -40,6 +41,7 @@ BSI_INLINE bs_status walk(bsi_search_worker *worker, uint64_t budget, bsi_state_
     const bsi_tree *tree = &search->tree;
     bsi_job *job = worker->job;
     bsi_stack_top at = bsi_top_of_stack(tree, job);
+    const atomic_int *stop = search->control.stop;
     uint64_t left = budget;
     bs_status status = BS_OK;
 
@@ -50,8 +52,12 @@ BSI_INLINE bs_status walk(bsi_search_worker *worker, uint64_t budget, bsi_state_
         if (status == BS_OK)
             status = bsi_step_down(tree, job, &at, mode, &worker->error);
     }
-    while (status == BS_OK && left > 0 && !bsi_stop_requested(&search->control)) {
+    while (BSI_LIKELY(status == BS_OK)) {
         bool open = false;
+
+        if (BSI_UNLIKELY(left == 0) ||
+            BSI_UNLIKELY(atomic_load_explicit(stop, memory_order_relaxed)))
+            break;
 
         /* 1. Make room for the node's moves and for a child. */
         if (BSI_UNLIKELY(bsi_lacks_room(&at)) &&
@@ -59,7 +65,7 @@ BSI_INLINE bs_status walk(bsi_search_worker *worker, uint64_t budget, bsi_state_
             break;
 
         /* 2. Offer the whole subtree to the bulk hook. */
-        if (BSI_UNLIKELY(search->run.in_bulk)) {
+        if (general && search->run.in_bulk) {
             job->depth = at.depth;
             status = bsi_count_in_bulk(worker);
             if (status != BS_OK || job->finished) /* It may have been long, so end the slice. */
@@ -68,7 +74,7 @@ BSI_INLINE bs_status walk(bsi_search_worker *worker, uint64_t budget, bsi_state_
 
         /* 3. Prune the node by its bound, or else list its moves or take it as a solution. */
         if (!(general && is_too_costly(worker, &tree->problem, at.state)) &&
-            (status = bsi_examine(worker, tree, job, &at, &open, mode, general)) != BS_OK)
+            (status = bsi_examine(worker, search, job, &at, &open, mode, general)) != BS_OK)
             break;
         left--;
 
@@ -82,12 +88,18 @@ BSI_INLINE bs_status walk(bsi_search_worker *worker, uint64_t budget, bsi_state_
     return status;
 }
 
-/* Kept out of line, so that it takes no registers from the plain loops. */
-__attribute__((noinline)) static bs_status walk_general(bsi_search_worker *worker, uint64_t budget,
-                                                        bsi_state_mode mode)
-{
-    return walk(worker, budget, mode, true);
-}
+/* Each loop is a function of its own, so that none takes registers from another. */
+#define WALK(name, fixed_mode, general)                                                            \
+    __attribute__((noinline)) static bs_status name(bsi_search_worker *worker, uint64_t budget)    \
+    {                                                                                              \
+        return walk(worker, budget, fixed_mode, general);                                          \
+    }
+
+WALK(walk_words, BSI_WORDS, false)
+WALK(walk_bytes, BSI_BYTES, false)
+WALK(walk_undone, BSI_UNDONE, false)
+WALK(walk_managed, BSI_MANAGED, false)
+WALK(walk_general, bsi_mode_of(&worker->search->tree), true)
 
 static bs_status walk_in_best_mode(bsi_search_worker *worker, uint64_t budget)
 {
@@ -97,15 +109,15 @@ static bs_status walk_in_best_mode(bsi_search_worker *worker, uint64_t budget)
 
     if (bsi_is_cached(worker->search))
         return bsi_cached_walk(worker, budget, mode);
-    if (tree->problem.bound || worker->search->run.shuffle)
-        return walk_general(worker, budget, mode);
+    if (tree->problem.bound || worker->search->run.shuffle || worker->search->run.in_bulk)
+        return walk_general(worker, budget);
     if (mode == BSI_UNDONE)
-        return walk(worker, budget, BSI_UNDONE, false);
+        return walk_undone(worker, budget);
     if (mode == BSI_MANAGED)
-        return walk(worker, budget, BSI_MANAGED, false);
+        return walk_managed(worker, budget);
     if (size % BSI_WORD == 0 && size / BSI_WORD <= BSI_MOST_WORDS)
-        return walk(worker, budget, BSI_WORDS, false);
-    return walk(worker, budget, BSI_BYTES, false);
+        return walk_words(worker, budget);
+    return walk_bytes(worker, budget);
 }
 
 bs_status bsi_depth_first(bsi_search_worker *worker, uint64_t budget)

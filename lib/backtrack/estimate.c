@@ -5,7 +5,6 @@
 #include "backtrack/estimate.h"
 
 #include "backtrack/bulk.h"
-#include "backtrack/cache/forecast.h"
 #include "backtrack/workers.h"
 #include "base/random.h"
 
@@ -151,10 +150,9 @@ static bs_status estimate_rest(bs_search *search, uint64_t probes, bsi_estimate 
         rest->solutions /= search->shard.count;
     }
     if (bsi_is_cached(search) && search->method == BSI_MOVE_BY_MOVE) {
-        double nodes = (double)search->tally.nodes;
+        double share = bsi_forecast_share(&search->forecast, bsi_coverage_of(search), rest->size);
 
-        rest->size =
-            (nodes + 2) * (1 / bsi_cached_share(nodes, search->tally.work, rest->size) - 1);
+        rest->size = ((double)search->tally.nodes + 1) * (1 / share - 1);
     }
     return bsi_run_end(&search->control, status);
 }

@@ -63,6 +63,7 @@ void bsi_restart_measuring(bs_search *search)
 void bsi_restart_timers(bs_search *search)
 {
     bsi_restart_measuring(search);
+    search->forecast = (bsi_forecast){0};
     search->autosave.timer.due = search->elapsed + search->autosave.timer.interval;
 }
 

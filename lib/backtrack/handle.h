@@ -9,6 +9,7 @@
 #define BSI_BACKTRACK_HANDLE_H
 
 #include "backtrack/cache/cache.h"
+#include "backtrack/cache/forecast.h"
 #include "backtrack/grain.h"
 #include "backtrack/stack/job.h"
 #include "base/control.h"
@@ -118,7 +119,7 @@ typedef struct bsi_run {
     bool in_bulk;
     bool delivers;       /* Each solution goes through bsi_deliver(). */
     bool lists;          /* Each solution must be met, so the cache may give only dead ends. */
-    size_t guarded_from; /* The depth from which bsi_guard_path() may find fault. */
+    size_t guarded_from; /* The depth from which a path may be a runaway. */
     uint64_t shuffle;    /* The seed of the order of moves, or 0 for the problem's own. */
 
     /* Each of these times is no later than the one before it. */
@@ -159,6 +160,7 @@ struct bs_search {
     bsi_search_worker *workers;
     int worker_count;
     bsi_count_cache cache;
+    bsi_forecast forecast;
     bsi_key_checker checker; /* Under `visit_lock`. */
 
     /* Results that the handle lends to the caller. */
@@ -197,6 +199,11 @@ static inline bs_status bsi_search_release(bs_search *search, bs_status status)
 static inline bool bsi_is_cached(const bs_search *search)
 {
     return search->tree.problem.key_size && !search->tree.problem.cost;
+}
+
+static inline bsi_coverage bsi_coverage_of(const bs_search *search)
+{
+    return (bsi_coverage){(double)search->tally.nodes, search->tally.work};
 }
 
 /* Frees the queue and puts the list `jobs` in its place, between rounds. */

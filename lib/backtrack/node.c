@@ -1,7 +1,7 @@
 /* lib/backtrack/node.c: the rarer parts of examining a node, kept out of the inner loops. */
 #include "backtrack/node.h"
 
-#include "backtrack/visit.h"
+#include "base/random.h"
 
 enum {
     LEAST_PATH_BYTES = 128 << 20, /* A thread's share of BSI_PATH_BYTES is never less. */
@@ -35,7 +35,7 @@ static bool suspects_cycle(const bs_search *search, size_t depth)
            (depth >= SUSPECT_DEPTH && !search->run.shuffle && !tree->problem.bound);
 }
 
-bs_status bsi_guard_path(bsi_search_worker *worker)
+static bs_status guard_path(bsi_search_worker *worker)
 {
     const bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
@@ -53,14 +53,15 @@ bs_status bsi_guard_path(bsi_search_worker *worker)
     return status;
 }
 
-bs_status bsi_take_solution(bsi_search_worker *worker, int listed)
+bs_status bsi_prepare_node(bsi_search_worker *worker)
 {
-    if (listed != BS_SOLVED)
-        return bsi_list_error(&worker->search->tree.problem, listed, &worker->error);
-    if (worker->search->run.delivers)
-        return bsi_deliver(worker);
-    worker->tally.solutions.low++;
-    return BS_OK;
+    bsi_job *job = worker->job;
+    bs_status status = job->depth >= worker->search->run.guarded_from ? guard_path(worker) : BS_OK;
+
+    if (status != BS_OK)
+        return status;
+    worker->tally.depth = BSI_MAX(worker->tally.depth, job->depth);
+    return bsi_job_reserve(&worker->search->tree, job, &worker->error);
 }
 
 /* A Fisher-Yates shuffle, seeded by the place in the tree so that pauses and threads do not change

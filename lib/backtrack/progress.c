@@ -5,7 +5,6 @@
  * that this one took, the wait for the workers included, is under 1% of the whole. */
 #include "backtrack/progress.h"
 
-#include "backtrack/cache/forecast.h"
 #include "backtrack/estimate.h"
 
 enum {
@@ -33,9 +32,9 @@ static void revise(bsi_watch *watch, double work, const bsi_estimate *fresh)
 static void forecast(bs_search *search, bs_progress *progress)
 {
     bsi_watch *watch = &search->watch;
-    double share = bsi_cached_share((double)search->tally.nodes, watch->work, watch->left);
+    double share = bsi_forecast_share(&search->forecast, bsi_coverage_of(search), watch->left);
 
-    watch->done = BSI_MIN(BSI_MAX(share, watch->done), most_done);
+    watch->done = BSI_MIN(share, most_done);
     progress->done = watch->done;
     progress->milliseconds = (double)bsi_elapsed(search) / 1000 * (1 / watch->done - 1);
 }

@@ -72,9 +72,10 @@ static bs_status set_up_round(bs_search *search)
     search->watch.since += spent; /* It says nothing of the search's speed. */
     if (exempt && run->deadline <= BSI_NEVER - spent)
         run->deadline += spent;
-    if (status == BS_OK && bsi_is_cached(search))
-        status = bsi_cache_tend(&search->cache, &search->error);
-    return status;
+    if (status != BS_OK || !bsi_is_cached(search))
+        return status;
+    bsi_forecast_note(&search->forecast, bsi_coverage_of(search));
+    return bsi_cache_tend(&search->cache, &search->error);
 }
 
 /* Saves and reports, if they are due. This comes before a round and not after, so that a callback's

@@ -14,6 +14,7 @@
 
 #ifdef __linux__
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 static void *libc_allocate(void *context, size_t bytes)
@@ -157,4 +158,17 @@ void *bsi_alloc_table(const bs_allocator *allocator, size_t count, size_t size, 
         (void)madvise(block + gap, (bytes - gap) / page * page, MADV_HUGEPAGE);
 #endif
     return block;
+}
+
+void bsi_advise_random_access(const bs_allocator *allocator, void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    /* Advice for only a part of the mapping would split it, and realloc() would then copy. */
+    size_t gap = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+
+    if (allocator->allocate == libc_allocate && bytes >= 16 << 20)
+        (void)madvise((char *)block - gap, bytes + gap, MADV_HUGEPAGE);
+#else
+    (void)allocator, (void)block, (void)bytes;
+#endif
 }

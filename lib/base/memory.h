@@ -31,4 +31,7 @@ void bsi_free_aligned(const bs_allocator *allocator, void *block);
  * They spare faults and address lookups, but each is filled whole at its first touch. */
 void *bsi_alloc_table(const bs_allocator *allocator, size_t count, size_t size, size_t zeroed);
 
+/* Asks the same for a large block from bsi_realloc(), after each time that it grows. */
+void bsi_advise_random_access(const bs_allocator *allocator, void *block, size_t bytes);
+
 #endif

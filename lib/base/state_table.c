@@ -104,6 +104,8 @@ bool bsi_state_table_grow(bsi_state_table *table, size_t needed)
     if (!records)
         return false;
     table->records = records;
+    bsi_advise_random_access(table->budget->allocator, records,
+                             table->capacity * table->record_size);
 
     bool easy = needed <= easy_load(slot_count(table)) || grow_index(table, needed);
     size_t held = easy ? easy_load(slot_count(table)) : heavy_load(slot_count(table));

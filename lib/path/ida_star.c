@@ -55,18 +55,18 @@ bs_status bsi_start_ida_star(bs_path *path)
     return BS_OK;
 }
 
-static bs_status grow_stack(bs_path *path, bsi_stack_top *at)
+/* Makes room for the node at the end of the path, and for a child. */
+static bs_status grow_stack(bs_path *path)
 {
     const bsi_tree *tree = &path->tree;
     bsi_ida_star *ida = &path->ida;
     bsi_job *job = ida->job;
     bs_status status = BS_OK;
 
-    job->depth = at->depth;
     if (job->depth >= BSI_GUARD_DEPTH)
         status = bsi_check_path_size(tree, job, BSI_MAX(path->budget.limit, BSI_PATH_BYTES),
                                      &path->error);
-    if (status != BS_OK || (status = bsi_grow_stack(tree, job, at, &path->error)) != BS_OK)
+    if (status != BS_OK || (status = bsi_job_reserve(tree, job, &path->error)) != BS_OK)
         return status;
 
     int64_t *costs =
@@ -75,7 +75,7 @@ static bs_status grow_stack(bs_path *path, bsi_stack_top *at)
         return bsi_no_room_error(tree, job, &path->error);
     ida->costs = costs;
     costs[0] = 0;
-    if (tree->problem.key_size && !bsi_trail_reserve(&job->trail, tree, job->depth + 1))
+    if (tree->problem.key_size && !bsi_trail_reserve(&job->trail, tree, job->depth + 2))
         return bsi_no_room_error(tree, job, &path->error);
     return BS_OK;
 }
@@ -90,11 +90,15 @@ static bool give_up_table(bs_path *path)
     return true;
 }
 
-static bs_status make_room(bs_path *path, bsi_stack_top *at)
+BSI_INLINE bs_status make_room(bs_path *path, bsi_stack_top *at)
 {
-    bs_status status = grow_stack(path, at);
+    path->ida.job->depth = at->depth;
 
-    return status == BS_ENOMEM && give_up_table(path) ? grow_stack(path, at) : status;
+    bs_status status = grow_stack(path);
+    if (status == BS_ENOMEM && give_up_table(path))
+        status = grow_stack(path);
+    bsi_find_top(&path->tree, path->ida.job, at);
+    return status;
 }
 
 /* Whether the table can take another state. */
@@ -150,28 +154,31 @@ BSI_INLINE void record(bs_path *path, node *it)
     bsi_record_cost(&path->tree.problem, it->probe.value, it->cost);
 }
 
-/* Whether the node can be left at once. The cheapest tests come first. */
-BSI_INLINE bool is_pruned(bs_path *path, const bsi_stack_top *at, node *it)
+/* Whether the node at the top is past the threshold, or only takes the last move back. Most are.
+ * The loop is compiled apart for a `plain` problem: one with a default key and moves
+ * that cost 1. */
+BSI_INLINE bool is_cut(bs_path *path, const bsi_trail *trail, const bsi_stack_top *at, bool plain)
 {
     const bs_problem *problem = &path->tree.problem;
     bsi_ida_star *ida = &path->ida;
-    const bsi_trail *trail = &ida->job->trail;
+    int64_t cost = plain ? (int64_t)at->depth : ida->costs[at->depth];
+    const void *key = at->state;
 
-    if (problem->key) {
-        it->key = bsi_trail_key(trail, at->depth);
+    if (!plain && (cost < 0 || cost == BSI_UNREACHABLE))
+        return cost > 0;
+    if (!plain && problem->key) {
+        key = bsi_trail_key(trail, at->depth);
         bsi_write_key(problem, at->state, bsi_trail_key(trail, at->depth));
     }
-    if (it->cost == BSI_UNREACHABLE ||
-        (problem->key_size && at->depth >= 2 &&
-         bsi_same_bytes(it->key, bsi_trail_key(trail, at->depth - 2), problem->key_size)))
+    if ((plain || problem->key_size) && at->depth >= 2 &&
+        bsi_same_bytes(key, bsi_trail_key(trail, at->depth - 2), problem->key_size))
         return true;
 
-    int64_t estimate = bsi_estimate_total(path, at->state, it->cost);
-    if (estimate > ida->threshold) {
-        ida->least_cut = BSI_MIN(ida->least_cut, estimate);
-        return true;
-    }
-    return problem->key_size && is_duplicate(path, it, at->depth);
+    int64_t estimate = bsi_estimate_total(path, at->state, cost);
+    if (estimate <= ida->threshold)
+        return false;
+    ida->least_cut = BSI_MIN(ida->least_cut, estimate);
+    return true;
 }
 
 /* Keeps a solution, and lowers the threshold to what would beat it. */
@@ -187,19 +194,23 @@ static bs_status take_solution(bs_path *path, size_t depth, int64_t cost)
 }
 
 /* Examines the node at the top of the stack, and sets *open if it has moves to try. */
-BSI_INLINE bs_status examine(bs_path *path, bsi_stack_top *at, bool *open, bsi_state_mode mode)
+BSI_INLINE bs_status examine(bs_path *path, bsi_stack_top *at, bool *open, bsi_state_mode mode,
+                             bool plain)
 {
     const bsi_tree *tree = &path->tree;
     const bs_problem *problem = &tree->problem;
     bsi_job *job = path->ida.job;
-    node it = {.key = at->state, .cost = path->ida.costs[at->depth]};
+    node it = {.key = !plain && problem->key ? bsi_trail_key(&job->trail, at->depth) : at->state,
+               .cost = plain ? (int64_t)at->depth : path->ida.costs[at->depth]};
     size_t first = at->frame->end;
     bs_status status = BS_OK;
 
+    if (it.cost < 0)
+        return bsi_negative_cost_error(path, job->path[at->depth - 1], it.cost);
     if (mode == BSI_MANAGED && tree->checking && problem->key_size &&
         (status = bsi_check_key(&path->checker, tree, at->state, &path->error)) != BS_OK)
         return status;
-    if (is_pruned(path, at, &it))
+    if (problem->key_size && is_duplicate(path, &it, at->depth))
         return BS_OK;
 
     int listed = problem->list(problem->context, at->state, job->moves + first);
@@ -222,45 +233,52 @@ BSI_INLINE bs_status examine(bs_path *path, bsi_stack_top *at, bool *open, bsi_s
     return BS_OK;
 }
 
-/* Prices the moves as they are tried. A negative cost stays in `costs`, and fails every run. */
-BSI_INLINE bs_status step_down(bs_path *path, bsi_stack_top *at, bsi_state_mode mode)
+/* A negative cost stays in `costs`, and so fails every run. */
+BSI_INLINE void price_next_move(bs_path *path, const bsi_job *job, const bsi_stack_top *at)
 {
-    bsi_job *job = path->ida.job;
     int64_t *costs = path->ida.costs + at->depth;
     int64_t cost = bsi_move_cost(&path->tree.problem, at->state, job->moves[at->frame[1].next]);
 
     costs[1] = cost < 0 ? cost : bsi_add_costs(path, costs[0], cost);
-    return bsi_step_down(&path->tree, job, at, mode, &path->error);
 }
 
-/* Goes on to the next node. Returns BS_DONE at the end of the iteration. */
-BSI_INLINE bs_status advance(bs_path *path, bsi_stack_top *at, bool open, bsi_state_mode mode)
+/* Goes on to the next node that is not cut. Returns BS_DONE at the end of the iteration. */
+BSI_INLINE bs_status advance(bs_path *path, bsi_job *job, bsi_stack_top *at, bool open,
+                             bsi_state_mode mode, bool plain)
 {
-    bsi_job *job = path->ida.job;
+    for (;; open = false) {
+        bs_status status;
 
-    while (!open) {
-        bs_status status =
-            at->depth ? bsi_step_up(&path->tree, job, at, mode, &path->error) : BS_DONE;
-
-        if (BSI_UNLIKELY(status != BS_OK)) {
-            job->finished = true;
-            return status;
+        while (!open) {
+            status = at->depth ? bsi_step_up(&path->tree, job, at, mode, &path->error) : BS_DONE;
+            if (BSI_UNLIKELY(status != BS_OK)) {
+                job->finished = true;
+                return status;
+            }
+            open = at->frame[1].next < at->frame[1].end;
         }
-        open = at->frame[1].next < at->frame[1].end;
+        if (!plain)
+            price_next_move(path, job, at);
+        status = bsi_step_down(&path->tree, job, at, mode, &path->error);
+        if (BSI_UNLIKELY(status != BS_OK) || !is_cut(path, &job->trail, at, plain))
+            return status;
     }
-    return step_down(path, at, mode);
 }
 
 /* Searches on until the iteration ends, or until nothing can beat the route. */
-BSI_INLINE bs_status iterate(bs_path *path, bsi_state_mode mode)
+BSI_INLINE bs_status iterate(bs_path *path, bsi_state_mode mode, bool plain)
 {
     bsi_job *job = path->ida.job;
     bsi_stack_top at = bsi_top_of_stack(&path->tree, job);
-    bs_status status = BS_OK;
+    bs_status status = make_room(path, &at);
 
-    if (job->finished) {
+    /* Checking may have been turned on since the plain loop, which keeps no costs. */
+    for (size_t level = 0; status == BS_OK && !path->tree.problem.move_cost && level <= at.depth;
+         level++)
+        path->ida.costs[level] = (int64_t)level;
+    if (status == BS_OK && (job->finished || is_cut(path, &job->trail, &at, plain))) {
         job->finished = false;
-        status = advance(path, &at, false, mode);
+        status = advance(path, job, &at, false, mode, plain);
     }
     while (status == BS_OK && path->route.cost > path->lower_bound &&
            (status = bsi_may_go_on(path)) == BS_OK) {
@@ -268,27 +286,36 @@ BSI_INLINE bs_status iterate(bs_path *path, bsi_state_mode mode)
 
         if (BSI_UNLIKELY(bsi_lacks_room(&at)) && (status = make_room(path, &at)) != BS_OK)
             break;
-        if (BSI_UNLIKELY(path->ida.costs[at.depth] < 0))
-            status =
-                bsi_negative_cost_error(path, job->path[at.depth - 1], path->ida.costs[at.depth]);
-        else if ((status = examine(path, &at, &open, mode)) == BS_OK)
-            status = advance(path, &at, open, mode);
+        if ((status = examine(path, &at, &open, mode, plain)) == BS_OK)
+            status = advance(path, job, &at, open, mode, plain);
     }
     job->depth = at.depth;
     return status == BS_OK ? BS_DONE : status;
 }
+
+#define ITERATE(name, fixed_mode, plain)                                                           \
+    __attribute__((noinline)) static bs_status name(bs_path *path)                                 \
+    {                                                                                              \
+        return iterate(path, fixed_mode, plain);                                                   \
+    }
+
+ITERATE(iterate_undone, BSI_UNDONE, true)
+ITERATE(iterate_copied, BSI_ANY_SIZE, true)
+ITERATE(iterate_general, bsi_mode_of(&path->tree), false)
 
 static bs_status iterate_in_best_mode(bs_path *path)
 {
     const bsi_tree *tree = &path->tree;
     bsi_job *job = path->ida.job;
     bsi_state_mode mode = bsi_mode_of(tree);
+    bool plain = mode != BSI_MANAGED && tree->problem.key_size && !tree->problem.key &&
+                 !tree->problem.move_cost;
     bs_status status = job->live_states ? BS_OK : bsi_replay_states(tree, job, &path->error);
 
     if (status == BS_OK)
-        status = mode == BSI_UNDONE  ? iterate(path, BSI_UNDONE)
-                 : mode == BSI_BYTES ? iterate(path, BSI_BYTES)
-                                     : iterate(path, BSI_MANAGED);
+        status = !plain               ? iterate_general(path)
+                 : mode == BSI_UNDONE ? iterate_undone(path)
+                                      : iterate_copied(path);
     if (status < 0)
         bsi_job_drop_states(tree, job);
     return status;

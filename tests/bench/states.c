@@ -5,7 +5,8 @@
  *   states WORD FILE   the same, with the 15-puzzles of FILE in place of seeded ones. A line has
  * the 16 tiles, with 0 as the blank and first in the goal, and the fewest moves.
  *
- * Each measurement has a process of its own, whose growth is the memory. */
+ * Each measurement has a process of its own, whose growth is the memory. The time is the
+ * processor's, or the clock's where threads are compared. */
 #include "bench/by_hand.h"
 #include "bench/puzzles.h"
 
@@ -170,7 +171,7 @@ static const contest contests[] = {
     {"lattice paths, counted", lattice_by_hand, lattice_by_us, 20, 5},
     {"solitaire, 22 pegs", late_by_hand, late_by_us, 0, 3},
     {"solitaire, 22 pegs, 1 and 2 threads", late_by_us, late_by_two, 0, 3},
-    {"full board", full_by_hand, full_by_us, 40861647040079968, 1},
+    {"full board, alone", full_by_hand, full_by_us, 40861647040079968, 1},
     {"full board, 1 and 2 threads", full_by_us, full_by_two, 40861647040079968, 1},
 };
 
@@ -190,7 +191,12 @@ static double peak_mebibytes(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
-static figures measure(work *run, const void *tiles)
+static double seconds_now(bool threaded)
+{
+    return threaded ? bench_now() : (double)clock() / CLOCKS_PER_SEC;
+}
+
+static figures measure(work *run, const void *tiles, bool threaded)
 {
     figures result = {0};
     int ends[2];
@@ -200,10 +206,10 @@ static figures measure(work *run, const void *tiles)
     pid_t child = fork();
     if (child == 0) {
         double memory = peak_mebibytes();
-        double start = bench_now();
+        double start = seconds_now(threaded);
 
         result.answer = run(tiles);
-        result.seconds = bench_now() - start;
+        result.seconds = seconds_now(threaded) - start;
         result.mebibytes = peak_mebibytes() - memory;
         _exit(write(ends[1], &result, sizeof result) < 0);
     }
@@ -227,7 +233,8 @@ static void hold(const contest *it)
         double medians[2];
 
         for (size_t turn = 0; turn < 2 * it->rounds; turn++) {
-            figures one = measure(turn % 2 ? it->library : it->baseline, instances[i].tiles);
+            figures one = measure(turn % 2 ? it->library : it->baseline, instances[i].tiles,
+                                  strstr(it->name, "threads") != NULL);
 
             bench_require(one.answer == answer || (turn == 0 && answer == 0), it->name);
             answer = one.answer;

@@ -15,6 +15,7 @@
 #include "backtrack/bulk.h"
 #include "backtrack/node.h"
 #include "backtrack/problem/cursor.h"
+#include "base/random.h"
 
 enum { SHARING_STRIDE = 256 }; /* Nodes between looks for an idle worker. */
 
@@ -266,7 +267,7 @@ BSI_INLINE bs_status expand(walker *walk, bool *open, bsi_state_mode mode)
     bsi_job *job = walk->job;
     uint64_t hash = job->subtrees[walk->at.depth].hash;
     bsi_job_frame *frame = walk->at.frame + 1;
-    bs_status status = bsi_examine(worker, walk->tree, job, &walk->at, open, mode, true);
+    bs_status status = bsi_examine(worker, worker->search, job, &walk->at, open, mode, true);
 
     if (!*open) {
         credit_tally(walk);
@@ -409,7 +410,7 @@ bs_status bsi_cached_walk(bsi_search_worker *worker, uint64_t budget, bsi_state_
     else if (mode == BSI_MANAGED)
         status = walk_slice(&walk, budget, BSI_MANAGED);
     else
-        status = walk_slice(&walk, budget, BSI_BYTES);
+        status = walk_slice(&walk, budget, BSI_ANY_SIZE);
     job->depth = walk.at.depth;
     job->nodes = walk.nodes;
     worker->tally.solutions = walk.solutions;

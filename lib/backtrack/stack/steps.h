@@ -9,10 +9,12 @@
 
 /* How the state of a child is made. */
 typedef enum bsi_state_mode {
-    BSI_WORDS,   /* A small state, copied a word at a time. */
-    BSI_BYTES,   /* Copied with memcpy(). */
-    BSI_UNDONE,  /* One state, changed in place. */
-    BSI_MANAGED, /* Cloned or checked, by stack.c. */
+    BSI_WORDS,    /* A small state, copied a word at a time. */
+    BSI_BYTES,    /* Copied with memcpy(). */
+    BSI_ANY_SIZE, /* Copied by bsi_copy_bytes(), in a loop that is not compiled for both of those.
+                   */
+    BSI_UNDONE,   /* One state, changed in place. */
+    BSI_MANAGED,  /* Cloned or checked, by stack.c. */
 } bsi_state_mode;
 
 /* `apply` has only just stored the state's fields, and a wider load than those stores would defeat
@@ -47,18 +49,14 @@ static inline bool bsi_lacks_room(const bsi_stack_top *at)
     return at->depth >= at->depth_room || at->frame->end > at->move_room;
 }
 
-/* Grows the job's arrays for the node's moves and for a child. */
-BSI_INLINE bs_status bsi_grow_stack(const bsi_tree *tree, bsi_job *job, bsi_stack_top *at,
-                                    bs_error *error)
+/* Finds the top again once bsi_job_reserve() has made room there, or has failed to. */
+BSI_INLINE void bsi_find_top(const bsi_tree *tree, const bsi_job *job, bsi_stack_top *at)
 {
     size_t depth_room = BSI_MAX(at->depth_room, at->depth + 1);
 
-    job->depth = at->depth;
-    bs_status status = bsi_job_reserve(tree, job, error);
     *at = bsi_top_of_stack(tree, job);
     at->depth_room = depth_room;
     at->move_room = job->move_capacity - (tree->checking ? 2 : 1) * tree->problem.max_moves;
-    return status;
 }
 
 /* Steps down by the next untried move of the node at the top of the stack. */
@@ -78,6 +76,8 @@ BSI_INLINE bs_status bsi_step_down(const bsi_tree *tree, bsi_job *job, bsi_stack
     if (mode == BSI_MANAGED)
         return bsi_enter_state(tree, job, at->depth - 1, error);
     if (mode == BSI_BYTES)
+        memcpy(at->state, parent, size);
+    if (mode == BSI_ANY_SIZE)
         bsi_copy_bytes(at->state, parent, size);
     if (mode == BSI_WORDS) {
 #pragma GCC unroll 8

@@ -259,7 +259,7 @@ static int step_back(void *context, void *state, uint32_t move)
 
 static int check_progress(void *last, const bs_progress *progress)
 {
-    bool sound = progress->done >= *(double *)last && progress->done <= 1;
+    bool sound = *(double *)last < 1 && progress->done >= 0 && progress->done <= 1;
 
     *(double *)last = progress->done;
     return sound ? BS_OK : BS_ECALLBACK;
