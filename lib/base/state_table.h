@@ -145,7 +145,7 @@ BSI_INLINE void bsi_state_table_add(bsi_state_table *table, bsi_table_probe *pro
     assert(!probe->value && table->count < table->room);
     probe->number = (uint32_t)table->count++;
     probe->value = bsi_record_value(table, probe->number);
-    atomic_store_explicit(&table->slots[probe->slot], bsi_slot_entry(table, hash, probe->number),
+    atomic_store_explicit(bsi_slot(table, probe->slot), bsi_slot_entry(table, hash, probe->number),
                           memory_order_relaxed);
     bsi_copy_bytes(probe->value - table->key_size, key, table->key_size);
 }
