@@ -147,7 +147,7 @@ struct bs_search {
     uint64_t restart_nodes;
     uint64_t enough;
     uint64_t depth_limit;
-    bool has_memory_limit; /* The caller has set the limit of the cache's budget. */
+    bool has_memory_limit; /* The caller has set the cache's limit. */
     bsi_shard shard;
     bsi_watch watch;
     bsi_autosave autosave;

@@ -12,7 +12,7 @@ enum {
 static size_t path_allowance(const bs_search *search)
 {
     size_t usual = BSI_MAX(BSI_PATH_BYTES / (size_t)search->run.threads, LEAST_PATH_BYTES);
-    size_t limit = search->cache.budget.limit;
+    size_t limit = search->cache.limit;
 
     if (search->has_memory_limit && !bsi_is_cached(search))
         return limit;

@@ -107,7 +107,15 @@ static bs_status run_round(bs_search *search, uint64_t *nodes_left)
     run->cutoff = BSI_MIN(run->deadline, due_time(search, &search->autosave.timer));
     run->round_end = BSI_MIN(run->cutoff, due_time(search, &search->watch.timer));
 
+    bs_error last_error = search->error;
     bs_status status = bsi_run_workers(search);
+
+    /* The cache may hold the memory that a path needs, and the search can go on with less of it. */
+    if (status == BS_ENOMEM && run->solutions_left > 0 && bsi_cache_give_way(&search->cache)) {
+        atomic_store(&search->control.outcome, BS_OK);
+        search->error = last_error;
+        status = BS_LIMIT;
+    }
     *nodes_left -= BSI_MIN(*nodes_left, search->tally.nodes - before);
     return status;
 }

@@ -113,7 +113,7 @@ static void store_option(bs_search *search, bs_option option, int64_t value)
         search->depth_limit = (uint64_t)value;
         break;
     case BS_OPT_MEMORY_LIMIT:
-        search->cache.budget.limit = bsi_limit_bytes(value);
+        search->cache.limit = search->cache.budget.limit = bsi_limit_bytes(value);
         search->has_memory_limit = true;
         break;
     case BS_OPT_SEED:

@@ -142,6 +142,7 @@ WORK(ida_star_by_us, solve_with(tiles, BS_PATH_IDA_STAR, -1))
 WORK(bare_ida_star_by_us, solve_with(tiles, BS_PATH_IDA_STAR, 0))
 WORK(lattice_by_hand, count_walks(new_memo(), corner))
 WORK(lattice_by_us, counted(&lattice, &corner, 1))
+WORK(lattice_by_two, counted(&lattice, &corner, 2))
 WORK(late_by_hand, count_jumps(new_memo(), late_board))
 WORK(late_by_us, counted(&solitaire, &late_board, 1))
 WORK(late_by_two, counted(&solitaire, &late_board, 2))
@@ -169,6 +170,7 @@ static const contest contests[] = {
     {"15-puzzle, IDA*", hand_ida_star, ida_star_by_us, -1, 1},
     {"15-puzzle, IDA* with no table", hand_ida_star, bare_ida_star_by_us, -1, 1},
     {"lattice paths, counted", lattice_by_hand, lattice_by_us, 20, 5},
+    {"lattice paths, 1 and 2 threads", lattice_by_us, lattice_by_two, 20, 5},
     {"solitaire, 22 pegs", late_by_hand, late_by_us, 0, 3},
     {"solitaire, 22 pegs, 1 and 2 threads", late_by_us, late_by_two, 0, 3},
     {"full board, alone", full_by_hand, full_by_us, 40861647040079968, 1},

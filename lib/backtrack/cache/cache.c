@@ -10,11 +10,13 @@
 enum {
     FEWEST_RECORDS = 8,
     NEWEST_SHARE = 4,
+    WORTH_FREEING = 1 << 16, /* Bytes. */
     LONGEST_CLAIM = 128 /* Records. Threads that claim in runs seldom write to one cache line. */
 };
 
 void bsi_cache_init(bsi_count_cache *cache, const bsi_tree *tree)
 {
+    cache->limit = BSI_CACHE_BYTES;
     cache->budget = (bsi_budget){&tree->allocator, .limit = BSI_CACHE_BYTES};
     cache->table = bsi_state_table_of(&cache->budget, tree->problem.key_size, BSI_CACHE_VALUE);
 }
@@ -22,7 +24,19 @@ void bsi_cache_init(bsi_count_cache *cache, const bsi_tree *tree)
 void bsi_cache_clear(bsi_count_cache *cache)
 {
     bsi_state_table_clear(&cache->table);
+    cache->budget.limit = cache->limit;
     atomic_store(&cache->claimed, 0);
+}
+
+bool bsi_cache_give_way(bsi_count_cache *cache)
+{
+    size_t used = cache->budget.used;
+
+    if (used < WORTH_FREEING)
+        return false;
+    bsi_cache_clear(cache);
+    cache->budget.limit = used / 2;
+    return true;
 }
 
 static size_t effort_of(const bsi_state_table *table, size_t number)

@@ -21,6 +21,7 @@ enum {
 };
 
 typedef struct bsi_count_cache {
+    size_t limit; /* BS_OPT_MEMORY_LIMIT. The budget has less after a shortage. */
     bsi_budget budget;
     bsi_state_table table; /* Without room, there is no cache. */
 
@@ -38,6 +39,10 @@ typedef struct bsi_cache_claim {
 
 void bsi_cache_init(bsi_count_cache *cache, const bsi_tree *tree);
 void bsi_cache_clear(bsi_count_cache *cache);
+
+/* Frees a cache that is worth freeing, and lets it grow back to half its size. Returns whether it
+ * did. */
+bool bsi_cache_give_way(bsi_count_cache *cache);
 
 /* Before a round: sees that there is a free record, unless the limit allows none. */
 bs_status bsi_cache_tend(bsi_count_cache *cache, bs_error *error);

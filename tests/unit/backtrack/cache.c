@@ -293,6 +293,42 @@ START_TEST(a_large_cache_counts_lattice_paths)
 }
 END_TEST
 
+/* A bush of 2^12 dead ends fills the cache, and then a long stem leads to the one solution. */
+enum { BUSH = 1 << 13, STEM = 1000 };
+
+static int list_bush_then_stem(void *context, const void *state, uint32_t *moves)
+{
+    uint32_t at = *(const uint32_t *)state;
+
+    (void)context;
+    moves[0] = at == 0 || at >= BUSH ? 1 : at;
+    moves[1] = at == 0 ? BUSH : at + 1;
+    if (at >= BUSH)
+        return at == BUSH + STEM ? BS_SOLVED : 1;
+    return at < BUSH / 2 ? 2 : 0;
+}
+
+START_TEST(the_cache_gives_way_to_a_path_when_memory_runs_out)
+{
+    bs_problem plant = {sizeof plant,
+                        sizeof(uint32_t),
+                        2,
+                        .list = list_bush_then_stem,
+                        .apply = step,
+                        .key_size = sizeof(uint32_t)};
+    test_allocator memory;
+    bs_search *search;
+
+    ck_assert_int_eq(
+        bs_search_new(&search, &plant, &(uint32_t){0}, test_allocator_init(&memory, 0), NULL),
+        BS_OK);
+    memory.most_bytes = 400000;
+    ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_DONE);
+    ck_assert(statistic(search, BS_STAT_SOLUTIONS) == 1 && memory.refusals > 0);
+    bs_search_free(search);
+}
+END_TEST
+
 TESTS(cache)
 {
     tcase_add_loop_test(tc, a_count_is_exact_through_threads_pauses_seeds_and_failures, 0,
@@ -305,5 +341,6 @@ TESTS(cache)
                         2 * GRAPH_STYLES);
     tcase_add_test(tc, a_cost_that_the_key_leaves_out_is_still_minimised);
     tcase_add_loop_test(tc, any_allocation_can_fail_and_a_cached_count_resumes, 0, GRAPH_STYLES);
+    tcase_add_test(tc, the_cache_gives_way_to_a_path_when_memory_runs_out);
     tcase_add_loop_test(tc, a_large_cache_counts_lattice_paths, 0, 8);
 }
