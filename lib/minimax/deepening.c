@@ -1,190 +1,224 @@
-/* lib/minimax/deepening.c: iterative deepening, from checking the game to reporting the result.
+/* lib/minimax/deepening.c: iterative deepening, and the choice among the root's moves.
  *
- * The shallower iterations pay for themselves by ordering the moves of the next. Memory is one list
- * of moves and at most one state for each ply reached, and the transposition table.
+ * The shallower iterations pay for themselves by ordering the moves of the next. Each root move is
+ * a job for the whole team, and the best of the last iteration goes first. So the choice among
+ * equal moves depends on the seed, but neither on the table nor on the threads.
  *
- * Invariant: the caller's result always belongs to one finished iteration. */
+ * Invariant: unless BS_OPT_UNFINISHED_DEPTH is set, the caller's result always belongs to one
+ * finished iteration. */
 #include "minimax/deepening.h"
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/sized.h"
+#include "base/random.h"
 #include "minimax/pvs.h"
+#include "minimax/score.h"
 
 #include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct deepening {
-    bs_minimax *minimax;
+    bsi_minimax_team team;
     bsi_move_generator *every_move; /* NULL once the game's `moves` lists them all. */
-    bsi_pvs pvs;
+    int *scores;                    /* Of the root's moves, in the present iteration. */
+
+    /* The present iteration. */
+    int first; /* Indexes into the root's moves. */
+    int best;
+    bool settled; /* No deeper search can change what any move so far was found to be worth. */
+    bs_minimax_result found; /* Of the moves so far; its length is 0 before the first. */
 } deepening;
 
-static bs_status read_game(bs_minimax_game *game, const bs_minimax_game *given, bs_error *error)
+/* Searches a root move in a window. Returns the worker with the answer, or NULL. */
+static const bsi_pvs *search_move(deepening *search, int index, int alpha, int beta)
 {
-    bs_status status = bsi_read_sized(game, sizeof *game, given, "bs_minimax_game", error);
+    const bsi_pvs_task task = {search->team.minimax->moves[index].move, search->found.depth, alpha,
+                               beta};
+    const bsi_pvs *pvs = bsi_team_run(&search->team, bsi_pvs_job, &task, UINT64_MAX);
 
-    if (status != BS_OK)
-        return status;
-    if (!game->moves || !game->play || !game->evaluate)
-        return bsi_fail(error, BS_EINVAL, "a game needs moves, play and evaluate callbacks");
-    if (!game->undo && game->state_size == 0)
-        return bsi_fail(error, BS_EINVAL, "a game needs an undo callback or a state_size");
-    if (game->max_moves < 1 || game->max_moves > BS_MINIMAX_MAX_MOVES)
-        return bsi_fail(error, BS_EINVAL, "max_moves must be from 1 to %d, not %d",
-                        BS_MINIMAX_MAX_MOVES, game->max_moves);
-    return BS_OK;
-}
-
-/* Allocates a ply just before the first iteration that reaches it. */
-static bs_status add_ply(bsi_pvs *pvs, const bs_allocator *allocator, int index, void *root)
-{
-    bool copies = index > 0 && !pvs->game.undo;
-    bsi_pvs_ply *ply = bsi_zalloc(allocator, 1, sizeof *ply);
-
-    assert(!pvs->plies[index] && (index == 0 || pvs->plies[index - 1]));
-    pvs->plies[index] = ply;
-    if (ply) {
-        ply->moves = bsi_alloc(allocator, (size_t)pvs->game.max_moves, sizeof *ply->moves);
-        ply->state = copies ? bsi_zalloc_aligned(allocator, 1, pvs->game.state_size) : root;
+    if (pvs && pvs->estimates > 0) {
+        search->found.certain = false;
+        search->settled &= bsi_is_forced(pvs->score);
     }
-    if (!ply || !ply->moves || (copies && !ply->state))
-        return bsi_fail(pvs->error, BS_ENOMEM, "no memory to search to depth %d", index);
-    return BS_OK;
+    return pvs;
 }
 
-static void release(bsi_pvs *pvs, const bs_allocator *allocator)
+/* Makes a move the best so far. Its line is known only if its score is `exact`. */
+static void take_move(deepening *search, int index, const bsi_pvs *pvs, bool exact)
 {
-    for (size_t i = 0; i < BSI_LENGTH(pvs->plies) && pvs->plies[i]; i++) {
-        if (i > 0 && !pvs->game.undo)
-            bsi_free_aligned(allocator, pvs->plies[i]->state);
-        bsi_free(allocator, pvs->plies[i]->moves);
-        bsi_free(allocator, pvs->plies[i]);
+    bs_minimax_result *found = &search->found;
+    int replies = exact ? pvs->plies[1]->pv_length : 0;
+
+    assert(replies < found->depth);
+    search->best = index;
+    found->move = found->line[0] = search->team.minimax->moves[index].move;
+    found->score = pvs->score;
+    found->length = 1 + replies;
+    memcpy(found->line + 1, pvs->plies[1]->pv, (size_t)replies * sizeof *found->line);
+}
+
+static void try_root_move(deepening *search, int index)
+{
+    const bs_minimax *minimax = search->team.minimax;
+    bool is_first = search->found.length == 0;
+    bool wins_ties = minimax->moves[index].rank < minimax->moves[search->best].rank;
+    int to_beat = is_first ? -BSI_INFINITE_SCORE : search->found.score - wins_ties;
+    int alpha = minimax->score_all_moves ? -BSI_INFINITE_SCORE : to_beat;
+    const bsi_pvs *pvs;
+
+    if (alpha >= BS_MINIMAX_WIN - 1)
+        return; /* Nothing beats a win at once. */
+    if (alpha > -BSI_INFINITE_SCORE && search->found.depth > 1) {
+        pvs = search_move(search, index, alpha, alpha + 1);
+        if (!pvs || pvs->score <= alpha)
+            return;
+        take_move(search, index, pvs, false);
     }
-    bsi_free(allocator, pvs->tt.slots);
+    pvs = search_move(search, index, alpha, BSI_INFINITE_SCORE);
+    if (!pvs)
+        return;
+    search->scores[index] = pvs->score;
+    if (pvs->score > to_beat)
+        take_move(search, index, pvs, true);
 }
 
-/* Depth 0: some move, so that there is an answer however soon the search is cut short. */
-static bs_status take_first_move(bsi_pvs *pvs, bs_minimax_result *result)
+/* One iteration, into `found`, as far as it gets. */
+static void search_root(deepening *search, int depth)
 {
-    int count = bsi_pvs_generate(pvs, 0);
-
-    if (pvs->status != BS_OK)
-        return pvs->status;
-    if (count == 0)
-        return bsi_fail(pvs->error, BS_EGAMEOVER, "the game is over: there is no move");
-    result->move = result->line[0] = pvs->plies[0]->moves[0];
-    result->length = 1;
-    result->score = bsi_pvs_root(pvs, 0);
-    return pvs->status;
+    search->found = (bs_minimax_result){.depth = depth, .certain = true};
+    search->best = search->first;
+    search->settled = true;
+    try_root_move(search, search->first);
+    for (int i = 0; i < search->team.minimax->move_count && search->team.status == BS_OK; i++)
+        if (i != search->first)
+            try_root_move(search, i);
+    search->found.certain |= bsi_is_forced(search->found.score);
 }
 
-static bool is_forced(int score)
+/* Says which of the table's entries the workers may use. An estimate may depend on anything, so
+ * the scores of earlier calls hold only if the game has said what it depends on. Otherwise the age
+ * tells them from this call's, and the salt changes before an age comes round again. */
+static void salt_keys(deepening *search)
 {
-    return abs(score) > BS_MINIMAX_MAX_ESTIMATE;
+    const bs_minimax *minimax = search->team.minimax;
+
+    for (int i = 0; i < search->team.count; i++) {
+        bsi_pvs *pvs = bsi_team_worker(&search->team, i);
+        bool has_hash = bsi_game_has_hash(&pvs->worker.game);
+        uint64_t era = has_hash ? minimax->calls / BSI_MINIMAX_AGES : minimax->calls;
+
+        pvs->lasting = has_hash && pvs->worker.game.context_size > 0;
+        pvs->salt = bsi_mix((pvs->lasting ? 0 : 2 * era) + !search->every_move);
+        if (!has_hash && search->team.count == 1)
+            pvs->worker.tt = NULL; /* Keys from paths serve only to bring threads together. */
+    }
 }
 
-/* The root's value, which is a win or a loss only if no move that was left out refutes it. */
-static int verified_value(deepening *search, int depth)
+/* Goes over to the tree of every move, in which the last iteration's best is still the first. */
+static void widen(deepening *search)
 {
-    bsi_pvs *pvs = &search->pvs;
+    bsi_minimax_team *team = &search->team;
+    const bsi_root_move *moves = team->minimax->moves;
+    int best = moves[search->first].move;
 
-    pvs->estimates = 0;
-    int score = bsi_pvs_root(pvs, depth);
-    if (pvs->status != BS_OK || !search->every_move || !is_forced(score))
-        return score;
-
-    /* The table's values are those of the narrower tree, so they go too. */
-    pvs->game.moves = search->every_move;
+    for (int i = 0; i < team->count; i++)
+        ((bsi_minimax_worker *)bsi_team_worker(team, i))->game.moves = search->every_move;
     search->every_move = NULL;
-    bsi_minimax_tt_clear(&pvs->tt);
-    return verified_value(search, depth);
+    team->minimax->scored = 0;
+    salt_keys(search);
+    if (bsi_team_list_moves(team) != BS_OK)
+        return;
+    moves = team->minimax->moves;
+    for (search->first = 0; moves[search->first].move != best; search->first++)
+        assert(search->first + 1 < team->minimax->move_count);
 }
 
-/* One iteration. It changes *result only if it finishes. */
-static bs_status search_depth(deepening *search, int depth, bs_minimax_result *result)
+/* Whether a score to be reported is a win or a loss that a move left out might refute. */
+static bool is_unverified(const deepening *search)
 {
-    bsi_pvs *pvs = &search->pvs;
-    const bsi_pvs_ply *root = pvs->plies[0];
-    int score = verified_value(search, depth);
+    const bs_minimax *minimax = search->team.minimax;
+    bool forced = bsi_is_forced(search->found.score);
 
-    if (pvs->status != BS_OK)
-        return pvs->status;
-    if (root->pv_length == 0)
-        return bsi_fail(pvs->error, BS_ECONTRACT,
-                        "the starting state has lost its moves: undo may not restore it");
-    assert(root->pv_length <= depth && abs(score) <= BS_MINIMAX_WIN);
-    result->move = root->pv[0];
-    result->score = score;
-    result->depth = depth;
-    result->certain = pvs->estimates == 0 || is_forced(score);
-    result->length = root->pv_length;
-    memcpy(result->line, root->pv, (size_t)root->pv_length * sizeof *root->pv);
-    return BS_OK;
+    for (int i = 0; minimax->score_all_moves && i < minimax->move_count; i++)
+        forced |= bsi_is_forced(search->scores[i]);
+    return search->every_move && forced;
 }
 
-static bs_status iterate(deepening *search, void *state, bs_minimax_result *result)
+static void search_depth(deepening *search, int depth, bs_minimax_result *result)
 {
-    bs_minimax *minimax = search->minimax;
-    bsi_pvs *pvs = &search->pvs;
-    bs_status status = BS_OK;
+    bsi_minimax_team *team = &search->team;
+    bs_minimax *minimax = team->minimax;
 
-    *result = (bs_minimax_result){0};
-    for (int depth = 0; depth <= minimax->depth_limit; depth++) {
-        status = add_ply(pvs, &minimax->allocator, depth, state);
-        if (status == BS_OK)
-            status = depth ? search_depth(search, depth, result) : take_first_move(pvs, result);
-        result->nodes = pvs->meter.nodes;
-        result->milliseconds = bsi_run_milliseconds(&minimax->control);
-        if (status == BS_OK && depth > 0 && pvs->game.progress)
-            status = bsi_progress_status(pvs->game.progress(state, result), pvs->error);
-        if (status != BS_OK || result->certain)
+    search_root(search, depth);
+    if (team->status == BS_OK && is_unverified(search)) {
+        widen(search);
+        if (team->status == BS_OK)
+            search_root(search, depth);
+    }
+    if (team->status == BS_OK) {
+        *result = search->found;
+        search->first = search->best;
+        minimax->scored = minimax->score_all_moves ? minimax->move_count : 0;
+        for (int i = 0; i < minimax->scored; i++)
+            minimax->moves[i].score = search->scores[i];
+    } else if (team->status > 0 && minimax->unfinished_depth && !result->certain &&
+               search->best != search->first && !is_unverified(search)) {
+        *result = search->found;
+        result->depth = depth - 1;
+        result->certain = false;
+    }
+}
+
+static void iterate(deepening *search, bs_minimax_result *result)
+{
+    bsi_minimax_team *team = &search->team;
+    bs_minimax *minimax = team->minimax;
+
+    /* Depth 0 gives an answer however soon the search is cut short. */
+    const bsi_pvs *pvs = bsi_team_run(team, bsi_pvs_job, &(bsi_pvs_task){0}, UINT64_MAX);
+    result->score = pvs ? pvs->score : 0;
+
+    for (int depth = 1; depth <= minimax->depth_limit && team->status == BS_OK; depth++) {
+        search_depth(search, depth, result);
+        bsi_team_progress(team, result, true);
+        /* A forced result is certain before the scores of the other moves are. */
+        if (result->certain && (!minimax->score_all_moves || search->settled))
             break;
     }
-    assert(status < 0 || result->length > 0);
-    return status;
+    if (result->certain && !search->every_move)
+        minimax->lower = minimax->upper = result->score;
 }
 
 bs_status bsi_minimax_deepen(bs_minimax *minimax, const bs_minimax_game *game,
                              bsi_move_generator *every_move, void *state, bs_minimax_result *result)
 {
-    assert(bsi_idle(&minimax->control) == BS_EBUSY);
-    bsi_run_begin(&minimax->control);
+    deepening search = {.every_move = every_move};
+    bsi_minimax_team *team = &search.team;
 
-    deepening search = {
-        .minimax = minimax,
-        .every_move = every_move,
-        .pvs = {.game = *game,
-                .tt = {.allocator = &minimax->allocator, .limit = minimax->memory_limit},
-                .meter = bsi_meter_of(&minimax->control),
-                .error = &minimax->error}};
-    bs_status status = iterate(&search, state, result);
-
-    release(&search.pvs, &minimax->allocator);
-    return status;
-}
-
-bs_status bsi_minimax_end(bs_minimax *minimax, bs_status status)
-{
-    /* A stop that came after the last node was still meant for this search. */
-    if (status >= 0 && bsi_stop_requested(&minimax->control))
-        status = BS_STOPPED;
-    return bsi_release(&minimax->control, bsi_run_end(&minimax->control, status));
+    if (bsi_team_open(team, minimax, game, state, sizeof(bsi_pvs), result) == BS_OK) {
+        search.scores = bsi_zalloc(&minimax->allocator, (size_t)game->max_moves, sizeof(int));
+        salt_keys(&search);
+        if (search.scores)
+            iterate(&search, result);
+        else
+            team->status = bsi_fail(&minimax->error, BS_ENOMEM, "no memory for the moves' scores");
+    }
+    for (int i = 0; i < team->count; i++)
+        bsi_pvs_release(bsi_team_worker(team, i));
+    bsi_free(&minimax->allocator, search.scores);
+    bsi_team_close(team);
+    assert(team->status < 0 || result->length > 0);
+    return team->status;
 }
 
 bs_status bs_minimax_search(bs_minimax *minimax, const bs_minimax_game *game, void *state,
                             bs_minimax_result *result)
 {
     bs_minimax_game checked;
-    bs_status status = minimax ? bsi_claim(&minimax->control) : BS_EINVAL;
+    bs_status status = bsi_minimax_begin(minimax);
 
     if (status != BS_OK)
         return status;
-    if (!state || !result)
-        status = bsi_fail(&minimax->error, BS_EINVAL, "the %s is NULL", state ? "result" : "state");
-    else
-        status = read_game(&checked, game, &minimax->error);
+    status = bsi_team_check_call(minimax, &checked, game, state, result);
     if (status == BS_OK)
         status = bsi_minimax_deepen(minimax, &checked, NULL, state, result);
     return bsi_minimax_end(minimax, status);

@@ -1,6 +1,6 @@
 /* lib/minimax/deepening.h: a whole search by iterative deepening, for the library's own games.
  *
- * Invariant: the handle is claimed from before bsi_minimax_deepen() until bsi_minimax_end(). */
+ * Invariant: the handle is claimed from bsi_minimax_begin() until bsi_minimax_end(). */
 #ifndef BSI_MINIMAX_DEEPENING_H
 #define BSI_MINIMAX_DEEPENING_H
 
@@ -14,8 +14,5 @@ typedef int bsi_move_generator(void *state, int *moves);
 bs_status bsi_minimax_deepen(bs_minimax *minimax, const bs_minimax_game *game,
                              bsi_move_generator *every_move, void *state,
                              bs_minimax_result *result);
-
-/* Releases the handle, and returns the status for the caller. */
-bs_status bsi_minimax_end(bs_minimax *minimax, bs_status status);
 
 #endif

@@ -1,4 +1,4 @@
-/* lib/minimax/pvs.c: alpha-beta to one depth, as a fail-soft principal variation search.
+/* lib/minimax/pvs.c: negamax alpha-beta to a fixed depth, as principal variation search.
  *
  * The first move of a state gets the whole window. Each later one gets a null window, and a second
  * search only if it turns out better. Moves are ordered by the transposition table, then by the
@@ -11,249 +11,270 @@
 #include "minimax/pvs.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/random.h"
+#include "minimax/score.h"
 
 #include <assert.h>
-#include <string.h>
 
-enum { INFINITE_SCORE = BS_MINIMAX_WIN + 1 };
+enum {
+    DEFERRED = INT32_MAX, /* In place of a score: another worker is searching the state. */
+    SHARED_DEPTH = 2      /* A state with less depth left is not worth keeping others from. */
+};
 
-_Static_assert(BS_MINIMAX_WIN - BS_MINIMAX_MAX_DEPTH > BS_MINIMAX_MAX_ESTIMATE,
-               "the slowest win must outscore every estimate");
-_Static_assert(BS_MINIMAX_MAX_DEPTH <= UINT8_MAX, "a table entry keeps its depth in a byte");
-
-typedef struct window {
+/* A state to search. */
+typedef struct node {
+    int ply;
+    int depth;
     int alpha;
     int beta;
-} window;
+    uint64_t path; /* A hash of the moves from the root, for a game that has no hash of its own. */
+    bool deferrable;
+} node;
 
-static int search(bsi_pvs *pvs, int ply, int depth, window range);
+static int search(bsi_pvs *pvs, const node *at);
 
-static int callback_failed(bsi_pvs *pvs, const char *name)
+/* Notes whether a deeper search could change the score. */
+BSI_INLINE int evaluate(bsi_pvs *pvs, void *state, bool known_over)
 {
-    pvs->status = bsi_fail(pvs->error, BS_ECALLBACK, "the %s callback failed", name);
-    return 0;
-}
+    int score = bsi_worker_evaluate(&pvs->worker, state);
 
-static int out_of_range(bsi_pvs *pvs, const char *name, int value)
-{
-    pvs->status = bsi_fail(pvs->error, BS_ECONTRACT,
-                           "the %s callback returned %d, which is out of range", name, value);
-    return 0;
-}
-
-static bool may_continue(bsi_pvs *pvs)
-{
-    assert(pvs->status == BS_OK);
-    if (!bsi_meter_allows(&pvs->meter))
-        pvs->status = pvs->meter.status;
-    return pvs->status == BS_OK;
-}
-
-/* A score as seen from `plies` earlier, when a win or a loss is that much further off. */
-static int add_plies(int score, int plies)
-{
-    if (score > BS_MINIMAX_MAX_ESTIMATE)
-        return score - plies;
-    return score < -BS_MINIMAX_MAX_ESTIMATE ? score + plies : score;
-}
-
-/* Checks the game's answer, and notes whether a deeper search could change it. */
-static int evaluate(bsi_pvs *pvs, int ply, bool known_over)
-{
-    int score = pvs->game.evaluate(pvs->plies[ply]->state);
-
-    if (BSI_LIKELY(score >= -BS_MINIMAX_MAX_ESTIMATE && score <= BS_MINIMAX_MAX_ESTIMATE)) {
-        pvs->estimates += !known_over;
-        return score;
-    }
-    if (score == BS_MINIMAX_WIN || score == -BS_MINIMAX_WIN)
-        return add_plies(score, ply);
-    return score == BS_MINIMAX_FAIL ? callback_failed(pvs, "evaluate")
-                                    : out_of_range(pvs, "evaluate", score);
-}
-
-int bsi_pvs_generate(bsi_pvs *pvs, int ply)
-{
-    int count = pvs->game.moves(pvs->plies[ply]->state, pvs->plies[ply]->moves);
-
-    if (count < 0)
-        return callback_failed(pvs, "moves");
-    return count > pvs->game.max_moves ? out_of_range(pvs, "moves", count) : count;
-}
-
-/* Puts `move` first if it is listed, and keeps the order of the rest. */
-static void move_to_front(int *moves, int count, int move)
-{
-    for (int i = 0; i < count; i++)
-        if (moves[i] == move) {
-            memmove(moves + 1, moves, (size_t)i * sizeof *moves);
-            moves[0] = move;
-            return;
-        }
+    pvs->estimates += !known_over && !bsi_is_forced(score);
+    return score;
 }
 
 /* The game's own first choice is trusted above the killers, which come from other states. */
-static void order_moves(bsi_pvs_ply *here, int count, const bsi_minimax_entry *entry)
+static void order_moves(bsi_pvs_ply *here, int count, uint16_t table_move)
 {
-    move_to_front(here->moves + 1, count - 1, here->killers[1]);
-    move_to_front(here->moves + 1, count - 1, here->killers[0]);
-    if (entry)
-        move_to_front(here->moves, count, entry->move);
+    bsi_move_to_front(here->moves + 1, count - 1, here->killers[1]);
+    bsi_move_to_front(here->moves + 1, count - 1, here->killers[0]);
+    if (table_move)
+        bsi_move_to_front(here->moves, count, table_move);
 }
 
 /* Records that `move` raised alpha. `next` is the ply that it led to. */
 static void update_pv_and_killers(bsi_pvs_ply *here, int move, const bsi_pvs_ply *next)
 {
-    if (here->killers[0] != move) {
+    if (here->killers[0] != bsi_move_tag(move)) {
         here->killers[1] = here->killers[0];
-        here->killers[0] = move;
+        here->killers[0] = bsi_move_tag(move);
     }
     assert(next->pv_length < BS_MINIMAX_MAX_DEPTH);
     here->pv[0] = move;
     here->pv_length = 1 + next->pv_length;
-    memcpy(here->pv + 1, next->pv, (size_t)next->pv_length * sizeof *next->pv);
+    if (next->pv_length > 0)
+        memcpy(here->pv + 1, next->pv, (size_t)next->pv_length * sizeof *next->pv);
 }
 
-/* The value of the state at `ply` to the player who has just moved there. This is negamax, except
- * that a player who moves `again` keeps the window and the sign. */
-static int search_child(bsi_pvs *pvs, int ply, int depth, window range, bool again)
+/* What the state after `move` is worth to the player who made it, between the parent's alpha and
+ * `beta`. This is negamax, except that a player who moves `again` keeps the window and the sign. */
+static int search_child(bsi_pvs *pvs, const node *parent, int beta, int move, bool again,
+                        bool deferrable)
 {
-    if (again)
-        return search(pvs, ply, depth, range);
-    return -search(pvs, ply, depth, (window){-range.beta, -range.alpha});
+    int from_alpha = bsi_score_to_child(parent->alpha, again);
+    int from_beta = bsi_score_to_child(beta, again);
+    const node child = {.ply = parent->ply + 1,
+                        .depth = parent->depth - 1,
+                        .alpha = BSI_MIN(from_alpha, from_beta),
+                        .beta = BSI_MAX(from_alpha, from_beta),
+                        .path = bsi_mix(parent->path + (uint32_t)move),
+                        .deferrable = deferrable};
+    int score = search(pvs, &child);
+
+    return score == DEFERRED ? DEFERRED : bsi_score_to_parent(score, again);
 }
 
 /* Plays, searches and takes back a move. One after the first is expected to be no better, and a
  * null window proves that more cheaply. A leaf's value is exact in any window. */
-static int try_move(bsi_pvs *pvs, int ply, int depth, window range, int move, bool after_first)
+BSI_INLINE int try_move(bsi_pvs *pvs, const node *at, int move, bool after_first, bool deferrable)
 {
-    const bs_minimax_game *game = &pvs->game;
-    void *state = pvs->plies[ply + 1]->state;
+    bsi_minimax_worker *worker = &pvs->worker;
+    const void *from = pvs->plies[at->ply]->state;
+    bsi_pvs_ply *next = pvs->plies[at->ply + 1];
+    int score;
 
-    if (!game->undo)
-        memcpy(state, pvs->plies[ply]->state, game->state_size);
-    int again = game->play(state, move);
-    if (again < 0)
-        return callback_failed(pvs, "play");
-    pvs->meter.nodes++;
+    if (next->state != from)
+        memcpy(next->state, from, worker->game.state_size);
+    bool again = bsi_worker_play(worker, next->state, move);
+    if (worker->status != BS_OK)
+        return 0;
+    worker->meter.nodes++;
+    next->pv_length = 0;
 
-    bool null_window = after_first && depth > 1 && range.alpha + 1 < range.beta;
-    window first = {range.alpha, null_window ? range.alpha + 1 : range.beta};
-    int score = again > BS_MINIMAX_AGAIN ? out_of_range(pvs, "play", again)
-                                         : search_child(pvs, ply + 1, depth - 1, first, again);
-    if (null_window && pvs->status == BS_OK && score > range.alpha && score < range.beta)
-        score = search_child(pvs, ply + 1, depth - 1, range, again);
-    if (game->undo)
-        game->undo(state, move);
+    if (at->depth == 1) {
+        score = bsi_score_to_parent(evaluate(pvs, next->state, false), again);
+    } else {
+        int beta = after_first ? at->alpha + 1 : at->beta;
+
+        score = search_child(pvs, at, beta, move, again, deferrable);
+        if (worker->status == BS_OK && score >= beta && score < at->beta)
+            score = search_child(pvs, at, at->beta, move, again, false);
+    }
+    bsi_game_undo(&worker->game, next->state, move);
     return score;
 }
 
-/* Returns the best score among the listed moves, and its move in *best_move. */
-static int try_moves(bsi_pvs *pvs, int ply, int depth, window range, int count, int *best_move)
+/* Returns the best score among the listed moves. If it beats alpha, its move leads the ply's pv. */
+static int try_moves(bsi_pvs *pvs, node at, int count, bool shared)
 {
-    bsi_pvs_ply *here = pvs->plies[ply];
-    int cutoff = BSI_MIN(range.beta, BS_MINIMAX_WIN - ply - 1); /* Nothing beats a win at once. */
-    int best = -INFINITE_SCORE;
+    bsi_pvs_ply *here = pvs->plies[at.ply];
+    int cutoff = BSI_MIN(at.beta, BS_MINIMAX_WIN - 1); /* Nothing beats a win at once. */
+    int undeferred = shared ? count : 0;
+    int best = -BSI_INFINITE_SCORE;
 
-    for (int i = 0; i < count && may_continue(pvs); i++) {
-        int score = try_move(pvs, ply, depth, range, here->moves[i], i > 0);
-        if (pvs->status != BS_OK)
+    for (int i = 0; i < count && best < cutoff && bsi_worker_allows(&pvs->worker);) {
+        int score = try_move(pvs, &at, here->moves[i], i > 0, i > 0 && i < undeferred);
+
+        if (pvs->worker.status != BS_OK)
             break;
-        best = BSI_MAX(best, score);
-        if (score > range.alpha) {
-            range.alpha = score;
-            *best_move = here->moves[i];
-            update_pv_and_killers(here, here->moves[i], pvs->plies[ply + 1]);
+        if (score == DEFERRED) {
+            bsi_defer_move(here->moves + i, count - i);
+            undeferred--;
+            continue;
         }
-        if (best >= cutoff)
-            break;
+        best = BSI_MAX(best, score);
+        if (score > at.alpha) {
+            at.alpha = score;
+            update_pv_and_killers(here, here->moves[i], pvs->plies[at.ply + 1]);
+        }
+        i++;
     }
-    assert(best > -INFINITE_SCORE || pvs->status != BS_OK);
+    assert(best > -BSI_INFINITE_SCORE || pvs->worker.status != BS_OK);
     return best;
 }
 
-/* Whether the entry settles the search of a state, and if so with what score. */
-static bool tt_cutoff(bsi_pvs *pvs, const bsi_minimax_entry *entry, int ply, window range,
-                      int *score)
+/* Each depth has its own entry, since one state can be met with different depths left. */
+static uint64_t tt_key(const bsi_pvs *pvs, uint64_t hash, int depth)
 {
-    int lower = add_plies(entry->lower, ply);
-    int upper = add_plies(entry->upper, ply);
+    return bsi_mix((bsi_mix(hash) ^ pvs->salt) + (uint64_t)depth);
+}
 
-    if (lower < range.beta && upper > range.alpha)
+/* Whether the entry settles the search of a state, and if so with what score. */
+static bool tt_cutoff(bsi_pvs *pvs, const bsi_minimax_entry *entry, const node *at, int *score)
+{
+    if (!pvs->lasting && entry->age != pvs->worker.tt->age)
         return false;
-    pvs->estimates += !entry->certain;
-    *score = lower >= range.beta ? lower : upper;
+    if (entry->lower < at->beta && entry->upper > at->alpha)
+        return false;
+    pvs->estimates += entry->estimate;
+    *score = entry->lower >= at->beta ? entry->lower : entry->upper;
     return true;
 }
 
-/* Each depth has its own entry, since one state can be met with different depths left. */
-static uint64_t tt_key(uint64_t hash, int depth)
+static int search(bsi_pvs *pvs, const node *at)
 {
-    return bsi_mix(bsi_mix(hash) + (uint64_t)depth);
-}
+    bsi_minimax_worker *worker = &pvs->worker;
+    bsi_pvs_ply *here = pvs->plies[at->ply];
+    bsi_minimax_tt *tt = worker->tt;
 
-static int search_inner_node(bsi_pvs *pvs, int ply, int depth, window range)
-{
-    bsi_pvs_ply *here = pvs->plies[ply];
-    uint64_t hash = pvs->game.hash ? pvs->game.hash(here->state) : 0;
-    uint64_t key = tt_key(hash, depth);
-    const bsi_minimax_entry *entry = bsi_minimax_tt_probe(&pvs->tt, key);
-    uint64_t estimates = pvs->estimates;
+    assert(at->depth >= 1 && at->ply + at->depth <= BS_MINIMAX_MAX_DEPTH && at->alpha < at->beta);
+    here->pv_length = 0;
+
+    /* Step 1. Mate distance pruning: another line already ends sooner than any from here can. */
+    if (at->alpha >= BS_MINIMAX_WIN)
+        return BS_MINIMAX_WIN;
+    if (at->beta <= -BS_MINIMAX_WIN)
+        return -BS_MINIMAX_WIN;
+
+    /* Step 2. A bound from the table may cut the search off. */
+    uint64_t hash =
+        bsi_game_has_hash(&worker->game) ? bsi_game_hash(&worker->game, here->state) : at->path;
+    uint64_t key = tt_key(pvs, hash, at->depth);
+    bsi_minimax_entry entry = {0};
     int score = 0;
 
-    /* Step 1. A bound from the table may cut the search off. */
-    if (entry && tt_cutoff(pvs, entry, ply, range, &score))
+    if (tt && bsi_minimax_tt_probe(tt, key, &entry) && tt_cutoff(pvs, &entry, at, &score))
         return score;
 
-    /* Step 2. Generate the moves. With none, the game is over. */
-    int count = bsi_pvs_generate(pvs, ply);
+    bool shared = tt && tt->shared && at->depth >= SHARED_DEPTH;
+    if (shared && at->deferrable && bsi_is_busy(worker, key))
+        return DEFERRED;
+
+    /* Step 3. Generate the moves. With none, the game is over. */
+    int count = bsi_worker_moves(worker, here->state, here->moves);
     if (count == 0)
-        return pvs->status == BS_OK ? evaluate(pvs, ply, true) : 0;
+        return worker->status == BS_OK ? evaluate(pvs, here->state, true) : 0;
 
-    /* Step 3. Order them. The entry of the last iteration is good only for its move. */
-    if (!entry && depth > 1)
-        entry = bsi_minimax_tt_probe(&pvs->tt, tt_key(hash, depth - 1));
-    order_moves(here, count, entry);
+    /* Step 4. Order them. The entry of the last iteration is good only for its move. */
+    if (tt && !entry.move && at->depth > 1)
+        (void)bsi_minimax_tt_probe(tt, tt_key(pvs, hash, at->depth - 1), &entry);
+    order_moves(here, count, entry.move);
 
-    /* Step 4. Search them. */
-    int move = here->moves[0];
-    score = try_moves(pvs, ply, depth, range, count, &move);
+    /* Step 5. Search them. */
+    uint64_t estimates = pvs->estimates;
+    uint64_t nodes = worker->meter.nodes;
 
-    /* Step 5. Store the result. An entry counts the plies to a win from its own state, which may
-     * come up again at another ply. */
-    if (pvs->game.hash && pvs->status == BS_OK) {
-        int own = add_plies(score, -ply);
-        bsi_minimax_entry found = {.key = key,
-                                   .lower = score > range.alpha ? own : -INFINITE_SCORE,
-                                   .upper = score < range.beta ? own : INFINITE_SCORE,
-                                   .move = move,
-                                   .depth = (uint8_t)depth,
-                                   .certain = pvs->estimates == estimates};
-        bsi_minimax_tt_store(&pvs->tt, &found);
+    if (shared)
+        bsi_mark_busy(worker, key, true);
+    score = try_moves(pvs, *at, count, shared);
+
+    /* Step 6. Store the result. */
+    if (tt && worker->status == BS_OK) {
+        const bsi_minimax_entry found = {
+            .lower = score > at->alpha ? score : -BS_MINIMAX_WIN,
+            .upper = score < at->beta ? score : BS_MINIMAX_WIN,
+            .move = bsi_move_tag(score > at->alpha ? here->pv[0] : here->moves[0]),
+            .estimate = pvs->estimates != estimates};
+
+        bsi_minimax_tt_store(tt, key, found, worker->meter.nodes - nodes, pvs->lasting);
     }
+    if (shared)
+        bsi_mark_busy(worker, key, false);
     return score;
 }
 
-static int search(bsi_pvs *pvs, int ply, int depth, window range)
+static void free_ply(const bsi_pvs *pvs, bsi_pvs_ply *ply)
 {
-    int soonest_win = BS_MINIMAX_WIN - ply;
+    const bs_allocator *allocator = &pvs->worker.team->minimax->allocator;
 
-    assert(depth >= 0 && ply + depth <= BS_MINIMAX_MAX_DEPTH && pvs->plies[ply + depth]);
-    assert(-INFINITE_SCORE <= range.alpha && range.alpha < range.beta &&
-           range.beta <= INFINITE_SCORE);
-    pvs->plies[ply]->pv_length = 0;
-    if (depth == 0)
-        return evaluate(pvs, ply, false);
-    /* Mate distance pruning: another line may already end sooner than any from here can. */
-    if (range.alpha >= soonest_win)
-        return soonest_win;
-    if (range.beta <= -soonest_win)
-        return -soonest_win;
-    return search_inner_node(pvs, ply, depth, range);
+    if (ply->state != pvs->worker.root)
+        bsi_free_aligned(allocator, ply->state);
+    bsi_free(allocator, ply->moves);
+    bsi_free(allocator, ply);
 }
 
-int bsi_pvs_root(bsi_pvs *pvs, int depth)
+/* Allocates a ply just before the first job that can reach it. Returns NULL if memory is short. */
+static bsi_pvs_ply *new_ply(const bsi_pvs *pvs, bool copies)
 {
-    return search(pvs, 0, depth, (window){-INFINITE_SCORE, INFINITE_SCORE});
+    const bs_allocator *allocator = &pvs->worker.team->minimax->allocator;
+    const bs_minimax_game *game = &pvs->worker.game;
+    bsi_pvs_ply *ply = bsi_zalloc(allocator, 1, sizeof *ply);
+
+    if (!ply)
+        return NULL;
+    ply->moves = bsi_alloc(allocator, (size_t)game->max_moves, sizeof *ply->moves);
+    ply->state = copies ? bsi_zalloc_aligned(allocator, 1, game->state_size) : pvs->worker.root;
+    if (ply->moves && ply->state)
+        return ply;
+    free_ply(pvs, ply);
+    return NULL;
+}
+
+void bsi_pvs_job(bsi_minimax_worker *worker, const void *task)
+{
+    bsi_pvs *pvs = (bsi_pvs *)worker;
+    const bsi_pvs_task *asked = task;
+    const node root = {
+        .depth = asked->depth, .alpha = asked->alpha, .beta = asked->beta, .path = 1};
+
+    for (int i = 0; !pvs->plies[root.depth]; i++) {
+        if (!pvs->plies[i])
+            pvs->plies[i] = new_ply(pvs, i > 0 && !bsi_game_has_undo(&worker->game));
+        if (!pvs->plies[i]) {
+            worker->status =
+                bsi_fail(&worker->error, BS_ENOMEM, "no memory to search to depth %d", i);
+            return;
+        }
+    }
+    pvs->estimates = 0;
+    if (root.depth == 0)
+        pvs->score = evaluate(pvs, worker->root, false);
+    else if (bsi_worker_allows(worker))
+        pvs->score = try_move(pvs, &root, asked->move, false, false);
+}
+
+void bsi_pvs_release(bsi_pvs *pvs)
+{
+    for (size_t i = 0; i < BSI_LENGTH(pvs->plies) && pvs->plies[i]; i++)
+        free_ply(pvs, pvs->plies[i]);
 }

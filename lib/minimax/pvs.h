@@ -1,36 +1,45 @@
-/* lib/minimax/pvs.h: the state of a principal variation search, and its walk to one depth.
+/* lib/minimax/pvs.h: a worker for principal variation search, and its walk below one root move.
  *
  * Invariant: a walk leaves the root state as it found it, however the walk ends. */
 #ifndef BSI_MINIMAX_PVS_H
 #define BSI_MINIMAX_PVS_H
 
-#include "minimax/handle.h"
-#include "minimax/transposition.h"
+#include "minimax/team.h"
+
+/* Wider than any window needs to be. */
+enum { BSI_INFINITE_SCORE = BS_MINIMAX_WIN + 1 };
 
 /* What the search keeps for each distance from the root. */
 typedef struct bsi_pvs_ply {
-    void *state; /* The caller's own at the root, and at every ply of a game with undo. */
+    void *state; /* The worker's root at ply 0, and at every ply of a game with undo. */
     int *moves;
-    int killers[2]; /* Killer moves: the latest to raise alpha at this ply, in any state. */
+    uint16_t killers[2]; /* Tags of the latest moves to raise alpha at this ply, in any state. */
     int pv_length;
     int pv[BS_MINIMAX_MAX_DEPTH]; /* The principal variation from here. */
 } bsi_pvs_ply;
 
 typedef struct bsi_pvs {
-    bs_minimax_game game;
-    bsi_minimax_tt tt;
+    bsi_minimax_worker worker;
     bsi_pvs_ply *plies[BS_MINIMAX_MAX_DEPTH + 1];
-    bsi_meter meter;
-    bs_status status; /* Once it is not BS_OK, the walk unwinds and its values mean nothing. */
-    bs_error *error;
-    uint64_t estimates; /* Times that the walk has relied on a game that may be unfinished. */
+    uint64_t salt; /* Goes into every key, and so sets apart the entries of different trees. */
+    bool lasting;  /* The scores of earlier calls hold. Their moves are used in any case. */
+
+    /* What the last job found, with the line after its move in plies[1]. */
+    int score;
+    uint64_t estimates; /* Times that it relied on a game that may be unfinished. */
 } bsi_pvs;
 
-/* Lists the moves at `ply` and returns how many: 0 after a failure. */
-int bsi_pvs_generate(bsi_pvs *pvs, int ply);
+/* Asks what `move` is worth at `depth` plies, itself included. Depth 0 evaluates the root. */
+typedef struct bsi_pvs_task {
+    int move;
+    int depth;
+    int alpha;
+    int beta;
+} bsi_pvs_task;
 
-/* The minimax value of the root, with its principal variation in plies[0]. Needs plies 0 to
- * `depth`. */
-int bsi_pvs_root(bsi_pvs *pvs, int depth);
+/* The job for a bsi_pvs and a bsi_pvs_task. */
+void bsi_pvs_job(bsi_minimax_worker *worker, const void *task);
+
+void bsi_pvs_release(bsi_pvs *pvs);
 
 #endif

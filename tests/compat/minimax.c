@@ -93,8 +93,51 @@ START_TEST(a_handle_adds_limits_and_stopping)
 }
 END_TEST
 
+static int list_up_to(void *most, void *state, int *moves)
+{
+    int count = list(state, moves);
+
+    return count < *(int *)most ? count : *(int *)most;
+}
+
+START_TEST(a_solve_gives_bounds_and_scores)
+{
+    bs_minimax_game game = taking;
+    bs_minimax_result result;
+    bs_minimax *minimax;
+    int most = 2;
+    int moves[2];
+    int scores[2];
+
+    game.moves = NULL;
+    game.moves_with = list_up_to;
+    game.hash = hash;
+    game.context = &most;
+    game.context_size = sizeof most;
+    OK(bs_minimax_new(&minimax, NULL, NULL));
+    OK(bs_minimax_set(minimax, BS_OPT_THREADS, 2));
+    OK(bs_minimax_set(minimax, BS_OPT_SEED, 7));
+    OK(bs_minimax_set(minimax, BS_OPT_UNFINISHED_DEPTH, 1));
+    OK(bs_minimax_set(minimax, BS_OPT_SCORE_ALL_MOVES, 1));
+    OK(bs_minimax_solve(minimax, &game, &(heap){.left = 8}, &result));
+    assert_wins_from_eight(&result);
+    ck_assert_int_eq(bs_minimax_scores(minimax, moves, scores, 2), 2);
+    ck_assert(moves[0] == 1 && scores[0] == 6 - BS_MINIMAX_WIN && scores[1] == result.score);
+    OK(bs_minimax_bounds(minimax, &scores[0], &scores[1]));
+    ck_assert(scores[0] == result.score && scores[1] == result.score);
+
+    most = 1;
+    OK(bs_minimax_set(minimax, BS_OPT_OUTCOME_ONLY, 1));
+    OK(bs_minimax_solve(minimax, &game, &(heap){.left = 8}, &result));
+    ck_assert_int_eq(result.score, -1);
+    OK(bs_minimax_clear(minimax));
+    bs_minimax_free(minimax);
+}
+END_TEST
+
 TESTS(minimax)
 {
     tcase_add_test(tc, one_call_finds_the_best_move);
     tcase_add_test(tc, a_handle_adds_limits_and_stopping);
+    tcase_add_test(tc, a_solve_gives_bounds_and_scores);
 }

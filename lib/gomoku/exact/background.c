@@ -121,7 +121,7 @@ static bs_status launch(background *self)
 bs_status bs_gomoku_minimax_start(bs_minimax *minimax, const bs_board *board,
                                   const bs_gomoku_minimax_options *options)
 {
-    bs_status status = minimax ? bsi_claim(&minimax->control) : BS_EINVAL;
+    bs_status status = bsi_minimax_begin(minimax);
 
     if (status != BS_OK)
         return status;

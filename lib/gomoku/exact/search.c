@@ -7,6 +7,7 @@
 #include "gomoku/exact/search.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/sized.h"
 #include "minimax/deepening.h"
 
@@ -79,6 +80,34 @@ static int evaluate_by_callback(void *state)
     return BS_MINIMAX_FAIL;
 }
 
+static void *clone_search(void *context, void *state)
+{
+    bsi_exact_search *original = state;
+    bsi_exact_search *clone = bsi_zalloc_aligned(original->allocator, 1, sizeof *clone);
+
+    (void)context;
+    if (!clone)
+        return NULL;
+    *clone = *original;
+    clone->original = original;
+    if (!original->copy ||
+        bs_board_copy(&clone->copy, original->copy, original->allocator, NULL) == BS_OK)
+        return clone;
+    bsi_free_aligned(original->allocator, clone);
+    return NULL;
+}
+
+static void release_clone(void *context, void *state)
+{
+    bsi_exact_search *clone = state;
+
+    (void)context;
+    if (clone->failure.status != BS_OK)
+        clone->original->failure = clone->failure;
+    bs_board_free(clone->copy);
+    bsi_free_aligned(clone->allocator, clone);
+}
+
 static bs_status read_options(bs_gomoku_minimax_options *options,
                               const bs_gomoku_minimax_options *given, bs_error *error)
 {
@@ -101,7 +130,7 @@ static bs_status read_options(bs_gomoku_minimax_options *options,
 bs_status bsi_exact_prepare(bsi_exact_search *search, bs_minimax *minimax, const bs_board *board,
                             const bs_gomoku_minimax_options *options)
 {
-    *search = (bsi_exact_search){0};
+    *search = (bsi_exact_search){.allocator = &minimax->allocator};
     if (!board)
         return bsi_fail(&minimax->error, BS_EINVAL, "the board is NULL");
     bs_status status = read_options(&search->options, options, &minimax->error);
@@ -117,6 +146,9 @@ bs_status bsi_exact_prepare(bsi_exact_search *search, bs_minimax *minimax, const
 
 bs_status bsi_exact_run(bsi_exact_search *search, bs_minimax *minimax, bs_choice *choice)
 {
+    /* The hash covers the stones and the turn, and these cover the rest. Nothing covers a caller's
+     * evaluation, so its scores are not kept. */
+    int rules[] = {search->position.size, (int)search->position.rule, search->position.reach};
     const bs_minimax_game game = {.size = sizeof game,
                                   .max_moves = search->position.now.empty,
                                   .moves = bsi_exact_moves,
@@ -125,7 +157,11 @@ bs_status bsi_exact_run(bsi_exact_search *search, bs_minimax *minimax, bs_choice
                                   .evaluate =
                                       search->copy ? evaluate_by_callback : bsi_exact_evaluate,
                                   .hash = bsi_exact_hash,
-                                  .progress = search->options.progress ? report_choice : NULL};
+                                  .progress = search->options.progress ? report_choice : NULL,
+                                  .context = rules,
+                                  .context_size = search->copy ? 0 : sizeof rules,
+                                  .clone = clone_search,
+                                  .release = release_clone};
     bsi_move_generator *every_move =
         search->options.reach == BS_EVERY_POINT ? NULL : bsi_exact_every_move;
     bs_minimax_result result = {0};
@@ -144,7 +180,7 @@ bs_status bs_gomoku_minimax_with(bs_minimax *minimax, const bs_board *board,
                                  const bs_gomoku_minimax_options *options, bs_choice *choice)
 {
     bsi_exact_search search;
-    bs_status status = minimax ? bsi_claim(&minimax->control) : BS_EINVAL;
+    bs_status status = bsi_minimax_begin(minimax);
 
     if (status != BS_OK)
         return status;

@@ -14,6 +14,8 @@ typedef struct bsi_exact_search {
     bs_gomoku_minimax_options options;
     bs_board *copy;   /* For the caller's evaluation, or NULL without one. */
     bs_error failure; /* Why a callback failed, where this layer knows better than the minimax. */
+    const bs_allocator *allocator;
+    struct bsi_exact_search *original; /* In another thread's copy of the search. */
 } bsi_exact_search;
 
 /* Checks the arguments and takes in the position. The handle must be claimed, and gets any error.

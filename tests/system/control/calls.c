@@ -30,7 +30,7 @@
     }                                                                                              \
     KIND(name, threads)
 
-PLAIN_KIND(minimax, false);
+PLAIN_KIND(minimax, true);
 PLAIN_KIND(engine, true);
 PLAIN_KIND(solver, false);
 PLAIN_KIND(review, true);
@@ -177,6 +177,42 @@ static bs_status search_exactly(void *minimax)
     return with_board(board, bs_gomoku_minimax_with(minimax, board, NULL, &choice));
 }
 
+/* A game of 200 plies in which no state comes up twice. */
+static int list_two(void *state, int *moves)
+{
+    moves[0] = 0;
+    moves[1] = 1;
+    return ((const uint64_t *)state)[0] < 200 ? 2 : 0;
+}
+
+static int stir(void *state, int move)
+{
+    uint64_t *words = state;
+
+    words[0]++;
+    words[1] = (words[1] + (uint64_t)move + 1) * 0x9e3779b97f4a7c15U;
+    return 0;
+}
+
+static int margin(void *state)
+{
+    return (int)(((const uint64_t *)state)[1] >> 56) - 128;
+}
+
+static bs_status solve_game(void *minimax)
+{
+    uint64_t state[2] = {0};
+    const bs_minimax_game game = {.size = sizeof game,
+                                  .state_size = sizeof state,
+                                  .max_moves = 2,
+                                  .moves = list_two,
+                                  .play = stir,
+                                  .evaluate = margin};
+    bs_minimax_result result;
+
+    return bs_minimax_solve(minimax, &game, state, &result);
+}
+
 static bs_status search_selectively(void *engine)
 {
     bs_board *board = quiet_board(BS_FREESTYLE);
@@ -218,6 +254,7 @@ const long_call long_calls[] = {
     {"bs_cover_solve", &cover_kind, solve_cover, BS_LIMIT, false},
     {"bs_cover_count", &cover_kind, count_covers, BS_LIMIT, false},
     {"bs_sudoku_solve", &sudoku_kind, solve_sudoku, BS_LIMIT, true},
+    {"bs_minimax_solve", &minimax_kind, solve_game, BS_LIMIT, false},
     {"bs_gomoku_minimax_with", &minimax_kind, search_exactly, BS_LIMIT, false},
     {"bs_engine_search", &engine_kind, search_selectively, BS_OK, false},
     {"bs_engine_swap2", &engine_kind, offer_opening, BS_OK, false},

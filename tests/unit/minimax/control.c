@@ -168,7 +168,7 @@ START_TEST(bad_arguments_are_refused)
     ck_assert_int_eq(bs_minimax_new(NULL, NULL, NULL), BS_EINVAL);
     ck_assert_int_eq(bs_minimax_set(NULL, BS_OPT_NODE_LIMIT, 1), BS_EINVAL);
     ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_NODE_LIMIT, -1), BS_EINVAL);
-    ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_THREADS, 2), BS_EINVAL);
+    ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_OUTCOME_ONLY, 2), BS_EINVAL);
     ck_assert_int_eq(bs_minimax_error(NULL)->status, BS_EINVAL);
     bs_minimax_stop(NULL);
     bs_minimax_free(NULL);

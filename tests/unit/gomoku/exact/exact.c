@@ -297,6 +297,33 @@ START_TEST(any_allocation_may_fail)
 }
 END_TEST
 
+/* The same stones come up under each rule, size, reach and evaluation, on one handle. */
+START_TEST(a_used_handle_and_threads_give_the_score_of_a_new_search)
+{
+    bs_minimax *minimax;
+    bs_choice fresh;
+    bs_choice choice;
+
+    ck_assert_int_eq(bs_minimax_new(&minimax, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_DEPTH_LIMIT, 4), BS_OK);
+    ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_THREADS, 1 + _i), BS_OK);
+    for (int i = 0; i < 16; i++) {
+        int gray = i ^ i >> 1; /* One thing changes at a time. */
+        bs_board *board = board_after(6 + (gray >> 1 & 1), gray & 4 ? BS_RENJU : BS_FREESTYLE,
+                                      "c3 a1 c4 f1 d3 f6");
+        const bs_gomoku_minimax_options options = {.size = sizeof options,
+                                                   .reach = 1 + (gray & 1),
+                                                   .evaluate = gray & 8 ? scramble : NULL};
+
+        ck_assert_int_eq(bs_gomoku_minimax(board, 4, &options, &fresh, NULL), BS_OK);
+        ck_assert_int_eq(bs_gomoku_minimax_with(minimax, board, &options, &choice), BS_OK);
+        ck_assert_int_eq(choice.score, fresh.score);
+        bs_board_free(board);
+    }
+    bs_minimax_free(minimax);
+}
+END_TEST
+
 TESTS(exact)
 {
     tcase_add_loop_test(tc, the_value_is_plain_minimaxs_under_every_rule, 0, 4 * BSI_RULES);
@@ -304,5 +331,6 @@ TESTS(exact)
     tcase_add_test(tc, black_passes_when_only_a_forbidden_point_is_left);
     tcase_add_loop_test(tc, a_search_cut_short_still_has_a_legal_move, 0, 2);
     tcase_add_test(tc, mistakes_get_their_own_errors);
+    tcase_add_loop_test(tc, a_used_handle_and_threads_give_the_score_of_a_new_search, 0, 2);
     tcase_add_test(tc, any_allocation_may_fail);
 }

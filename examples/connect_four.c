@@ -1,0 +1,154 @@
+/* Connect Four on the generic minimax. `connect_four 4453` solves the position after those columns,
+ * and `connect_four play` plays against you. */
+#include <boardsearch/minimax.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BOTTOM UINT64_C(0x40810204081) /* A column has seven bits, of which the top stays 0. */
+#define BOARD (BOTTOM * 63)
+
+typedef struct discs {
+    uint64_t mine; /* Those of the side to move. */
+    uint64_t all;
+    bool lost;
+} discs;
+
+/* The empty cells that would give `own` four in a row. */
+static uint64_t threats(uint64_t own, uint64_t all)
+{
+    uint64_t cells = own << 1 & own << 2 & own << 3;
+
+    for (int step = 6; step <= 8; step++)
+        cells |= (own << step & own << 2 * step & (own >> step | own << 3 * step)) |
+                 (own >> step & own >> 2 * step & (own << step | own >> 3 * step));
+    return cells & BOARD & ~all;
+}
+
+/* Where a disc would land, or 0 if the column is full. */
+static uint64_t landing(const discs *board, int column)
+{
+    return (board->all + BOTTOM) & UINT64_C(63) << 7 * column;
+}
+
+/* A win or a block is forced. Otherwise the most threats come first, and then the middle. */
+static int list_moves(void *state, int *moves)
+{
+    const discs *board = state;
+    uint64_t open = board->lost ? 0 : (board->all + BOTTOM) & BOARD;
+    uint64_t wins = open & threats(board->mine, board->all);
+    uint64_t blocks = open & threats(board->mine ^ board->all, board->all);
+    int made[7];
+    int count = 0;
+
+    for (const char *column = "3241506"; *column; column++) {
+        uint64_t cell = landing(board, *column - '0') & (wins ? wins : blocks ? blocks : open);
+        if (!cell)
+            continue;
+        int worth = __builtin_popcountll(threats(board->mine | cell, board->all));
+        int at = count++;
+        for (; at > 0 && made[at - 1] < worth; at--) {
+            made[at] = made[at - 1];
+            moves[at] = moves[at - 1];
+        }
+        made[at] = worth;
+        moves[at] = *column - '0';
+    }
+    return count;
+}
+
+static int play(void *state, int column)
+{
+    discs *board = state;
+    uint64_t cell = landing(board, column);
+
+    *board = (discs){board->mine ^ board->all, board->all | cell,
+                     cell & threats(board->mine, board->all)};
+    return 0;
+}
+
+/* A solve asks only about finished games, and a full board has no threats. */
+static int evaluate(void *state)
+{
+    const discs *board = state;
+    int mine = __builtin_popcountll(threats(board->mine, board->all));
+    int theirs = __builtin_popcountll(threats(board->mine ^ board->all, board->all));
+
+    return board->lost ? -BS_MINIMAX_WIN : mine - theirs;
+}
+
+static uint64_t hash(void *state)
+{
+    return ((discs *)state)->mine + ((discs *)state)->all;
+}
+
+static const bs_minimax_game game = {.size = sizeof game,
+                                     .state_size = sizeof(discs),
+                                     .max_moves = 7,
+                                     .moves = list_moves,
+                                     .play = play,
+                                     .evaluate = evaluate,
+                                     .hash = hash};
+
+static bool drop(discs *board, char digit)
+{
+    if (digit >= '1' && digit <= '7' && !board->lost && landing(board, digit - '1'))
+        return play(board, digit - '1') == 0;
+    (void)fprintf(stderr, "connect_four: cannot play %c: give an open column, 1 to 7\n", digit);
+    return false;
+}
+
+static bs_status play_person(bs_minimax *minimax)
+{
+    bs_status status = bs_minimax_set(minimax, BS_OPT_TIME_LIMIT, 300);
+    bs_minimax_result best;
+    discs board = {0};
+    char digit;
+
+    for (bool yours = true; status >= 0; yours = !yours) {
+        for (int i = 0; i < 42; i++) {
+            uint64_t cell = UINT64_C(1) << (i % 7 * 7 + 5 - i / 7);
+            int mark = !(board.all & cell) ? '.' : !(board.mine & cell) == yours ? 'O' : 'X';
+            printf("%c%s", mark, i == 41 ? "\n1 2 3 4 5 6 7\n\n" : i % 7 == 6 ? "\n" : " ");
+        }
+        if (board.lost || board.all == BOARD) {
+            puts(!board.lost ? "A draw." : yours ? "I win." : "You win.");
+            break;
+        }
+        if (!yours && (status = bs_minimax_search(minimax, &game, &board, &best)) >= 0)
+            play(&board, best.move);
+        do {
+            if (yours && (puts("Your column?") < 0 || fflush(stdout) || scanf(" %c", &digit) != 1))
+                return BS_OK;
+        } while (yours && !drop(&board, digit));
+    }
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    const char *columns = argc > 1 ? argv[1] : "44444433335555";
+    bool playing = strcmp(columns, "play") == 0;
+    bs_minimax_result best;
+    bs_minimax *minimax;
+    discs board = {0};
+
+    for (; !playing && *columns; columns++)
+        if (!drop(&board, *columns))
+            return 1;
+    bs_status status = bs_minimax_new(&minimax, NULL, NULL);
+    if (status == BS_OK)
+        status = playing ? play_person(minimax) : bs_minimax_solve(minimax, &game, &board, &best);
+    bs_minimax_free(minimax);
+    if (status >= 0 && !playing && best.score == 0)
+        printf("Column %d draws.\n", best.move + 1);
+    else if (status >= 0 && !playing)
+        printf("Column %d %s in %d plies.\n", best.move + 1, best.score > 0 ? "wins" : "loses",
+               BS_MINIMAX_WIN - abs(best.score));
+    if (status >= 0 && (fflush(stdout) != 0 || ferror(stdout)))
+        status = BS_EIO;
+    if (status < 0)
+        (void)fprintf(stderr, "connect_four: %s\n", bs_strerror(status));
+    return status < 0;
+}
