@@ -26,11 +26,9 @@ bs_status bs_search_new(bs_search **out, const bs_problem *problem, const void *
         return bsi_fail(error, BS_EINVAL, "the place for the search is NULL");
     *out = NULL;
 
-    bs_status status = bsi_tree_init(&tree, problem, allocator, error);
+    bs_status status = bsi_tree_init(&tree, problem, root, allocator, error);
     if (status != BS_OK)
         return status;
-    if (!root)
-        return bsi_fail(error, BS_EINVAL, "the root state is NULL");
 
     bs_search *search = bsi_alloc(&tree.allocator, 1, sizeof *search);
     if (!search)

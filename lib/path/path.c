@@ -41,11 +41,9 @@ bs_status bs_path_new(bs_path **out, const bs_problem *problem, const void *root
         return bsi_fail(error, BS_EINVAL, "the place for the search is NULL");
     *out = NULL;
 
-    bs_status status = bsi_tree_init(&tree, problem, allocator, error);
+    bs_status status = bsi_tree_init(&tree, problem, root, allocator, error);
     if (status != BS_OK)
         return status;
-    if (!root)
-        return bsi_fail(error, BS_EINVAL, "the root state is NULL");
 
     bs_path *path = bsi_alloc(&tree.allocator, 1, sizeof *path);
     if (!path)

@@ -19,7 +19,8 @@ typedef enum graph_style {
     GRAPH_STYLES
 } graph_style;
 
-typedef struct graph_state {
+/* Aligned as its node is, since the smallest style keeps nothing else. */
+typedef struct __attribute__((packed, aligned(4))) graph_state {
     uint32_t node;
     uint32_t mirrored;
     uint32_t *owned; /* In the styles that clone, another copy of `node`. */

@@ -19,8 +19,8 @@ static bs_status copy_name(bsi_tree *tree, const char *name, bs_error *error)
     return BS_OK;
 }
 
-bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const bs_allocator *allocator,
-                        bs_error *error)
+bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const void *root,
+                        const bs_allocator *allocator, bs_error *error)
 {
     *tree = (bsi_tree){0};
 
@@ -29,6 +29,8 @@ bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const bs_allo
         status = bsi_read_problem(&tree->problem, problem, error);
     if (status == BS_OK)
         status = copy_name(tree, tree->problem.tree, error);
+    if (status == BS_OK && !root)
+        status = bsi_fail(error, BS_EINVAL, "the root state is NULL");
     tree->problem.tree = NULL; /* The caller's string need not outlive this call. */
     return status;
 }

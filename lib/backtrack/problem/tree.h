@@ -18,9 +18,10 @@ typedef struct bsi_tree {
     char name[BS_MAX_TREE_NAME + 1];
 } bsi_tree;
 
-/* Checks and copies the caller's problem. The tree has no root yet. */
-bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const bs_allocator *allocator,
-                        bs_error *error);
+/* Checks and copies the caller's problem, and checks that there is a root, which is not yet copied.
+ */
+bs_status bsi_tree_init(bsi_tree *tree, const bs_problem *problem, const void *root,
+                        const bs_allocator *allocator, bs_error *error);
 
 /* The name, which is empty if the tree has none. */
 static inline const char *bsi_tree_name(const bsi_tree *tree)
