@@ -1,5 +1,5 @@
-/* Connect Four on the generic minimax. `connect_four 4453` solves the position after those columns,
- * and `connect_four play` plays against you. */
+/* Connect Four on the generic minimax. `connect_four 444444326555` solves the position after those
+ * columns, and `connect_four play` plays against you. */
 #include <boardsearch/minimax.h>
 
 #include <stdio.h>
@@ -32,29 +32,18 @@ static uint64_t landing(const discs *board, int column)
     return (board->all + BOTTOM) & UINT64_C(63) << 7 * column;
 }
 
-/* A win or a block is forced. Otherwise the most threats come first, and then the middle. */
+/* A win or a block is forced. Otherwise the middle columns come first. */
 static int list_moves(void *state, int *moves)
 {
     const discs *board = state;
     uint64_t open = board->lost ? 0 : (board->all + BOTTOM) & BOARD;
-    uint64_t wins = open & threats(board->mine, board->all);
-    uint64_t blocks = open & threats(board->mine ^ board->all, board->all);
-    int made[7];
+    uint64_t forced = open & threats(board->mine, board->all);
     int count = 0;
 
-    for (const char *column = "3241506"; *column; column++) {
-        uint64_t cell = landing(board, *column - '0') & (wins ? wins : blocks ? blocks : open);
-        if (!cell)
-            continue;
-        int worth = __builtin_popcountll(threats(board->mine | cell, board->all));
-        int at = count++;
-        for (; at > 0 && made[at - 1] < worth; at--) {
-            made[at] = made[at - 1];
-            moves[at] = moves[at - 1];
-        }
-        made[at] = worth;
-        moves[at] = *column - '0';
-    }
+    forced = forced ? forced : open & threats(board->mine ^ board->all, board->all);
+    for (const char *column = "3241506"; *column; column++)
+        if (landing(board, *column - '0') & (forced ? forced : open))
+            moves[count++] = *column - '0';
     return count;
 }
 
@@ -128,9 +117,9 @@ static bs_status play_person(bs_minimax *minimax)
 
 int main(int argc, char **argv)
 {
-    const char *columns = argc > 1 ? argv[1] : "44444433335555";
+    const char *columns = argc > 1 ? argv[1] : "444444326555";
     bool playing = strcmp(columns, "play") == 0;
-    bs_minimax_result best;
+    bs_minimax_result best = {0};
     bs_minimax *minimax;
     discs board = {0};
 

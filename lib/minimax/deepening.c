@@ -210,18 +210,16 @@ bs_status bsi_minimax_deepen(bs_minimax *minimax, const bs_minimax_game *game,
     return team->status;
 }
 
+static bs_status deepen(bs_minimax *minimax, const bs_minimax_game *game, void *state,
+                        bs_minimax_result *result)
+{
+    return bsi_minimax_deepen(minimax, game, NULL, state, result);
+}
+
 bs_status bs_minimax_search(bs_minimax *minimax, const bs_minimax_game *game, void *state,
                             bs_minimax_result *result)
 {
-    bs_minimax_game checked;
-    bs_status status = bsi_minimax_begin(minimax);
-
-    if (status != BS_OK)
-        return status;
-    status = bsi_team_check_call(minimax, &checked, game, state, result);
-    if (status == BS_OK)
-        status = bsi_minimax_deepen(minimax, &checked, NULL, state, result);
-    return bsi_minimax_end(minimax, status);
+    return bsi_minimax_call(minimax, game, state, result, deepen);
 }
 
 bs_status bs_minimax_best(const bs_minimax_game *game, void *state, int depth,

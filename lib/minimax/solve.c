@@ -307,13 +307,5 @@ static bs_status solve(bs_minimax *minimax, const bs_minimax_game *game, void *s
 bs_status bs_minimax_solve(bs_minimax *minimax, const bs_minimax_game *game, void *state,
                            bs_minimax_result *result)
 {
-    bs_minimax_game checked;
-    bs_status status = bsi_minimax_begin(minimax);
-
-    if (status != BS_OK)
-        return status;
-    status = bsi_team_check_call(minimax, &checked, game, state, result);
-    if (status == BS_OK)
-        status = solve(minimax, &checked, state, result);
-    return bsi_minimax_end(minimax, status);
+    return bsi_minimax_call(minimax, game, state, result, solve);
 }

@@ -20,13 +20,21 @@ enum {
     SLICE_GROWTH = 4
 };
 
-bs_status bsi_team_check_call(bs_minimax *minimax, bs_minimax_game *game,
-                              const bs_minimax_game *given, const void *state,
-                              const bs_minimax_result *result)
+bs_status bsi_minimax_call(bs_minimax *minimax, const bs_minimax_game *game, void *state,
+                           bs_minimax_result *result, bsi_minimax_method *method)
 {
+    bs_minimax_game checked;
+    bs_status status = bsi_minimax_begin(minimax);
+
+    if (status != BS_OK)
+        return status;
     if (!state || !result)
-        return bsi_fail(&minimax->error, BS_EINVAL, "the %s is NULL", state ? "result" : "state");
-    return bsi_game_read(game, given, &minimax->error);
+        status = bsi_fail(&minimax->error, BS_EINVAL, "the %s is NULL", state ? "result" : "state");
+    else
+        status = bsi_game_read(&checked, game, &minimax->error);
+    if (status == BS_OK)
+        status = method(minimax, &checked, state, result);
+    return bsi_minimax_end(minimax, status);
 }
 
 static void ready_table(bs_minimax *minimax, const bs_minimax_game *game)

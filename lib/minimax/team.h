@@ -43,10 +43,12 @@ typedef struct bsi_minimax_team {
 
 typedef void bsi_minimax_job(bsi_minimax_worker *worker, const void *task);
 
-/* Checks the arguments of a public call, and copies its game. Returns BS_OK or BS_EINVAL. */
-bs_status bsi_team_check_call(bs_minimax *minimax, bs_minimax_game *game,
-                              const bs_minimax_game *given, const void *state,
-                              const bs_minimax_result *result);
+typedef bs_status bsi_minimax_method(bs_minimax *minimax, const bs_minimax_game *game, void *state,
+                                     bs_minimax_result *result);
+
+/* A whole public call: claims the handle, checks the arguments, runs the method and releases. */
+bs_status bsi_minimax_call(bs_minimax *minimax, const bs_minimax_game *game, void *state,
+                           bs_minimax_result *result, bsi_minimax_method *method);
 
 /* Begins a run on a claimed handle: readies the table for the game, makes zeroed workers of
  * `worker_size` bytes, and lists the moves in the handle, with the first as *result. Returns BS_OK

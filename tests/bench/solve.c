@@ -72,15 +72,15 @@ static void compare_threads(const char *name, const bs_minimax_game *game, posit
 {
     double start = bench_now();
 
-    solve(game, at, 1);
+    double nodes = (double)solve(game, at, 1);
     double middle = bench_now();
     int score = at->score;
 
-    solve(game, at, 2);
+    double more_nodes = (double)solve(game, at, 2);
     double two = bench_now() - middle;
     bench_require(at->score == score, "two threads give the score of one");
-    printf("%-38s one thread %.2f s, two %.2f s: %.2fx\n", name, middle - start, two,
-           (middle - start) / two);
+    printf("%-38s one thread %.2f s, two %.2f s: %.2fx, for %.2f times the nodes\n", name,
+           middle - start, two, (middle - start) / two, more_nodes / nodes);
 }
 
 /* ---- Positions */
@@ -197,8 +197,8 @@ static void run_seeded(void)
     compare("Connect Four, 16 discs, expert", &c4_expert, 60);
     deal_connect_four(6, 12, 3);
     compare("Connect Four, 12 discs, expert", &c4_expert, 6);
-    deal_othello(3, 17, 4);
-    compare("Othello, 17 empty squares", &othello_game, 3);
+    deal_othello(2, 17, 4);
+    compare("Othello, 17 empty squares", &othello_game, 2);
     deal_kalah(3, 2);
     compare("Kalah(6,2)", &kalah_game, 3);
     deal_connect_four(1, 8, 5);
