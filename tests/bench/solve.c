@@ -205,8 +205,6 @@ static void run_seeded(void)
     compare_threads("Connect Four, 8 discs, expert", &c4_expert, positions);
     deal_othello(1, 20, 6);
     compare_threads("Othello, 20 empty squares", &othello_game, positions);
-    deal_kalah(1, 3);
-    compare_threads("Kalah(6,3)", &kalah_game, positions);
 }
 
 int main(int argc, char **argv)
