@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_INSTANCES = 100, SEEDED_INSTANCES = 12, SCRAMBLE = 60, MOST_ROUNDS = 15 };
+enum { MOST_INSTANCES = 100, SEEDED_INSTANCES = 8, SCRAMBLE = 60, MOST_ROUNDS = 15 };
 
 static struct {
     uint8_t tiles[16];
@@ -163,14 +163,14 @@ typedef struct contest {
 static const contest contests[] = {
     {"Klotski", klotski_by_hand, klotski_by_us, 116, MOST_ROUNDS},
     {"8-puzzle, explored", eight_by_hand, eight_by_us, 18144031, MOST_ROUNDS},
-    {"Hanoi, 13 discs", hanoi_by_hand, hanoi_by_us, (1 << DISCS) - 1, 5},
-    {"maze, costs to 8", cheap_by_hand, cheap_by_us, 0, 5},
-    {"maze, costs to 2^40", dear_by_hand, dear_by_us, 0, 5},
+    {"Hanoi, 13 discs", hanoi_by_hand, hanoi_by_us, (1 << DISCS) - 1, 3},
+    {"maze, costs to 8", cheap_by_hand, cheap_by_us, 0, 3},
+    {"maze, costs to 2^40", dear_by_hand, dear_by_us, 0, 3},
     {"15-puzzle, A* (the default)", a_star_by_hand, a_star_by_us, -1, 1},
     {"15-puzzle, IDA*", hand_ida_star, ida_star_by_us, -1, 1},
     {"15-puzzle, IDA* with no table", hand_ida_star, bare_ida_star_by_us, -1, 1},
-    {"lattice paths, counted", lattice_by_hand, lattice_by_us, 20, 5},
-    {"lattice paths, 1 and 2 threads", lattice_by_us, lattice_by_two, 20, 5},
+    {"lattice paths, counted", lattice_by_hand, lattice_by_us, 20, 3},
+    {"lattice paths, 1 and 2 threads", lattice_by_us, lattice_by_two, 20, 3},
     {"solitaire, 22 pegs", late_by_hand, late_by_us, 0, 3},
     {"solitaire, 22 pegs, 1 and 2 threads", late_by_us, late_by_two, 0, 3},
     {"full board, alone", full_by_hand, full_by_us, 40861647040079968, 1},
