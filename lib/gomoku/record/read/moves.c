@@ -117,12 +117,22 @@ static bool starts_new_game(const bsi_list_line *line, bs_layout layout)
 }
 
 /* The most evidence from try_line() that still leaves the lines one game. Lines of one or two moves
- * are far more often one game with a mistake than many tiny games. */
-static int evidence_tolerated(size_t longest_line, size_t moves)
+ * are far more often one game with a mistake than many tiny games, unless the line is
+ * `set_apart` from several others by the first blank line. */
+static int evidence_tolerated(size_t longest_line, size_t moves, bool set_apart)
 {
     if (longest_line > SHORT_LINE)
         return 0;
-    return moves > 2 * longest_line ? INT_MAX : 1;
+    return moves > 2 * longest_line && !set_apart ? INT_MAX : 1;
+}
+
+/* Whether two games open with such points as a1 and a2, which are likelier their ids. */
+static bool counts_games(bs_point first, const bsi_list_line *next)
+{
+    lookahead other = {0};
+
+    try_line(&other, next);
+    return first.row == 0 && bsi_same_point(other.first, (bs_point){first.column, 1});
 }
 
 /* Plays the coming lines on a scratch board. If they cannot be one game, sets reader->guess to a
@@ -132,6 +142,7 @@ static void guess_layout(bs_reader *reader, int depth)
     lookahead game = {0};
     bool paragraphs = false;
     size_t longest = 0;
+    size_t paragraph = 0; /* The moves before the first blank line. */
     uint64_t number = reader->text.line;
     char letter = reader->lists.letter;
     bsi_span text;
@@ -146,12 +157,15 @@ static void guess_layout(bs_reader *reader, int depth)
         if (offset > 0 && starts_new_game(&line, reader->guess))
             return;
 
+        bool set_apart = paragraphs && paragraph == game.moves && paragraph > longest;
         int evidence = line.kind == BSI_LINE_MOVES ? try_line(&game, &line) : 0;
         paragraphs |= line.kind == BSI_LINE_BLANK;
+        paragraph = paragraphs ? paragraph : game.moves;
         longest = BSI_MAX(longest, line.moves);
-        if (evidence > evidence_tolerated(longest, game.moves) && line.number == 0) {
+        if (evidence > evidence_tolerated(longest, game.moves, set_apart) && line.number == 0) {
             reader->guess = paragraphs ? BS_LAYOUT_PARAGRAPHS : BS_LAYOUT_LINES;
-            if (evidence == 1 || longest <= SHORT_LINE)
+            reader->lists.has_ids = !paragraphs && counts_games(game.first, &line);
+            if (!reader->lists.has_ids && (evidence == 1 || longest <= SHORT_LINE))
                 bsi_reader_warn(
                     reader, BS_EFORMAT, number,
                     "this cannot go on from the lines above, so each %s is read as a separate game",
@@ -247,6 +261,10 @@ static void take_first_line(game_lines *lines, bsi_list_line *line)
             bsi_listing_describe(game, field, value, lines->first);
     take_winner(game, line);
     bsi_listing_refuse_id(game, line->rest, lines->first);
+    if (reader->lists.has_ids && bsi_span_is_empty(line->label))
+        bsi_reader_fail(reader, BS_ESYNTAX, lines->first,
+                        "the lines open with points that count up, which may be ids; add a header "
+                        "such as \"id moves\", or name the layout");
     lines->by_turns = is_turn(line);
     lines->sided = may_name_side(line);
     if (!lines->by_turns && line->colour == BS_EMPTY)

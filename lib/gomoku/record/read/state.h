@@ -41,6 +41,7 @@ typedef struct bsi_lists {
     bsi_record_table table;
     bool in_array; /* Of games, in JSON. */
     char letter;   /* The latest label that was one letter. */
+    bool has_ids;  /* The lines of moves seem to open with ids such as a1 and a2. */
     /* From the latest title that gave them. They hold for each game that states none itself. */
     bsi_bytes rule;
     uint64_t rule_line;

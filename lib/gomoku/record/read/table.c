@@ -52,14 +52,14 @@ static void split(bsi_span text, char delimiter, row *into)
     }
 }
 
-/* Whether a line has only empty cells, or is the rule under a header, or a comment. */
+/* Whether a line has only empty cells, or is a header's rule, a code fence or a comment. */
 static bool is_filler(bsi_span line)
 {
     if (bsi_scan_word(&line, "# "))
         return true;
     do
         bsi_skip_spaces(&line);
-    while (bsi_scan_one_of(&line, ",;|\"-=+:"));
+    while (bsi_scan_one_of(&line, ",;|\"-=+:`"));
     return bsi_span_is_empty(line);
 }
 

@@ -13,6 +13,9 @@
 #define MAY_BE_ID                                                                                  \
     "!line 1: \"G7\" may be an id or a move; add a header such as id,moves, or separate all "      \
     "moves alike"
+#define COUNT_UP(line)                                                                             \
+    "!line " line ": the lines open with points that count up, which may be ids; add a header "    \
+    "such as \"id moves\", or name the layout"
 #define TWO_COLUMNS(line)                                                                          \
     "!line " line ": columns 2 and 3 both hold points; put the whole game in one called "          \
     "\"moves\", before the other"
@@ -149,9 +152,16 @@ static const char *const cases[][2] = {
     {"G7,h8 i9 j10", MAY_BE_ID},
     {"G7 - h8 i9 j10", MAY_BE_ID},
     {"G7 h8 i9 j10", MAY_BE_ID},
+    {"a1 h8 i9\na2 h8 g9\na3 g7 f6", COUNT_UP("1") "|" COUNT_UP("2") "|" COUNT_UP("3")},
+    {"a1 h8 i9\na2 g9 g8",
+     "a1 h8 i9 a2 g9 g8|?line 1: lines 1 to 2 are read as one game, not one game each"},
+    {"X: h8\nO: i9\nX: h9\n\nX: h8\nO: g9",
+     "h8 i9 h9|?line 5: this cannot go on from the lines above, so each paragraph is read as a "
+     "separate game|h8 g9"},
     {"Club\n\n\"Game ID\";\"Move list\"\n\"B1\";\"h8\ni9\"\n;\nB2;g7", "h8 i9|g7"},
     {"\tblack\tmoves\n\tC3\th8 i9\n1\t\tg7", "h8 i9|g7"},
     {"| id | moves |\n|----|-------|\n| B1 | h8 i9 |\n| B2 | g7 |", "h8 i9|g7"},
+    {"```\nid,moves\nB1,h8 i9\n```", "h8 i9"},
     {"id moves\nB1 h8 i9\nB2 g7", "h8 i9|g7"},
     {"id,moves,winner\nB1,h8,i9,white\nB2,g7,", "h8 i9|g7"},
     {"id,m1,m2\nB1,h8,i9\nB2,g7,", "h8 i9|g7"},
