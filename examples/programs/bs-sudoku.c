@@ -165,7 +165,7 @@ static int answer_all(session *work, bs_sudoku_reader *reader, const char *name)
                  bs_sudoku_reader_warning(reader)->message);
     if (read < 0)
         return cli_fail("%s: %s", name, bs_sudoku_reader_error(reader)->message);
-    return answers ? CLI_ANSWER : cli_fail("%s: there is no puzzle in it", name);
+    return answers ? CLI_ANSWER : cli_fail("%s: no puzzle could be read from it", name);
 }
 
 static int answer_file(session *work, const char *path)

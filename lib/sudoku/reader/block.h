@@ -26,6 +26,7 @@ typedef struct bsi_sudoku_block {
     int count;
     int ending_line;    /* Of the title that ended the block, or 0. */
     uint64_t undecoded; /* The first line seen with bytes that are not UTF-8, or 0. */
+    uint64_t counted;   /* The rows up to this line are known to make whole grids. */
     bsi_sudoku_block_row rows[BSI_BLOCK_ROWS];
     char normalized[BSI_SUDOKU_LONGEST_LINE]; /* Scratch memory for one line, */
     char filled[BSI_SUDOKU_LONGEST_LINE];     /* and for it with its empty cells marked. */

@@ -221,6 +221,34 @@ static void skip_lines(bsi_text *text, int count)
         bsi_text_line(text, &line);
 }
 
+/* Where rows follow a grid directly, it may have taken some of the next grid's in place of missing
+ * ones. Only the total shows that, so rows that are all alike must make whole grids. */
+static bs_status check_total(const bsi_sudoku_layout *grid, bsi_sudoku_block *block, bsi_text *text)
+{
+    bsi_sudoku_layout run = *grid;
+
+    if (grid->count == grid->top + grid->n || grid->line <= block->counted ||
+        gather(&run, block, text, BSI_BLOCK_ROWS) != BS_OK)
+        return text->error.status;
+
+    int gathered = run.count;
+    bsi_sudoku_layout_end_at_gap(&run);
+
+    int rows = run.count - run.top;
+    uint64_t last = bsi_sudoku_layout_line(&run, run.count - 1);
+    bool uneven = rows % run.n != 0 && (run.count < gathered || block->count < BSI_BLOCK_ROWS);
+    for (const bsi_sudoku_block_row *row = run.rows + run.top; row < run.rows + run.count; row++)
+        uneven &= row->kind == BSI_ROW_CELLS && !bsi_sudoku_layout_is_header(row) &&
+                  row->count == run.rows[run.anchor].count &&
+                  row->words == run.rows[run.anchor].words;
+    if (uneven)
+        return bsi_sudoku_refuse(run.error, bsi_sudoku_layout_line(&run, run.top),
+                                 "the %d rows from here to line %llu are not whole grids of %d",
+                                 rows, (unsigned long long)last, run.n);
+    block->counted = last;
+    return BS_OK;
+}
+
 /* Reads one grid into `draft`. After a fault, the grid's lines are still to be consumed. */
 static bs_status read_square(bsi_sudoku_layout *grid, bsi_text *text, bsi_sudoku_block *block,
                              int side, bsi_sudoku_draft *draft)
@@ -273,8 +301,12 @@ static bs_status read_square(bsi_sudoku_layout *grid, bsi_text *text, bsi_sudoku
     int last = grid->top + grid->n - 1;
     last += (grid->left || grid->top) && last + 2 == grid->count &&
             bsi_sudoku_layout_is_header(&grid->rows[last + 1]);
-    skip_lines(text, grid->rows[last].line + 1);
-    return BS_OK;
+
+    int lines = grid->rows[last].line + 1;
+    status = check_total(grid, block, text);
+    if (status == BS_OK)
+        skip_lines(text, lines);
+    return status;
 }
 
 /* Consumes a grid that had a fault. */

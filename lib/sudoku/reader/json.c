@@ -104,6 +104,7 @@ static void suspect_value(bsi_sudoku_json_level *level, bsi_span value, uint64_t
 static void forget_cells(bsi_sudoku_json *json)
 {
     json->cells.count = json->rows = json->width = 0;
+    json->listed = false;
 }
 
 /* An item has given its puzzle or its fault, and so have all that hold it. */
@@ -178,7 +179,7 @@ static bs_status end_row(bsi_sudoku_json *json, uint64_t line, bs_error *error)
     int count = json->cells.count - json->rows * json->width;
 
     if (json->rows > 0 && count != json->width) {
-        bool candidates = count == 1 || json->width == 1;
+        bool candidates = json->listed || count == 1 || json->width == 1;
 
         abandon(json, json->depth, candidates);
         return bsi_sudoku_refuse(error, line, "row %d has %d cells, but the first has %d%s",
@@ -206,6 +207,7 @@ static bs_status take_value(bsi_sudoku_json *json, bsi_span value, uint64_t line
     suspect_value(level, value, line);
     if (level->object || level->answered || level->abandoned)
         return BS_OK;
+    json->listed |= mark == BSI_MARK_WORD && bsi_sudoku_is_digit_list(value);
     /* A string of several cells, such as "53..7....", is a whole row. */
     if (mark == BSI_MARK_WORD && row.kind >= BSI_ROW_VACANT && !row.words &&
         json->cells.count == json->rows * json->width) {
@@ -373,6 +375,10 @@ bs_status bsi_sudoku_json_read(bsi_sudoku_json *json, bsi_text *text, int side,
         if (!json->open)
             return BS_DONE;
         if (step(json, text, side, error) != BS_OK) {
+            /* Candidates that were taken for rows show only as a wrong length. */
+            if (json->listed)
+                bsi_sudoku_check_row(&(bsi_sudoku_row){.kind = BSI_ROW_CANDIDATES}, error->line,
+                                     error);
             finish_item(json);
             break;
         }

@@ -34,6 +34,7 @@ typedef struct bsi_sudoku_json {
     bsi_sudoku_draft held; /* The last puzzle. */
     bsi_sudoku_json_level levels[BSI_JSON_DEEPEST + 1];
     bsi_sudoku_row cells; /* Of the grid being read. */
+    bool listed;          /* One of its strings could be a cell's candidates. */
     int owner;            /* The depth of the list that holds them. */
     int rows;             /* Its finished rows, */
     int width;            /* and the cells in each. */

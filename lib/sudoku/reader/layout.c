@@ -133,7 +133,8 @@ static bool is_too_wide(bsi_sudoku_layout grid, int n)
     grid.n = n;
     bsi_sudoku_layout_end_at_gap(&grid);
     return grid.count < n ||
-           (n == 10 && (grid.count % n || bsi_sudoku_layout_is_vacant(&grid, n - 1)));
+           (n == 10 && (grid.count % n || bsi_sudoku_layout_is_vacant(&grid, n - 1) ||
+                        bsi_sudoku_layout_is_header(grid.rows)));
 }
 
 /* Whether the labels before the square are digits that clash with nothing in their rows. */

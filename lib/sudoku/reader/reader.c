@@ -432,7 +432,8 @@ static bs_status read_any(bs_sudoku_reader *reader, bsi_sudoku_draft *draft)
     while ((status = bsi_sudoku_table_take(table, draft, &reader->error)) == BS_DONE) {
         uint64_t start = text->line;
 
-        if (!reader->json.open && table->begun && table->fields == 1 && take_plain(text, draft))
+        if (!reader->json.open && table->begun && table->fields == 1 && !table->outline &&
+            take_plain(text, draft))
             return consume(reader, BS_OK);
         if (reader->json.open || bsi_sudoku_json_starts(text)) {
             status = bsi_sudoku_json_read(&reader->json, text, reader->side, draft, &reader->error);

@@ -221,6 +221,18 @@ static char delimiter_of(bsi_span text)
     return '\0';
 }
 
+/* The cell that shares the first field with a numbered label, as in "r1 5", or a word's mark. */
+static int cell_after_label(bsi_span field)
+{
+    const char *number = bsi_sudoku_find(field, "0123456789");
+    bsi_span token = {number, number};
+
+    if (!number || !bsi_sudoku_next_token(&token, field.end) ||
+        !bsi_sudoku_next_token(&token, field.end) || token.end != field.end)
+        return BSI_MARK_WORD;
+    return bsi_sudoku_cell(token);
+}
+
 /* Makes a cell of each field. Fails if the delimiters stand between groups of cells instead. */
 static bool split_fields(bsi_sudoku_row *row, bsi_span text, int *words)
 {
@@ -245,15 +257,19 @@ static bool split_fields(bsi_sudoku_row *row, bsi_span text, int *words)
                 return false;
             groups += !seen.words;
             *words += seen.words > 0;
-            if (seen.words && row->count == 0)
+            if (seen.words && row->count == 0) {
                 note_words(row, field);
+                mark = cell_after_label(field);
+                if (mark != BSI_MARK_WORD)
+                    add(row, BSI_MARK_WORD, field);
+            }
         }
         cells += mark != BSI_MARK_WORD && mark != BSI_MARK_EMPTY;
         add(row, mark, field);
         if (!end) {
             if (*words > 1 || (*words && cells < BSI_SUDOKU_LEAST - 1 && !row->words))
                 note_words(row, text);
-            return groups <= cells || groups == 1;
+            return cells > 1 || groups <= 1;
         }
         at = end + 1;
     }
@@ -332,6 +348,15 @@ static bool is_all(const bsi_sudoku_row *row, int mark)
     return row->count >= BSI_SUDOKU_LEAST;
 }
 
+/* Whether some cell of the row is written, and is no word. */
+static bool has_cell(const bsi_sudoku_row *row)
+{
+    for (int i = 0; i < BSI_MIN(row->count, (int)sizeof row->marks); i++)
+        if (row->marks[i] != BSI_MARK_WORD && row->marks[i] != BSI_MARK_EMPTY)
+            return true;
+    return false;
+}
+
 /* Whether a line has strokes, and neither digits nor letters. */
 static bool is_drawing(bsi_span text)
 {
@@ -344,13 +369,15 @@ static bool is_drawing(bsi_span text)
     return bsi_sudoku_find(text, "-=~\2") != NULL;
 }
 
-/* Whether a line is a date such as 2024-01-05 or 05/01/2024, which could also be a row. */
+/* Whether a line is a date such as 2024-01-05 or 05/01/2024, perhaps with a time. It could also be
+ * a row. */
 static bool is_date(bsi_span line)
 {
     bsi_span text = bsi_sudoku_trim(line);
     const char *at = text.at;
 
-    if (bsi_span_length(text) != strlen("2024-01-05"))
+    if (bsi_span_length(text) != strlen("2024-01-05") &&
+        !(bsi_span_length(text) >= strlen("2024-01-05 12:30") && at[13] == ':'))
         return false;
     return (at[4] == at[7] && bsi_sudoku_one_of(at[4], "-/.") && memcmp(at, "20", 2) == 0) ||
            (at[2] == at[5] && bsi_sudoku_one_of(at[2], "-/.") && memcmp(at + 6, "20", 2) == 0);
@@ -382,7 +409,7 @@ static bsi_sudoku_row_kind classify(bsi_sudoku_row *row, bsi_span line, int widt
         return BSI_ROW_VACANT;
     if (row->count == 0 && text.at == line.at)
         return BSI_ROW_RULE;
-    if (words > 1 && !seen.varied && seen.cells > 0) /* An unknown word for an empty cell. */
+    if (words > 1 && !seen.varied && has_cell(row)) /* An unknown word for an empty cell. */
         row->words = label;
     if (row->words && (row->count - words < BSI_SUDOKU_LEAST - 1 || 3 * words > row->count ||
                        row->count < BSI_SUDOKU_LEAST))
@@ -426,13 +453,12 @@ int bsi_sudoku_whole(bsi_sudoku_row *row)
     return n;
 }
 
-/* Whether a word has digits that rise, as the candidates "389" or "{1 2}" do. */
-static bool is_digit_list(const char *word)
+bool bsi_sudoku_is_digit_list(bsi_span word)
 {
     int last = 0;
 
-    for (; *word; word++) {
-        int mark = bsi_sudoku_mark(*word);
+    for (const char *at = word.at; at < word.end; at++) {
+        int mark = bsi_sudoku_mark(*at);
 
         if (mark != BSI_MARK_SEPARATOR && (mark <= last || mark > 9))
             return false;
@@ -445,7 +471,8 @@ bs_status bsi_sudoku_check_row(const bsi_sudoku_row *row, uint64_t line, bs_erro
 {
     bool stray = memchr(row->marks, BSI_MARK_WORD, BSI_MIN((size_t)row->count, sizeof row->marks));
 
-    if (row->kind == BSI_ROW_CANDIDATES || (stray && is_digit_list(row->stray)))
+    if (row->kind == BSI_ROW_CANDIDATES ||
+        (stray && bsi_sudoku_is_digit_list(bsi_span_of(row->stray))))
         return bsi_sudoku_refuse(error, line,
                                  "this is a grid of candidates, with several digits in a cell: "
                                  "give only the clues");

@@ -37,6 +37,9 @@ void bsi_sudoku_split(bsi_sudoku_row *row, bsi_span text, int width);
  * ends of such a row. */
 int bsi_sudoku_whole(bsi_sudoku_row *row);
 
+/* Whether a word has digits that rise, as the candidates "389" or "{1 2}" do. */
+bool bsi_sudoku_is_digit_list(bsi_span word);
+
 /* Refuses a row that has candidates or a stray word, and returns BS_OK for any other. */
 bs_status bsi_sudoku_check_row(const bsi_sudoku_row *row, uint64_t line, bs_error *error);
 

@@ -15,6 +15,7 @@ typedef struct line_summary {
     int fields;
     int columns[2]; /* Of the first puzzle with blanks and the first without, or -1. */
 
+    uint64_t filled;   /* A bit for each column with a puzzle above 4x4 that has blanks. */
     int large;         /* Puzzles above 4x4, which no id or date resembles. */
     bool solved;       /* A column of solutions has something. */
     bsi_span damaged;  /* The first token that is no puzzle but was meant as one. */
@@ -58,6 +59,11 @@ static bool is_full(const uint8_t *marks, int n)
     return zeros == 0 || (n >= BSI_SUDOKU_SMALL && zeros == n); /* There 0 and X can be digits. */
 }
 
+static uint64_t bit_of(int column)
+{
+    return column < 64 ? (uint64_t)1 << column : 0;
+}
+
 /* Keeps the `count` marks that the caller has written past the end of table->found, if they are a
  * puzzle. */
 static bool keep(bsi_sudoku_table *table, line_summary *found, int count)
@@ -71,7 +77,10 @@ static bool keep(bsi_sudoku_table *table, line_summary *found, int count)
     *entry = (uint8_t)n;
     table->size += 1 + (size_t)count;
 
-    int *column = &found->columns[is_full(entry + 1, n)];
+    bool full = is_full(entry + 1, n);
+    int *column = &found->columns[full];
+    if (n > BSI_SUDOKU_LEAST && !full)
+        found->filled |= bit_of(found->fields);
     if (n > BSI_SUDOKU_LEAST && found->large++ == 0)
         found->columns[0] = found->columns[1] = -1;
     if (*column < 0 && (n > BSI_SUDOKU_LEAST || !found->large))
@@ -155,7 +164,10 @@ static line_summary search_line(bsi_sudoku_table *table, bsi_span text, char del
             cells = field.at;
         if (cells && column == table->first_cell + table->cells - 1)
             keep_cells(table, &found, (bsi_span){cells, field.end});
-        if (role <= BSI_ROLE_PUZZLE || !table->named)
+        if (delimiter == table->delimiter && table->filled & bit_of(column) &&
+            (field.at == field.end || bsi_sudoku_field_is_missing(field)))
+            table->found[table->size++] = 0;
+        else if (role <= BSI_ROLE_PUZZLE || !table->named)
             search_field(table, &found, field, column == 0 && !rest.at);
         else
             found.solved |= bsi_span_length(field) >= BSI_SUDOKU_SMALL;
@@ -187,7 +199,7 @@ static void drop_others(bsi_sudoku_table *table, const line_summary *found, bool
         size = 1 + (size_t)n * (size_t)n;
         if (n == BSI_SUDOKU_LEAST && found->large)
             continue;
-        if (found->columns[0] >= 0 && is_full(entries + at + 1, n) &&
+        if (n && found->columns[0] >= 0 && is_full(entries + at + 1, n) &&
             !(list && n < BSI_SUDOKU_SMALL && solves_none(entries + at, entries, entries + kept) &&
               solves_none(entries + at, entries + at + size, entries + table->size)))
             continue;
@@ -204,6 +216,29 @@ static bool is_spaced(bsi_span text, char delimiter)
         if (*at == delimiter && (at + 1 == text.end || at[1] != ' '))
             return false;
     return true;
+}
+
+/* A hash of a line's punctuation, of where its numbers stand and of its words' roles, without its
+ * puzzles. So "Puzzle 2:" has the outline of "Puzzle 1: 53..7", and "Solution 1:" does not. It is 0
+ * for a line without punctuation. */
+static uint32_t outline_of(bsi_span text)
+{
+    uint32_t hash = 0;
+    bool punctuated = false;
+
+    for (bsi_span token = {text.at, text.at}; token.end < text.end;) {
+        const char *at = token.end;
+
+        bsi_sudoku_next_token(&token, text.end);
+        for (; at < token.at; at++) {
+            hash = *at == ' ' ? hash : hash * 31 + (unsigned char)*at;
+            punctuated |= *at != ' ';
+        }
+        if (token.at < token.end && bsi_span_length(token) < BSI_SUDOKU_SMALL)
+            hash = hash * 31 +
+                   (bsi_isdigit(*token.at) ? '0' : 'a' + (uint32_t)bsi_sudoku_role_of(token));
+    }
+    return punctuated ? hash << 1 | 1 : 0;
 }
 
 bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t line, int side,
@@ -239,7 +274,9 @@ bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t
               table->roles[BSI_MIN(column, BSI_TABLE_NAMED - 1)] != BSI_ROLE_PUZZLE)))
             return bsi_sudoku_field_refuse(found.expected, line, side, error);
     }
-    /* The first puzzle under a header shows that the lines between them were rows. */
+    /* The first puzzle under a header shows that the lines between them were rows, and so does
+     * one with the outline of the last. */
+    uint32_t outline = delimiter == ' ' ? outline_of(text) : 0;
     if (same && !table->begun && table->header &&
         (delimiter != ' ' || (column > 0 && table->named && column == table->column))) {
         bool first = !table->named && found.fields == table->fields && column < BSI_TABLE_NAMED &&
@@ -247,13 +284,17 @@ bs_status bsi_sudoku_table_read(bsi_sudoku_table *table, bsi_span text, uint64_t
 
         table->false_header = first ? table->header : 0;
         table->confirmed = true;
-    } else if (!same || !table->begun) {
+    } else if (outline && outline == table->outline) {
+        table->confirmed = true;
+    } else if (!same || !table->begun || table->suspects.count) {
         bsi_sudoku_table_end(table);
     }
     drop_others(table, &found, delimiter == ' ');
     table->delimiter = delimiter;
     table->fields = found.fields;
     table->column = column;
+    table->filled |= found.filled;
+    table->outline = outline;
     table->begun = true;
     table->numbered = bsi_isdigit(*bsi_sudoku_trim(text).at);
     table->spaced = is_spaced(text, delimiter);
@@ -288,6 +329,11 @@ bs_status bsi_sudoku_table_take(bsi_sudoku_table *table, bsi_sudoku_draft *draft
         return BS_DONE;
 
     int n = table->found[table->taken];
+    if (n == 0) {
+        table->taken++;
+        return bsi_sudoku_refuse(error, table->line,
+                                 "this row of the table lacks one of its puzzles");
+    }
     bsi_sudoku_draft_init(draft, n, table->found + table->taken + 1, table->line);
     assert(table->taken + 1 + (size_t)n * (size_t)n <= table->size);
     table->taken += 1 + (size_t)n * (size_t)n;
@@ -374,6 +420,11 @@ bs_status bsi_sudoku_table_pass(bsi_sudoku_table *table, bsi_span text, bsi_sudo
         return bsi_sudoku_field_refuse(bsi_sudoku_trim(text), line, 0, error);
     if (kind <= BSI_ROW_RULE || kind == BSI_ROW_VACANT)
         return BS_OK;
+    /* A label without its puzzle may yet prove to be the title of a grid. */
+    if (table->outline && table->outline == outline_of(bsi_sudoku_uncomment(text))) {
+        bsi_sudoku_suspects_add(&table->suspects, line);
+        return BS_OK;
+    }
     for (bsi_span rest = text; bsi_sudoku_field_next(&rest, delimiter, &field); fields++) {
         expected = fields == table->column ? field : expected;
         filled += field.at < field.end;
@@ -402,6 +453,8 @@ bs_status bsi_sudoku_table_pass(bsi_sudoku_table *table, bsi_span text, bsi_sudo
         return BS_OK;
     if (table->begun && is_row && !is_header)
         return bsi_sudoku_field_refuse(expected, line, 0, error);
+    if (table->outline && table->suspects.count && !is_header)
+        return BS_OK; /* A note or a closing tag does not clear them. */
     if (is_header || !is_row || (!table->named && (!same || fields != table->fields)))
         read_header(table, text, delimiter, line);
     else
@@ -413,7 +466,7 @@ void bsi_sudoku_table_end(bsi_sudoku_table *table)
 {
     table->delimiter = '\0';
     table->fields = table->column = table->cells = 0;
-    table->header = 0;
+    table->header = table->filled = table->outline = 0;
     bsi_sudoku_suspects_clear(&table->suspects);
     table->named = table->begun = table->broken = table->looked_ahead = false;
 }
@@ -421,6 +474,7 @@ void bsi_sudoku_table_end(bsi_sudoku_table *table)
 bool bsi_sudoku_table_confirm_at_end(bsi_sudoku_table *table)
 {
     table->confirmed =
-        table->named && table->suspects.count && !table->begun && table->delimiter != ' ';
+        table->suspects.count &&
+        (table->outline || (table->named && !table->begun && table->delimiter != ' '));
     return table->confirmed;
 }

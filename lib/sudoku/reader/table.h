@@ -12,6 +12,8 @@ typedef struct bsi_sudoku_table {
     char delimiter;               /* NUL outside a table. */
     int fields;                   /* In the header or the last row. */
     int column;                   /* Of the first puzzle in the last row. */
+    uint64_t filled;              /* A bit for each column that has had a puzzle with blanks. */
+    uint32_t outline;             /* Of the last row, if only spaces part its fields, or 0. */
     uint64_t header;              /* Its line, or 0. */
     uint32_t header_hash;         /* To know the header if it is repeated. */
     bsi_sudoku_suspects suspects; /* The lines under the header that had no puzzle. */
@@ -29,7 +31,8 @@ typedef struct bsi_sudoku_table {
     int first_cell;                /* With a column for each cell, the first of those. */
     int cells;
 
-    /* The puzzles of the last line: each is its side, and then its marks. */
+    /* The puzzles of the last line: each is its side, and then its marks. A missing one has side 0.
+     */
     size_t taken;
     size_t size;
     uint64_t line;
@@ -56,8 +59,8 @@ bs_status bsi_sudoku_table_pass(bsi_sudoku_table *table, bsi_span text, bsi_sudo
 /* Ends the table, at a grid or at the end of the input. */
 void bsi_sudoku_table_end(bsi_sudoku_table *table);
 
-/* At the end of the input, confirms the suspects under a header that names a column of puzzles.
- * Returns whether there are any. */
+/* At the end of the input, confirms the suspects after a labelled puzzle, or under a header that
+ * names a column of puzzles. Returns whether there are any. */
 bool bsi_sudoku_table_confirm_at_end(bsi_sudoku_table *table);
 
 #endif
