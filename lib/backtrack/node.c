@@ -21,18 +21,33 @@ static size_t path_allowance(const bs_search *search)
     return search->has_memory_limit ? BSI_MAX(limit, usual) : usual;
 }
 
+/* Whether the caller is getting solutions, and so may well want only the first of endlessly many.
+ */
+static bool is_yielding(const bsi_search_worker *worker)
+{
+    bs_search *search = worker->search;
+
+    if (!search->run.delivers)
+        return false;
+    bsi_lock(&search->lock);
+    bool found = search->tally.solutions.low || worker->tally.solutions.low;
+    bsi_unlock(&search->lock);
+    return found;
+}
+
 /* Without a seed or a bound, a search that meets a state again can only go round for ever. One that
  * the caller has limited is left to its limit. */
-static bool suspects_cycle(const bs_search *search, size_t depth)
+static bool suspects_cycle(const bsi_search_worker *worker, size_t depth)
 {
+    const bs_search *search = worker->search;
     const bsi_tree *tree = &search->tree;
 
     if (bsi_is_cached(search) || tree->family)
         return false;
     if (search->depth_limit || search->control.node_limit || search->control.time_limit)
         return tree->checking;
-    return tree->checking ||
-           (depth >= SUSPECT_DEPTH && !search->run.shuffle && !tree->problem.bound);
+    return tree->checking || (depth >= SUSPECT_DEPTH && !search->run.shuffle &&
+                              !tree->problem.bound && !is_yielding(worker));
 }
 
 static bs_status guard_path(bsi_search_worker *worker)
@@ -46,7 +61,7 @@ static bs_status guard_path(bsi_search_worker *worker)
         return bsi_fail(&worker->error, BS_ETOOBIG,
                         "a path is past the depth limit of %zu moves: %s",
                         (size_t)search->depth_limit, bsi_runaway_advice(&tree->problem));
-    if (suspects_cycle(search, job->depth))
+    if (suspects_cycle(worker, job->depth))
         status = bsi_check_for_cycle(tree, job, &worker->error);
     if (status == BS_OK && job->depth >= BSI_GUARD_DEPTH)
         status = bsi_check_path_size(tree, job, path_allowance(search), &worker->error);

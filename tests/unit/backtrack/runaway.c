@@ -49,6 +49,28 @@ START_TEST(a_limit_ends_a_path_whose_states_never_repeat)
 }
 END_TEST
 
+/* One move from the root solves it, and the other leads back to the root. */
+static int list_word_or_letter(void *context, const void *state, uint32_t *moves)
+{
+    (void)context;
+    moves[0] = 1;
+    moves[1] = 0;
+    return *(const uint32_t *)state ? BS_SOLVED : 2;
+}
+
+START_TEST(a_cycle_that_yields_solutions_may_be_followed)
+{
+    uint32_t period = 1;
+    bs_problem words = {sizeof words, sizeof(uint32_t),    2,
+                        &period,      list_word_or_letter, .apply = turn};
+    bs_search *search = search_of(&words, &(uint32_t){0});
+
+    set_option(search, BS_OPT_SOLUTION_LIMIT, 100000);
+    ck_assert_int_eq(bs_search_run(search, NULL, NULL), BS_LIMIT);
+    bs_search_free(search);
+}
+END_TEST
+
 START_TEST(a_search_goes_on_once_its_depth_limit_is_raised)
 {
     forest *f = forest_new(3, 500, (style)_i, false);
@@ -66,5 +88,6 @@ TESTS(runaway)
 {
     tcase_add_test(tc, a_cycle_is_reported);
     tcase_add_test(tc, a_limit_ends_a_path_whose_states_never_repeat);
+    tcase_add_test(tc, a_cycle_that_yields_solutions_may_be_followed);
     tcase_add_loop_test(tc, a_search_goes_on_once_its_depth_limit_is_raised, 0, STYLES);
 }
