@@ -111,6 +111,9 @@ BSI_INLINE bs_status expand_head(bs_path *path, bool *solved)
                    problem->state_size);
     if (path->visit && path->breadth.visited <= node && (status = visit_head(path)) != BS_OK)
         return status;
+    if (BSI_UNLIKELY(bsi_suspects_cycle(path)) &&
+        (status = bsi_check_ancestors(path, (uint32_t)node)) != BS_OK)
+        return status;
     if ((status = bsi_list_node(path, &listed)) != BS_OK)
         return status;
     *solved = listed == BS_SOLVED && !path->exploring;

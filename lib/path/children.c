@@ -26,23 +26,23 @@ static bs_status grow(bs_path *path, size_t needed)
     const bs_allocator *allocator = &path->tree.allocator;
     bsi_children old = path->children;
     size_t key_size = has_own_keys(problem) ? path->table.key_size : 0;
-    bsi_children new = {.count = old.count, .capacity = needed + needed / 2};
+    bsi_children fresh = {.count = old.count, .capacity = needed + needed / 2};
 
-    new.items = bsi_zalloc_aligned(allocator, new.capacity, sizeof *new.items);
-    new.states = bsi_zalloc_aligned(allocator, new.capacity, problem->state_size);
-    new.keys = key_size ? bsi_zalloc_aligned(allocator, new.capacity, key_size) : NULL;
+    fresh.items = bsi_zalloc_aligned(allocator, fresh.capacity, sizeof *fresh.items);
+    fresh.states = bsi_zalloc_aligned(allocator, fresh.capacity, problem->state_size);
+    fresh.keys = key_size ? bsi_zalloc_aligned(allocator, fresh.capacity, key_size) : NULL;
 
-    bool grown = new.items &&new.states && (new.keys || !key_size);
+    bool grown = fresh.items && fresh.states && (fresh.keys || !key_size);
     if (grown && old.count) {
-        memcpy(new.items, old.items, old.count * sizeof *new.items);
-        memcpy(new.states, old.states, old.count * problem->state_size);
-        if (new.keys && old.keys)
-            memcpy(new.keys, old.keys, old.count * key_size);
+        memcpy(fresh.items, old.items, old.count * sizeof *fresh.items);
+        memcpy(fresh.states, old.states, old.count * problem->state_size);
+        if (fresh.keys && old.keys)
+            memcpy(fresh.keys, old.keys, old.count * key_size);
     }
-    path->children = grown ? old : new;
+    path->children = grown ? old : fresh;
     path->children.count = 0;
     bsi_children_free(path);
-    path->children = grown ? new : old;
+    path->children = grown ? fresh : old;
     path->outgrown = !grown;
     return grown ? BS_OK : bsi_fail(&path->error, BS_ENOMEM, "no memory for %zu states", needed);
 }

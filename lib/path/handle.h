@@ -57,6 +57,7 @@ typedef struct bsi_ida_star {
     int64_t step;      /* From the last threshold to this one. */
     uint64_t nodes;    /* Of this iteration, and of the one before. */
     uint64_t nodes_before;
+    uint64_t allowance; /* At so many nodes, the threshold was set too high. */
     size_t table_bytes; /* The table stops growing here, if not at the limit. */
     bool table_full;
 } bsi_ida_star;
@@ -95,6 +96,7 @@ struct bs_path {
     bsi_children children;
     bsi_breadth_first breadth;
     bsi_open_list open;
+    bsi_open_list behind; /* A*'s nodes whose estimate is below the lower bound, by their cost. */
     bsi_ida_star ida;
     bsi_route route;
     bs_solution solution;
@@ -169,6 +171,20 @@ BSI_INLINE int64_t bsi_estimate_total(bs_path *path, const void *state, int64_t 
 static inline bool bsi_is_past_depth_limit(const bs_path *path, int64_t cost)
 {
     return path->depth_limit && cost > path->depth_limit;
+}
+
+/* Whether to look for a cycle on the way to the node in hand. Without keys, a puzzle whose moves
+ * can be taken back would fill the memory, or keep IDA* busy for ages. A short search does no
+ * harm, and a caller who chose a method or a limit is left to that. */
+static inline bool bsi_suspects_cycle(const bs_path *path)
+{
+    enum { STRIDE = 1 << 14, STORED_NODES = 1 << 22, PASSING_NODES = 1 << 24 };
+    uint64_t nodes = path->meter.nodes;
+
+    return !path->tree.problem.key_size && nodes % STRIDE == 0 &&
+           nodes >= (path->method == BS_PATH_IDA_STAR ? PASSING_NODES : STORED_NODES) &&
+           path->wanted == BS_PATH_AUTOMATIC && !path->has_memory_limit && !path->depth_limit &&
+           !path->control.node_limit && !path->control.time_limit;
 }
 
 /* Lets other threads see the figures. */

@@ -2,8 +2,10 @@
  *
  * Each iteration searches depth first, as far as the estimates stay within a threshold, and the
  * least estimate that it refuses is the next lower bound. With many different costs that would add
- * a node or two each time, so the step of the threshold doubles until the work does. An iteration
- * above the lower bound goes on after a solution, by branch and bound, for a cheaper one.
+ * a node or two each time, so the step of the threshold doubles until the work does. Such a step
+ * may land where the tree explodes, so it is halved whenever the iteration outruns an allowance, as
+ * in budgeted tree search. An iteration above the lower bound goes on after a solution, by branch
+ * and bound, for a cheaper one.
  *
  * The table is a transposition table: it has the least cost at which each state was reached, and
  * the iteration that last searched it at that cost. It fills up with the states of the earliest
@@ -15,16 +17,20 @@
 #include "path/methods.h"
 #include "path/route.h"
 
-/* A caller who asks for this method expects it to take little memory. */
-enum { DEFAULT_TABLE_BYTES = 16 << 20 };
+enum {
+    DEFAULT_TABLE_BYTES = 16 << 20, /* A caller who asks for this method expects little memory. */
+    MOST_GROWTH = 8,                /* An iteration's allowance, in those before it, ... */
+    LEAST_ALLOWANCE = 1024          /* ... and the nodes that it has besides. */
+};
 
 static void begin_iteration(bs_path *path, int64_t step)
 {
     bsi_ida_star *ida = &path->ida;
     bsi_job *job = ida->job;
-    int64_t most = path->depth_limit ? path->depth_limit : BSI_UNREACHABLE - 1;
+    int64_t most = path->depth_limit ? path->depth_limit : BSI_UNREACHABLE;
 
     assert(job->depth == 0);
+    most = BSI_MIN(most, path->route.cost - 1);
     job->finished = false;
     ida->iteration++;
     ida->step = step;
@@ -34,6 +40,20 @@ static void begin_iteration(bs_path *path, int64_t step)
     ida->least_cut = BSI_UNREACHABLE;
     ida->nodes_before = ida->nodes;
     ida->nodes = 0;
+    ida->allowance = MOST_GROWTH * ida->nodes_before + LEAST_ALLOWANCE;
+}
+
+/* Halves the step within an iteration. That is sound, as all that lies within the lower threshold
+ * is still searched. The nodes spent in vain do not raise the next allowance. */
+static void lower_threshold(bs_path *path)
+{
+    bsi_ida_star *ida = &path->ida;
+
+    if (ida->threshold <= path->lower_bound)
+        return;
+    ida->step = (ida->threshold - path->lower_bound) / 2;
+    ida->threshold = path->lower_bound + ida->step;
+    ida->nodes = ida->nodes_before;
 }
 
 bs_status bsi_start_ida_star(bs_path *path)
@@ -189,7 +209,7 @@ static bs_status take_solution(bs_path *path, size_t depth, int64_t cost)
     if (status == BS_ENOMEM && give_up_table(path))
         status = bsi_keep_route(path, path->ida.job->path, depth, cost);
     if (status == BS_OK)
-        path->ida.threshold = cost - 1;
+        path->ida.threshold = BSI_MIN(path->ida.threshold, cost - 1);
     return status;
 }
 
@@ -220,8 +240,12 @@ BSI_INLINE bs_status examine(bs_path *path, bsi_stack_top *at, bool *open, bsi_s
     if (mode == BSI_MANAGED && tree->checking &&
         (status = bsi_check_list(tree, job, listed, &path->error)) != BS_OK)
         return status;
+    if (!plain && BSI_UNLIKELY(bsi_suspects_cycle(path)) &&
+        (status = bsi_find_cycle(tree, job->path, at->depth, at->state, &path->error)) != BS_OK)
+        return status;
     path->meter.nodes++;
-    path->ida.nodes++;
+    if (BSI_UNLIKELY(++path->ida.nodes == path->ida.allowance))
+        lower_threshold(path);
     if (BSI_UNLIKELY(listed == BS_SOLVED))
         return take_solution(path, at->depth, it.cost);
     if (problem->key_size && !problem->key)
@@ -345,10 +369,8 @@ bs_status bsi_search_ida_star(bs_path *path)
         bs_status status = iterate_in_best_mode(path);
         if (status != BS_DONE)
             return status;
-
-        bool found = path->route.cost != BSI_UNREACHABLE;
-        path->lower_bound = found ? path->route.cost : ida->least_cut;
-        if (!found)
+        path->lower_bound = BSI_MIN(path->route.cost, ida->least_cut);
+        if (path->lower_bound < path->route.cost)
             begin_iteration(path, next_step(ida, ida->least_cut - ida->threshold));
     }
     if (path->route.cost == BSI_UNREACHABLE)

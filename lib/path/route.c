@@ -5,6 +5,7 @@
 #include "path/route.h"
 
 #include "backtrack/problem/cursor.h"
+#include "backtrack/stack/runaway.h"
 #include "path/children.h"
 
 #include <inttypes.h>
@@ -41,6 +42,12 @@ static bs_status wrong_key_error(bs_path *path, size_t depth)
                     depth);
 }
 
+/* Without keys, a record holds the move that led to it. */
+static uint32_t tree_move(const bs_path *path, uint32_t node)
+{
+    return bsi_load32(bsi_record_key(&path->table, node) + offsetof(bsi_tree_key, move));
+}
+
 /* Replaces *step, the number of a record, with the cheapest move that leads there from the cursor.
  * Returns its cost. */
 static int64_t find_move(bs_path *path, bsi_cursor *at, bsi_cursor *child, uint32_t *step)
@@ -51,7 +58,7 @@ static int64_t find_move(bs_path *path, bsi_cursor *at, bsi_cursor *child, uint3
     int64_t least = BSI_UNREACHABLE;
 
     if (problem->key_size == 0) {
-        *step = bsi_load32(wanted + offsetof(bsi_tree_key, move));
+        *step = tree_move(path, *step);
         return bsi_move_cost(problem, at->state, *step);
     }
 
@@ -81,11 +88,11 @@ static uint32_t parent_of(const bs_path *path, uint32_t node)
     return bsi_load32(bsi_record_value(&path->table, node));
 }
 
-bs_status bsi_trace_route(bs_path *path, uint32_t goal)
+/* Puts the records on the way to `goal` where the route's moves will be. */
+static bs_status trace_records(bs_path *path, uint32_t goal)
 {
     bsi_route *route = &path->route;
     size_t length = 0;
-    int64_t cost = 0;
 
     for (uint32_t node = goal; node != 0; node = parent_of(path, node))
         length++;
@@ -96,6 +103,30 @@ bs_status bsi_trace_route(bs_path *path, uint32_t goal)
     route->length = length;
     for (uint32_t node = goal; node != 0; node = parent_of(path, node))
         route->moves[--length] = node;
+    return BS_OK;
+}
+
+bs_status bsi_check_ancestors(bs_path *path, uint32_t node)
+{
+    bsi_route *route = &path->route;
+    bs_status status = trace_records(path, node);
+
+    assert(route->cost == BSI_UNREACHABLE && path->tree.problem.key_size == 0);
+    if (status != BS_OK)
+        return status;
+    for (size_t i = 0; i < route->length; i++)
+        route->moves[i] = tree_move(path, route->moves[i]);
+    return bsi_find_cycle(&path->tree, route->moves, route->length, path->state, &path->error);
+}
+
+bs_status bsi_trace_route(bs_path *path, uint32_t goal)
+{
+    bsi_route *route = &path->route;
+    int64_t cost = 0;
+    bs_status status = trace_records(path, goal);
+
+    if (status != BS_OK)
+        return status;
 
     bsi_cursor at = bsi_cursor_open(&path->tree, &path->error);
     bsi_cursor child = bsi_cursor_open(&path->tree, &path->error);

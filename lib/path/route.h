@@ -15,4 +15,7 @@ bs_status bsi_finish_route(bs_path *path);
 
 void bsi_clear_route(bs_path *path);
 
+/* Returns BS_ECONTRACT if path->state, that of `node` in a tree, repeats one on the way to it. */
+bs_status bsi_check_ancestors(bs_path *path, uint32_t node);
+
 #endif

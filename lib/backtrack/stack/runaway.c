@@ -52,19 +52,29 @@ static bool is_same_state(const bs_problem *problem, const void *a, const void *
                           : memcmp(a, b, problem->state_size) == 0;
 }
 
-bs_status bsi_check_for_cycle(const bsi_tree *tree, bsi_job *job, bs_error *error)
+bs_status bsi_find_cycle(const bsi_tree *tree, const uint32_t *moves, size_t depth,
+                         const void *last, bs_error *error)
 {
-    if (job->depth <= 2 * job->acyclic_at || !bsi_can_compare_states(&tree->problem))
+    if (!bsi_can_compare_states(&tree->problem))
         return BS_OK;
 
-    const void *last = bsi_job_state(tree, job, job->depth);
     bsi_cursor cursor = bsi_cursor_open(tree, error);
 
-    for (bsi_cursor_follow(&cursor, NULL, 0); cursor.status == BS_OK && cursor.depth < job->depth;
-         bsi_cursor_step(&cursor, job->path[cursor.depth]))
+    for (bsi_cursor_follow(&cursor, NULL, 0); cursor.status == BS_OK && cursor.depth < depth;
+         bsi_cursor_step(&cursor, moves[cursor.depth]))
         if (is_same_state(&tree->problem, cursor.state, last))
-            cursor.status = bsi_cycle_error(tree, cursor.depth, job->depth, error);
-    if (cursor.status == BS_OK)
-        job->acyclic_at = job->depth;
+            cursor.status = bsi_cycle_error(tree, cursor.depth, depth, error);
     return bsi_cursor_close(&cursor);
+}
+
+bs_status bsi_check_for_cycle(const bsi_tree *tree, bsi_job *job, bs_error *error)
+{
+    if (job->depth <= 2 * job->acyclic_at)
+        return BS_OK;
+
+    bs_status status =
+        bsi_find_cycle(tree, job->path, job->depth, bsi_job_state(tree, job, job->depth), error);
+    if (status == BS_OK)
+        job->acyclic_at = job->depth;
+    return status;
 }
