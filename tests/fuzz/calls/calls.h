@@ -93,6 +93,8 @@ typedef struct puzzle_handles {
 void call_game(session *s, game_handles *h);
 void free_games(game_handles *h);
 void call_puzzle(session *s, puzzle_handles *h);
+void search_paths(session *s, puzzle_handles *h);
+void count_paths(session *s, puzzle_handles *h);
 void free_puzzles(puzzle_handles *h);
 
 #endif

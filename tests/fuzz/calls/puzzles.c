@@ -234,8 +234,9 @@ static void load(session *s, puzzle_handles *h)
 void call_puzzle(session *s, puzzle_handles *h)
 {
     static void (*const calls[])(session *, puzzle_handles *) = {
-        new_cover, change_cover, solve_cover, solve_sudoku, new_queens, set_option, stop,
-        run,       pull,         restart,     survey,       save,       load};
+        new_cover,  change_cover, solve_cover, solve_sudoku, new_queens,
+        set_option, stop,         run,         pull,         restart,
+        survey,     save,         load,        search_paths, count_paths};
 
     calls[below(s, LENGTH(calls))](s, h);
 }
