@@ -298,9 +298,13 @@ BSI_INLINE int enter(bsi_prover *prover, frame *at, char *state, int move)
     at->target = target;
     at->stored = stored;
     open_frame(prover, at, parent->end, count, entry.move);
-    if (count > 1 && is_worth(at, LOOK_AHEAD_WORK))
-        return look_ahead(prover, at, state, entry.move != 0);
-    return OPEN;
+    if (count == 1 || !is_worth(at, LOOK_AHEAD_WORK))
+        return OPEN;
+
+    int score = look_ahead(prover, at, state, entry.move != 0);
+    if (at->shared && worker->status != BS_OK) /* The walk unwinds only the frames before this. */
+        bsi_mark_busy(worker, key, false);
+    return score;
 }
 
 /* Takes the score of the state after a frame's move. Returns the frame's own, or OPEN. */
@@ -350,14 +354,16 @@ static size_t find_settled(const bsi_prover *prover, size_t plies, int *score)
     return 0;
 }
 
-/* The rare work before a move from `ply`: limits, room and news from other workers. Returns the ply
- * to go on from. Unless *score stays OPEN, that ply's move has been searched and has that score. */
+/* The rare work before a move from `ply`: limits, room, cycles and news from other workers. Returns
+ * the ply to go on from. Unless *score stays OPEN, it is the score after that ply's move. */
 static size_t attend(bsi_prover *prover, size_t ply, int *score)
 {
     bsi_minimax_worker *worker = &prover->worker;
 
     if (!bsi_stack_has_room(&prover->stack, worker, ply + 1, prover->stack.frames[ply].end))
         bsi_stack_make_room(&prover->stack, worker, ply + 1, prover->stack.frames[ply].end);
+    if (worker->status == BS_OK)
+        bsi_stack_watch_for_cycle(&prover->stack, worker, ply + 1);
     if (worker->status != BS_OK || !bsi_worker_check(worker) || !worker->tt || !worker->tt->shared)
         return ply;
 
@@ -441,6 +447,7 @@ static void test_first_state(bsi_prover *prover, char *state, int target)
     if (worker->status == BS_OK)
         ask_bounds(prover, state, &answer->lower, &answer->upper);
     answer->over = count == 0;
+    answer->move_lower = -BS_MINIMAX_WIN;
     if (count == 0 || worker->status != BS_OK) {
         answer->lower = answer->upper = final_score(prover, state, answer->lower, answer->upper);
         return;
@@ -460,6 +467,7 @@ static void test_first_state(bsi_prover *prover, char *state, int target)
     if (score >= target) {
         answer->lower = BSI_MAX(answer->lower, score);
         answer->move = prover->stack.moves[at->next];
+        answer->move_lower = score;
         answer->move_again = at->again;
     } else {
         answer->upper = BSI_MIN(answer->upper, score);

@@ -18,6 +18,7 @@ typedef struct bsi_prover_answer {
     int upper;
     bool over;       /* The game has ended there. */
     int move;        /* Unless it has: a move that reaches the target, if any does. */
+    int move_lower;  /* The least that the move is worth. A loss if there is no such move. */
     bool move_again; /* Whether that move keeps the turn. */
     bool line_again; /* Whether the last move of the line did. */
 } bsi_prover_answer;

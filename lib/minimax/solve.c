@@ -7,7 +7,8 @@
  * A test for a quick win is a search of limited depth, and can cost far less than one for any win.
  * So while the sign is open, such tests take turns with it, for a small share of the nodes.
  *
- * Invariant: the score under perfect play is always within the bounds of its `bracket`. */
+ * Invariant: the score under perfect play is always within the bounds of its `bracket`, and the
+ * result's move is worth at least the root's lower bound. */
 #include "base/error.h"
 #include "base/random.h"
 #include "minimax/prover.h"
@@ -91,12 +92,13 @@ static bool narrow(solving *solver, bracket *known, int target, uint64_t budget)
     if (!answer)
         return false;
     known->again = answer->line_again;
-    known->lower = BSI_MAX(known->lower, answer->lower);
+    /* The game or the table may know a better bound, but not which move reaches it. */
+    known->lower = BSI_MAX(known->lower, known->move ? answer->lower : answer->move_lower);
     known->upper = BSI_MIN(known->upper, answer->upper);
-    if (known->lower > known->upper || (answer->over && !known->move)) {
+    if (BSI_MAX(known->lower, answer->lower) > known->upper || (answer->over && !known->move)) {
         fail_as_inconsistent(solver);
     } else if (!known->move) {
-        if (answer->lower >= target)
+        if (answer->move_lower >= target)
             solver->result->move = solver->result->line[0] = answer->move;
         publish(solver, known);
     }

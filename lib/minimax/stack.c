@@ -1,6 +1,9 @@
 /* lib/minimax/stack.c: grows the prover's stack, and refuses a game that has no end.
  *
- * The arrays grow by doubling. Invariant: a failure leaves the path whole, so it can be undone. */
+ * The arrays grow by doubling. A search that is caught in a cycle stays there, so it is enough to
+ * look for one whenever the path or the nodes have doubled, which costs other games nothing.
+ *
+ * Invariant: a failure leaves the path whole, so it can be undone. */
 #include "minimax/stack.h"
 
 #include "base/error.h"
@@ -8,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 64, MOST_PATH_MIB = 512 };
+enum { FIRST_CAPACITY = 64, WATCH_NODES = 1 << 12, MOST_PATH_MIB = 512 };
 
 static int compare_keys(const void *left, const void *right)
 {
@@ -18,8 +21,7 @@ static int compare_keys(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* Whether a state comes up twice in the first `plies`. A search that enters a cycle soon outgrows
- * any stack, so looking only then finds it at no cost to other games. */
+/* Whether a state comes up twice in the first `plies`. */
 static bool path_repeats(const bsi_prover_stack *stack, const bsi_minimax_worker *worker,
                          size_t plies)
 {
@@ -41,6 +43,21 @@ static bool path_repeats(const bsi_prover_stack *stack, const bsi_minimax_worker
     return repeats;
 }
 
+static bs_status fail_as_cyclic(bs_error *error)
+{
+    return bsi_fail(error, BS_ECONTRACT,
+                    "the game repeats a position, so it may never end and cannot be solved");
+}
+
+void bsi_stack_watch_for_cycle(bsi_prover_stack *stack, bsi_minimax_worker *worker, size_t plies)
+{
+    if (worker->meter.nodes < 2 * stack->watched_at + WATCH_NODES)
+        return;
+    stack->watched_at = worker->meter.nodes;
+    if (path_repeats(stack, worker, plies))
+        worker->status = fail_as_cyclic(&worker->error);
+}
+
 static bs_status grow_frames(bsi_prover_stack *stack, bsi_minimax_worker *worker)
 {
     const bs_allocator *allocator = &worker->team->minimax->allocator;
@@ -51,8 +68,7 @@ static bs_status grow_frames(bsi_prover_stack *stack, bsi_minimax_worker *worker
     size_t capacity = BSI_MIN(old ? 2 * old : FIRST_CAPACITY, most);
 
     if (old && path_repeats(stack, worker, old - 1))
-        return bsi_fail(error, BS_ECONTRACT,
-                        "the game repeats a position, so it may never end and cannot be solved");
+        return fail_as_cyclic(error);
     if (capacity == old)
         return bsi_fail(error, BS_ETOOBIG,
                         "the game repeats a position or lasts more than %zu plies", most - 2);

@@ -31,6 +31,7 @@ typedef struct bsi_prover_stack {
     size_t capacity;
     int *moves;
     size_t move_capacity;
+    uint64_t watched_at; /* The meter's nodes at the last look for a cycle. */
 } bsi_prover_stack;
 
 /* Whether there is room for a state at `ply` with its moves from `first`, and for one child. */
@@ -44,6 +45,9 @@ BSI_INLINE bool bsi_stack_has_room(const bsi_prover_stack *stack, const bsi_mini
 /* Makes that room, which moves the frames and the states, or else sets the worker's status. */
 void bsi_stack_make_room(bsi_prover_stack *stack, bsi_minimax_worker *worker, size_t ply,
                          int first);
+
+/* Now and then, sets the worker's status if a state comes up twice in the first `plies` frames. */
+void bsi_stack_watch_for_cycle(bsi_prover_stack *stack, bsi_minimax_worker *worker, size_t plies);
 
 void bsi_stack_free(bsi_prover_stack *stack, const bs_allocator *allocator);
 

@@ -195,6 +195,23 @@ START_TEST(a_limit_leaves_true_bounds_and_a_sound_table)
 }
 END_TEST
 
+/* The bound gives the root's score away, but not the move that gets it. */
+START_TEST(a_solve_that_is_cut_short_gives_a_move_that_reaches_its_lower_bound)
+{
+    int lower;
+    int upper;
+
+    game.bound = bound;
+    make_rules((uint64_t)_i, 160, 20);
+    for (int place = 0, limit = 1; limit < 60; limit++) {
+        set(BS_OPT_NODE_LIMIT, limit);
+        ck_assert_int_ge(bs_minimax_solve(minimax, &game, &place, &result), BS_OK);
+        ck_assert_int_eq(bs_minimax_bounds(minimax, &lower, &upper), BS_OK);
+        ck_assert_int_ge(worth(0, result.move), result.certain ? rules.score[0] : lower);
+    }
+}
+END_TEST
+
 START_TEST(the_table_lasts_until_it_is_cleared)
 {
     make_rules(1, PLACES, 200);
@@ -271,6 +288,22 @@ START_TEST(a_game_that_repeats_is_refused)
     game.hash_with = _i == 2 ? NULL : hash;
     ck_assert_int_eq(bs_minimax_solve(minimax, &game, &place, &result), BS_ECONTRACT);
     ck_assert(place == 0 && strstr(bs_minimax_error(minimax)->message, "repeats"));
+}
+END_TEST
+
+/* Without a hash, each lap of places 0 and 1 first searches thousands of drawn games. */
+START_TEST(a_cycle_is_found_within_a_few_laps)
+{
+    int place = 0;
+
+    rules = (dag){.count = {2, 1}, .next = {{2, 1}, {0}}};
+    for (int i = 2; i < 26; i++) {
+        rules.count[i] = 2;
+        rules.next[i][0] = rules.next[i][1] = i + 1;
+    }
+    game.hash_with = NULL;
+    set(BS_OPT_NODE_LIMIT, 100000);
+    ck_assert_int_eq(bs_minimax_solve(minimax, &game, &place, &result), BS_ECONTRACT);
 }
 END_TEST
 
@@ -368,10 +401,13 @@ TESTS(solving)
     tcase_add_loop_test(tc, every_method_gives_the_score_the_line_and_the_scores_of_the_moves, 0,
                         48);
     tcase_add_loop_test(tc, a_limit_leaves_true_bounds_and_a_sound_table, 0, 6);
+    tcase_add_loop_test(tc, a_solve_that_is_cut_short_gives_a_move_that_reaches_its_lower_bound, 0,
+                        12);
     tcase_add_test(tc, the_table_lasts_until_it_is_cleared);
     tcase_add_loop_test(tc, seeds_choose_all_the_best_moves_and_no_other, 0, 2);
     tcase_add_loop_test(tc, a_long_game_is_solved_up_to_the_stated_limit, 0, 2);
     tcase_add_loop_test(tc, a_game_that_repeats_is_refused, 0, 3);
+    tcase_add_test(tc, a_cycle_is_found_within_a_few_laps);
     tcase_add_test(tc, a_false_bound_and_a_state_that_cannot_be_copied_are_refused);
     tcase_add_test(tc, any_allocation_may_fail);
     tcase_add_loop_test(tc, threads_keep_a_search_exact, 0, 2);
