@@ -50,6 +50,10 @@ stdout_has move2=
 run 0 "$BIN/bs-gomoku" best --level 1 --depth 2 --black 'a1 a2 a3 a4' --turn black
 stdout_has_line move=a5
 run 2 "$BIN/bs-gomoku" best --minimax --level 3
+run 0 "$gomoku" best --minimax --depth 4 --moves 'h8 i9 h9'
+score=$(grep '^score=' "$WORK/stdout")
+run 0 "$gomoku" best --minimax --depth 4 --threads 2 --moves 'h8 i9 h9'
+stdout_has_line "$score"
 
 run 0 "$gomoku" best --depth 2 --hash 1 --black 'a1 a2 a3 a4' --turn black
 stdout_has_line chance=1.000

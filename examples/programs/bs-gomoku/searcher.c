@@ -17,7 +17,7 @@ const cli_option *searcher_options(searcher *self)
          .number = &self->depth, .least = 1, .most = BS_MINIMAX_MAX_DEPTH},
         {"--nodes", "N", "how many positions to search", .number = &self->nodes, .least = 1,
          .most = INT64_MAX},
-        {"--threads", "T", "threads for the engine (1)", .number = &self->threads, .least = 1,
+        {"--threads", "T", "threads for the search (1)", .number = &self->threads, .least = 1,
          .most = BS_MAX_THREADS},
         {"--level", "N",
          self->for_play ? "the engine's strength, 1 to 10 (3, or 10 under a limit)"
@@ -65,8 +65,8 @@ static bool set_option(searcher *self, bs_option option, int64_t value)
 
 bool searcher_create(searcher *self)
 {
-    if (self->exact && (self->threads > 1 || self->lines > 1 || self->level || self->seed))
-        cli_misuse("--threads, --lines, --level and --seed do not go with --minimax");
+    if (self->exact && (self->lines > 1 || self->level || self->seed))
+        cli_misuse("--lines, --level and --seed do not go with --minimax");
 
     bs_error error;
     bs_status status = self->exact ? bs_minimax_new(&self->minimax, NULL, &error)
@@ -81,8 +81,8 @@ bool searcher_create(searcher *self)
            set_option(self, BS_OPT_DEPTH_LIMIT, self->depth) &&
            set_option(self, BS_OPT_NODE_LIMIT, self->nodes) &&
            set_option(self, BS_OPT_MEMORY_LIMIT, self->hash << 20) &&
-           (self->exact || (set_option(self, BS_OPT_THREADS, self->threads) &&
-                            set_option(self, BS_OPT_LEVEL, self->level) &&
+           set_option(self, BS_OPT_THREADS, self->threads) &&
+           (self->exact || (set_option(self, BS_OPT_LEVEL, self->level) &&
                             set_option(self, BS_OPT_SEED, self->seed) &&
                             set_option(self, BS_OPT_LINES, self->lines)));
 }
