@@ -57,14 +57,9 @@ static int play(void *state, int column)
     return 0;
 }
 
-/* A solve asks only about finished games, and a full board has no threats. */
 static int evaluate(void *state)
 {
-    const discs *board = state;
-    int mine = __builtin_popcountll(threats(board->mine, board->all));
-    int theirs = __builtin_popcountll(threats(board->mine ^ board->all, board->all));
-
-    return board->lost ? -BS_MINIMAX_WIN : mine - theirs;
+    return ((discs *)state)->lost ? -BS_MINIMAX_WIN : 0;
 }
 
 static uint64_t hash(void *state)
@@ -88,30 +83,42 @@ static bool drop(discs *board, char digit)
     return false;
 }
 
-static bs_status play_person(bs_minimax *minimax)
+/* You move first, so `mine` are yours whenever the board is shown. */
+static bs_status play_person(bs_minimax *minimax, discs board)
 {
     bs_status status = bs_minimax_set(minimax, BS_OPT_TIME_LIMIT, 300);
     bs_minimax_result best;
-    discs board = {0};
     char digit;
 
-    for (bool yours = true; status >= 0; yours = !yours) {
+    while (status >= 0) {
         for (int i = 0; i < 42; i++) {
             uint64_t cell = UINT64_C(1) << (i % 7 * 7 + 5 - i / 7);
-            int mark = !(board.all & cell) ? '.' : !(board.mine & cell) == yours ? 'O' : 'X';
-            printf("%c%s", mark, i == 41 ? "\n1 2 3 4 5 6 7\n\n" : i % 7 == 6 ? "\n" : " ");
+            putchar(board.mine & cell ? 'X' : board.all & cell ? 'O' : '.');
+            putchar(i % 7 < 6 ? ' ' : '\n');
         }
-        if (board.lost || board.all == BOARD) {
-            puts(!board.lost ? "A draw." : yours ? "I win." : "You win.");
+        puts(board.lost ? "I win." : board.all == BOARD ? "A draw." : "1 2 3 4 5 6 7 Your column?");
+        if (board.lost || board.all == BOARD || fflush(stdout) != 0 || scanf(" %c", &digit) != 1)
             break;
-        }
-        if (!yours && (status = bs_minimax_search(minimax, &game, &board, &best)) >= 0)
+        if (!drop(&board, digit))
+            continue;
+        if (board.lost)
+            return puts("You win.") < 0 ? BS_EIO : BS_OK;
+        if ((status = bs_minimax_search(minimax, &game, &board, &best)) >= 0)
             play(&board, best.move);
-        do {
-            if (yours && (puts("Your column?") < 0 || fflush(stdout) || scanf(" %c", &digit) != 1))
-                return BS_OK;
-        } while (yours && !drop(&board, digit));
     }
+    return status;
+}
+
+static bs_status solve(bs_minimax *minimax, discs board)
+{
+    bs_minimax_result best;
+    bs_status status = bs_minimax_solve(minimax, &game, &board, &best);
+
+    if (status == BS_OK && best.score == 0)
+        printf("Column %d draws.\n", best.move + 1);
+    else if (status == BS_OK)
+        printf("Column %d %s in %d plies.\n", best.move + 1, best.score > 0 ? "wins" : "loses",
+               BS_MINIMAX_WIN - abs(best.score));
     return status;
 }
 
@@ -119,7 +126,6 @@ int main(int argc, char **argv)
 {
     const char *columns = argc > 1 ? argv[1] : "444444326555";
     bool playing = strcmp(columns, "play") == 0;
-    bs_minimax_result best = {0};
     bs_minimax *minimax;
     discs board = {0};
 
@@ -128,16 +134,10 @@ int main(int argc, char **argv)
             return 1;
     bs_status status = bs_minimax_new(&minimax, NULL, NULL);
     if (status == BS_OK)
-        status = playing ? play_person(minimax) : bs_minimax_solve(minimax, &game, &board, &best);
+        status = playing ? play_person(minimax, board) : solve(minimax, board);
     bs_minimax_free(minimax);
-    if (status >= 0 && !playing && best.score == 0)
-        printf("Column %d draws.\n", best.move + 1);
-    else if (status >= 0 && !playing)
-        printf("Column %d %s in %d plies.\n", best.move + 1, best.score > 0 ? "wins" : "loses",
-               BS_MINIMAX_WIN - abs(best.score));
-    if (status >= 0 && (fflush(stdout) != 0 || ferror(stdout)))
-        status = BS_EIO;
-    if (status < 0)
-        (void)fprintf(stderr, "connect_four: %s\n", bs_strerror(status));
-    return status < 0;
+    if (status >= 0 && fflush(stdout) == 0 && !ferror(stdout))
+        return 0;
+    (void)fprintf(stderr, "connect_four: %s\n", bs_strerror(status < 0 ? status : BS_EIO));
+    return 1;
 }
