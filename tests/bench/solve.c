@@ -68,19 +68,22 @@ static double compare(const char *name, const bs_minimax_game *game, int count)
     return ours;
 }
 
+/* Two threads can gain only as far as the machine keeps two processors busy with them. */
 static void compare_threads(const char *name, const bs_minimax_game *game, position *at)
 {
     double start = bench_now();
 
     double nodes = (double)solve(game, at, 1);
     double middle = bench_now();
+    double used = seconds_used(RUSAGE_SELF);
     int score = at->score;
 
     double more_nodes = (double)solve(game, at, 2);
     double two = bench_now() - middle;
     bench_require(at->score == score, "two threads give the score of one");
-    printf("%-38s one thread %.2f s, two %.2f s: %.2fx, for %.2f times the nodes\n", name,
-           middle - start, two, (middle - start) / two, more_nodes / nodes);
+    printf("%-38s one thread %.2f s, two %.2f s: %.2fx, for %.2fx the nodes on %.2f processors\n",
+           name, middle - start, two, (middle - start) / two, more_nodes / nodes,
+           (seconds_used(RUSAGE_SELF) - used) / two);
 }
 
 /* ---- Positions */
@@ -132,6 +135,22 @@ static void deal_kalah(int count, int seeds)
         memcpy(&positions[i].state, &board, sizeof board);
 }
 
+/* Plays the columns, from 0, that start `columns`, and returns the text after them. */
+static const char *set_up_connect_four(position *at, const char *columns)
+{
+    connect_four board = {0};
+    const char *text = columns;
+
+    *at = (position){.published = UNKNOWN};
+    for (; *text >= '0' && *text < '0' + C4_COLUMNS; text++) {
+        bench_require(!board.lost && c4_playable(&board) & c4_column(*text - '0'), columns);
+        at->columns[board.discs] = (char)(*text + 1);
+        c4_set_up(&board, *text - '0');
+    }
+    memcpy(&at->state, &board, sizeof board);
+    return text;
+}
+
 static int read_positions(const char *path, long most)
 {
     FILE *file = fopen(path, "r");
@@ -141,18 +160,11 @@ static int read_positions(const char *path, long most)
     bench_require(file, path);
     while (count < most && count < MOST_POSITIONS && fgets(line, sizeof line, file)) {
         position *at = &positions[count++];
-        connect_four board = {0};
-        char *text = line;
+        const char *text = set_up_connect_four(at, line);
         char *end;
-
-        for (; *text >= '0' && *text < '0' + C4_COLUMNS; text++) {
-            bench_require(!board.lost && c4_playable(&board) & c4_column(*text - '0'), line);
-            at->columns[board.discs] = (char)(*text + 1);
-            c4_set_up(&board, *text - '0');
-        }
         long score = strtol(text, &end, 10);
+
         at->published = end > text ? (int)score : UNKNOWN;
-        memcpy(&at->state, &board, sizeof board);
     }
     fclose(file);
     bench_require(count > 0, "the file has positions");
@@ -191,6 +203,9 @@ static void compare_peer(const char *peer, int count, double ours)
 
 static void run_seeded(void)
 {
+    /* Each takes one thread from one to three seconds. */
+    static const char *const openings[] = {"323344", "3333321", "322343"};
+
     deal_connect_four(20, 18, 1);
     compare("Connect Four, 18 discs, plain", &c4_plain, 20);
     deal_connect_four(60, 16, 2);
@@ -201,8 +216,13 @@ static void run_seeded(void)
     compare("Othello, 17 empty squares", &othello_game, 2);
     deal_kalah(3, 2);
     compare("Kalah(6,2)", &kalah_game, 3);
-    deal_connect_four(1, 8, 5);
-    compare_threads("Connect Four, 8 discs, expert", &c4_expert, positions);
+    for (size_t i = 0; i < BSI_LENGTH(openings); i++) {
+        char name[64];
+
+        (void)snprintf(name, sizeof name, "Connect Four, after %s, expert", openings[i]);
+        (void)set_up_connect_four(positions, openings[i]);
+        compare_threads(name, &c4_expert, positions);
+    }
     deal_othello(1, 20, 6);
     compare_threads("Othello, 20 empty squares", &othello_game, positions);
 }

@@ -1,5 +1,6 @@
 /* Calls on a board, a record, and the handles that read them. */
 #include "calls.h"
+#include "support/counters.h"
 
 enum { NODES = 60 };
 
@@ -236,6 +237,30 @@ static void search_exactly(session *s, game_handles *h)
         require_a_move(h->board, &choice);
 }
 
+static void solve_counters(session *s, game_handles *h)
+{
+    const bs_minimax_game game = counters_game(below(s, 4) > 0);
+    bs_minimax_result result;
+    int left = below(s, 24);
+    int moves[3];
+    int scores[3];
+    int lower;
+    int upper;
+
+    if (below(s, 8) == 1)
+        explained(bs_minimax_clear(h->minimax), bs_minimax_error(h->minimax));
+
+    bs_status status =
+        (below(s, 4) ? bs_minimax_solve : bs_minimax_search)(h->minimax, &game, &left, &result);
+    if (!explained(status, bs_minimax_error(h->minimax)))
+        return;
+    REQUIRE(bs_minimax_bounds(h->minimax, &lower, &upper) == BS_OK);
+    REQUIRE(lower <= counters_score(left) && counters_score(left) <= upper);
+    REQUIRE(lower <= 0 || result.move == left % 4);
+    for (int i = bs_minimax_scores(h->minimax, moves, scores, 3); i-- > 0;)
+        REQUIRE(scores[i] == 0 || (scores[i] > 0) == (moves[i] == left % 4));
+}
+
 static void review(session *s, game_handles *h)
 {
     bs_status status =
@@ -256,9 +281,9 @@ static void draw(session *s, game_handles *h)
 void call_game(session *s, game_handles *h)
 {
     static void (*const calls[])(session *, game_handles *) = {
-        new_board,     change_board, crowd_board,    new_record, change_record,
-        reread_record, new_thinkers, set_option,     stop,       think,
-        open_game,     solve,        search_exactly, review,     draw};
+        new_board,      change_board, crowd_board, new_record,    change_record, reread_record,
+        new_thinkers,   set_option,   stop,        think,         open_game,     solve,
+        search_exactly, review,       draw,        solve_counters};
 
     calls[below(s, LENGTH(calls))](s, h);
 }

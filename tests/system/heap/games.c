@@ -1,6 +1,7 @@
 /* Every call for games that allocates says when it cannot, changes nothing, and works next time. */
 #include "base/compiler.h"
 #include "heap.h"
+#include "support/counters.h"
 
 #include <boardsearch/gomoku.h>
 
@@ -201,46 +202,21 @@ static void solve_in_one_call(char outcome[OUTCOME_SIZE])
     assert_move(proof.line[0], board, outcome);
 }
 
-/* Take one to three from a heap; whoever takes the last wins. */
-static int list_takes(void *left, int *moves)
-{
-    int count = BSI_MIN(*(int *)left, 3);
-
-    for (int i = 0; i < count; i++)
-        moves[i] = i + 1;
-    return count;
-}
-
-static int take(void *left, int move)
-{
-    *(int *)left -= move;
-    return 0;
-}
-
-static int judge_heap(void *left)
-{
-    return *(int *)left ? 0 : -BS_MINIMAX_WIN;
-}
-
-static uint64_t hash_heap(void *left)
-{
-    return (uint64_t)((int *)left)[0];
-}
-
 static void search_by_minimax(char outcome[OUTCOME_SIZE])
 {
-    const bs_minimax_game game = {
-        sizeof game, sizeof(int), 3, list_takes, take, .evaluate = judge_heap, .hash = hash_heap};
-    bs_minimax_result results[2];
+    const bs_minimax_game game = counters_game(true);
+    bs_minimax_result results[3];
     bs_minimax *minimax;
     int left = 10;
 
     insist(bs_minimax_best(&game, &left, 10, &results[0], &error), &error);
     insist(bs_minimax_new(&minimax, NULL, &error), &error);
     insist(bs_minimax_search(minimax, &game, &left, &results[1]), bs_minimax_error(minimax));
+    insist(bs_minimax_solve(minimax, &game, &left, &results[2]), bs_minimax_error(minimax));
     bs_minimax_free(minimax);
-    (void)snprintf(outcome, OUTCOME_SIZE, "%d %d", results[0].move, results[1].move);
-    ck_assert_str_eq(outcome, "2 2"); /* That leaves a multiple of four. */
+    (void)snprintf(outcome, OUTCOME_SIZE, "%d %d %d", results[0].move, results[1].move,
+                   results[2].move);
+    ck_assert_str_eq(outcome, "2 2 2"); /* That leaves a multiple of four. */
 }
 
 static void (*const attempts[])(char outcome[OUTCOME_SIZE]) = {

@@ -1,5 +1,6 @@
-/* What reviews and conversations do when the system refuses them a thread. */
+/* What reviews, conversations and the minimax do when the system refuses them a thread. */
 #include "refusal.h"
+#include "support/counters.h"
 #include "support/suite.h"
 
 #include <boardsearch/gomoku.h>
@@ -63,8 +64,32 @@ START_TEST(a_conversation_needs_one_thread_and_plays_on_without_more)
 }
 END_TEST
 
+/* Without a hash, this game takes long enough to ask for threads. */
+START_TEST(a_solve_or_a_search_reports_a_refusal_and_can_run_again)
+{
+    const bs_minimax_game game = counters_game(false);
+    bs_status (*run)(bs_minimax *, const bs_minimax_game *, void *, bs_minimax_result *) =
+        _i < 2 ? bs_minimax_solve : bs_minimax_search;
+    bs_minimax_result result;
+    bs_minimax *minimax;
+    int left = 26;
+
+    ck_assert_int_eq(bs_minimax_new(&minimax, NULL, NULL), BS_OK);
+    ck_assert_int_eq(bs_minimax_set(minimax, BS_OPT_THREADS, 3), BS_OK);
+
+    threads_left = _i % 2;
+    assert_refused(run(minimax, &game, &left, &result), bs_minimax_error(minimax));
+
+    threads_left = INT_MAX;
+    ck_assert_int_eq(run(minimax, &game, &left, &result), BS_OK);
+    ck_assert(result.move == 2 && result.score == counters_score(left));
+    bs_minimax_free(minimax);
+}
+END_TEST
+
 TESTS(games)
 {
+    tcase_add_loop_test(tc, a_solve_or_a_search_reports_a_refusal_and_can_run_again, 0, 4);
     tcase_add_loop_test(tc, a_review_reports_a_refusal_and_can_run_again, 0, 3);
     tcase_add_loop_test(tc, a_conversation_needs_one_thread_and_plays_on_without_more, 0, 4);
 }
