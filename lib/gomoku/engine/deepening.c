@@ -142,6 +142,7 @@ static bool search_depth(bsi_worker *worker, bsi_deepening *deepening, int depth
 
         bsi_pv former = *line;
         bool finished = aspiration_search(worker, line, depth);
+        bsi_exchange_proof(&deepening->solver, worker, line);
         if (line->length) {
             bsi_extend_pv(worker, line);
             keep_distinct(deepening, i, &former);
@@ -190,6 +191,8 @@ void bsi_iterative_deepening(bsi_worker *worker, bsi_deepening *deepening)
     int depths_since_proof = 0;
 
     for (int depth = 1; depth <= deepening->depth_limit; depth++) {
+        bsi_consult_solver(&deepening->solver, worker, deepening->lines[0].score);
+
         /* A five needs no search, but the caller still hears of one depth. */
         bool finished = has_five || search_depth(worker, deepening, depth);
 

@@ -4,7 +4,7 @@
 #ifndef BSI_DEEPENING_H
 #define BSI_DEEPENING_H
 
-#include "gomoku/engine/pv.h"
+#include "gomoku/engine/root_solver.h"
 
 typedef struct bsi_deepening {
     int depth_limit;
@@ -12,6 +12,7 @@ typedef struct bsi_deepening {
     /* Called after each depth, unless it is NULL. Returns false to end the search. */
     bool (*report)(void *context, const struct bsi_deepening *deepening);
     void *context;
+    bsi_root_solver solver;
 
     bsi_pv *lines; /* Room for `multi_pv`; the best comes first. */
     int found;     /* At least 1, however soon the worker halts. */

@@ -61,6 +61,7 @@ void bs_engine_free(bs_engine *engine)
         bsi_free_aligned(&engine->allocator, engine->threads[i].worker);
     bsi_free(&engine->allocator, engine->threads);
     bsi_free(&engine->allocator, engine->lines);
+    bsi_free(&engine->allocator, engine->attempt);
     bsi_tt_free(&engine->shared.tt, &engine->allocator);
     bsi_mutex_destroy(&engine->lock);
     bsi_free(&engine->allocator, engine);
@@ -169,6 +170,10 @@ bs_status bsi_engine_reserve(bs_engine *engine)
     if (!lines)
         return bsi_fail(&engine->error, BS_ENOMEM, "no memory for the search's lines");
     engine->lines = lines;
+    if (!engine->attempt)
+        engine->attempt = bsi_alloc(&engine->allocator, 1, sizeof *engine->attempt);
+    if (!engine->attempt)
+        return bsi_fail(&engine->error, BS_ENOMEM, "no memory for the engine's solver");
     while (engine->thread_count < (size_t)bsi_threads(&engine->control))
         if (!add_thread(engine))
             return bsi_fail(&engine->error, BS_ENOMEM, "no memory for a thread's search");

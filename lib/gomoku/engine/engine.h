@@ -41,6 +41,7 @@ struct bs_engine {
     size_t thread_capacity;
     bsi_pv *lines; /* The main thread's principal variations, the best first. */
     size_t line_capacity;
+    bsi_attempt *attempt;      /* The memory for the main thread to ask the solver in. */
     bs_status callback_status; /* What the progress callback answered in this search. */
 
     bs_board *opening; /* During a Swap2 turn, a copy of the board to try stones on. */

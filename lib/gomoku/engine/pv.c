@@ -1,8 +1,8 @@
-/* lib/gomoku/engine/pv.c: extends a proven principal variation to its five.
+/* lib/gomoku/engine/pv.c: extends a principal variation that the search left short.
  *
- * The search ends a line where the win is plain to see, or at a hit in the transposition table, but
- * a reader wants the rest. The winner's moves come from the threats and the quiescence search, and
- * the loser plays its likeliest defence.
+ * The search ends a line where a win is plain to see, at a hit in the transposition table, or at a
+ * move that failed high, but a reader wants the rest. It comes from the table, the threats and the
+ * quiescence search. A side for which nothing was good enough plays its likeliest move.
  *
  * Invariant: a move is added for the winner only if it is sure to win in the plies that are left.
  */
@@ -39,6 +39,34 @@ int bsi_unsearched_move(bsi_worker *worker)
     return cell && bsi_is_allowed(position, cell) ? cell : pick_first(worker, NULL);
 }
 
+/* The table's entry for the position, without its move if that cannot be played. */
+static bsi_tt_entry stored_entry(bsi_worker *worker)
+{
+    bsi_position *position = &worker->position;
+    const bsi_shared_state *shared = worker->shared;
+    bsi_tt_entry entry = bsi_tt_probe(&shared->tt, bsi_position_key(position) ^ shared->salt);
+
+    if (position->grid.at[entry.cell] != BS_EMPTY || !bsi_is_allowed(position, entry.cell))
+        entry.cell = BSI_NO_CELL;
+    return entry;
+}
+
+/* The next move of a line that proves nothing, or BSI_NO_CELL where the search went no further. */
+static int expected_move(bsi_worker *worker)
+{
+    bool is_reply = worker->position.ply == 1;
+
+    if (!is_reply && bsi_winning_threat(&worker->position))
+        return BSI_NO_CELL;
+
+    bsi_tt_entry entry = stored_entry(worker);
+    if (entry.cell)
+        return entry.cell;
+    if (is_reply || entry.depth > 0 || bsi_faces_four(&worker->position))
+        return bsi_unsearched_move(worker);
+    return BSI_NO_CELL;
+}
+
 /* A move that is sure to keep a win within `plies`, or BSI_NO_CELL if none is plain to see. */
 static int winning_move(bsi_worker *worker, int plies)
 {
@@ -51,6 +79,10 @@ static int winning_move(bsi_worker *worker, int plies)
     if (bsi_faces_four(position))
         return bsi_list_blocks(position, blocks) == 1 ? blocks[0] : BSI_NO_CELL;
 
+    bsi_tt_entry entry = stored_entry(worker);
+    if (entry.cell && entry.bound & BSI_BOUND_LOWER && entry.score >= bsi_win_at(plies))
+        return entry.cell;
+
     int needed = threat ? 0 : bsi_quiescence_vcf(worker);
     return needed && needed <= plies ? worker->stack[position->ply].line[0] : BSI_NO_CELL;
 }
@@ -58,16 +90,20 @@ static int winning_move(bsi_worker *worker, int plies)
 void bsi_extend_pv(bsi_worker *worker, bsi_pv *line)
 {
     bsi_position *position = &worker->position;
-    int plies = abs(bs_score_plies(line->score));
+    int proven = abs(bs_score_plies(line->score));
+    int plies = proven ? proven : line->depth;
 
     assert(position->ply == 0 && line->length > 0);
     while (position->ply < plies && position->ply < BSI_MAX_SEARCH_PLY && position->empty > 0) {
         if (position->ply == line->length) {
             int left = plies - position->ply;
             /* The winner plays the five, so it is to move when the plies left are odd. */
-            int next = left % 2 ? winning_move(worker, left) : bsi_unsearched_move(worker);
+            bool loser = proven && left % 2 == 0;
+            int next = loser    ? bsi_unsearched_move(worker)
+                       : proven ? winning_move(worker, left)
+                                : expected_move(worker);
 
-            if (left % 2 && !next)
+            if (!next && !loser)
                 break;
             assert((size_t)line->length < BSI_LENGTH(line->cells));
             line->cells[line->length++] = (uint16_t)next;

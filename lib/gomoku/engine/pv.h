@@ -17,8 +17,8 @@ typedef struct bsi_pv {
  * choice. It is BSI_NO_CELL, a pass, only if no point is allowed. */
 int bsi_unsearched_move(bsi_worker *worker);
 
-/* If `line` is a proven win or loss, plays it on towards the five. The worker must be at the root,
- * and is there again afterwards. */
+/* Plays `line` on as far as is known: towards the five if it is proven, and otherwise to its depth.
+ * The worker must be at the root, and is there again afterwards. */
 void bsi_extend_pv(bsi_worker *worker, bsi_pv *line);
 
 #endif

@@ -105,6 +105,7 @@ void bsi_smp_prepare(bs_engine *engine, const bs_board *board, const bsi_search_
             deepening->multi_pv = limits->multi_pv;
             deepening->report = limits->silent ? NULL : report_depth;
             deepening->context = engine;
+            deepening->solver.attempt = engine->level == BS_MAX_LEVEL ? engine->attempt : NULL;
         }
         bsi_position_set(&thread->worker->position, &board->grid, board->size, board->rule,
                          board->turn);

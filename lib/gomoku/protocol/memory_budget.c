@@ -7,14 +7,15 @@
 #include "gomoku/protocol/memory_budget.h"
 
 #include "base/error.h"
-#include "gomoku/engine/worker.h"
+#include "gomoku/engine/root_solver.h"
 
 #include <assert.h>
 #include <inttypes.h>
 
 enum {
     MIB = 1 << 20,
-    PROGRAM_BYTES = 4 * MIB, /* Code, weights, tables, buffers and the C library. */
+    /* Code, weights, tables, buffers and the C library, and the engine's solver. */
+    PROGRAM_BYTES = (size_t)4 * MIB + sizeof(bsi_attempt),
     THREAD_BYTES = sizeof(bsi_worker) + MIB / 4, /* A worker, and the stack that it uses. */
     LEAST_TABLE = MIB / 16
 };

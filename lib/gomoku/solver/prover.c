@@ -12,33 +12,47 @@
 
 enum { PROGRESS_NODES = 1 << 15 };
 
+/* A prover, which comes first, with a position of its own. */
+typedef struct standalone {
+    bsi_prover prover;
+    bsi_position position;
+} standalone;
+
+void bsi_prover_begin(bsi_prover *prover)
+{
+    assert(prover->position->ply == 0 && prover->room >= BSI_LIST_ROOM);
+    prover->attacker = prover->position->turn;
+    prover->height = 0;
+    prover->wants_zone = false;
+    prover->vcf_node_limit = UINT64_MAX;
+    prover->status = BS_OK;
+}
+
 bsi_prover *bsi_prover_new(bs_solver *solver, const bs_board *board, bs_attack attack)
 {
     const bs_allocator *allocator = &solver->allocator;
-    bsi_prover *prover = bsi_alloc(allocator, 1, sizeof *prover);
+    standalone *whole = bsi_alloc(allocator, 1, sizeof *whole);
 
-    if (!prover)
+    if (!whole)
         return NULL;
 
     /* The position is large and mostly written before it is read, so the struct is not zeroed. */
+    bsi_prover *prover = &whole->prover;
     bsi_run_begin(&solver->control);
-    bsi_position_set(&prover->position, &board->grid, board->size, board->rule, board->turn);
-    prover->attacker = board->turn;
-    prover->height = 0;
-    prover->wants_zone = false;
+    bsi_position_set(&whole->position, &board->grid, board->size, board->rule, board->turn);
+    prover->position = &whole->position;
     prover->solver = solver;
     prover->meter = bsi_meter_of(&solver->control);
     prover->next_progress = solver->progress ? PROGRESS_NODES : UINT64_MAX;
-    prover->vcf_node_limit = UINT64_MAX;
-    prover->status = BS_OK;
 
     /* Each ply of a path lists its empty points at most once, and a link to each stage. */
-    size_t plies = (size_t)prover->position.empty + 1;
-    size_t listed = plies * (plies + 1) / 2 + plies * BSI_STAGES;
+    size_t plies = (size_t)prover->position->empty + 1;
 
-    prover->cells = bsi_alloc(allocator, listed, sizeof *prover->cells);
+    prover->room = plies * (plies + 1) / 2 + plies * BSI_STAGES + BSI_LIST_ROOM;
+    prover->cells = bsi_alloc(allocator, prover->room, sizeof *prover->cells);
     prover->children =
-        bsi_alloc(allocator, attack == BS_VCT ? listed : 0, sizeof *prover->children);
+        bsi_alloc(allocator, attack == BS_VCT ? prover->room : 0, sizeof *prover->children);
+    bsi_prover_begin(prover);
     if (bsi_solver_tt_init(&prover->tt, (uint64_t)solver->memory_limit, allocator) &&
         prover->cells && prover->children)
         return prover;
@@ -71,7 +85,8 @@ bool bsi_prover_check(bsi_prover *prover)
     if (!bsi_meter_allows(&prover->meter)) {
         prover->status = prover->meter.status;
     } else if (prover->meter.nodes >= prover->next_progress) {
-        prover->status = report_progress(prover->solver, prover->meter.nodes);
+        prover->status =
+            prover->solver ? report_progress(prover->solver, prover->meter.nodes) : BS_LIMIT;
         /* After a refusal the report stays due, which sends every later visit here. */
         if (prover->status == BS_OK)
             prover->next_progress += PROGRESS_NODES;

@@ -20,6 +20,9 @@ enum { BSI_STAGES = 3, BSI_LAST_STAGE = BSI_STAGES - 1 };
 /* In place of a move: the same position at the next stage. */
 enum { BSI_NEXT_STAGE = BSI_NO_CELL };
 
+/* The most that one move adds to a stack: the blocks of a four, and the moves after one. */
+enum { BSI_LIST_ROOM = BSI_MAX_BLOCKS + BSI_MAX_POINTS + 1 };
+
 enum { BSI_ATTACKER, BSI_DEFENDER };
 
 /* What the proof-number search knows of a position. */
@@ -27,7 +30,7 @@ typedef struct bsi_dfpn_value {
     /* By side, the work that it has left: the proof number, then the disproof number. A side has
      * won when its number is 0. */
     uint32_t numbers[2];
-    int plies; /* Of the line, once the attacker has won. */
+    int plies; /* Once the attacker has won: the most that any defence lasts, the five included. */
 } bsi_dfpn_value;
 
 typedef struct bsi_dfpn_child {
@@ -37,7 +40,7 @@ typedef struct bsi_dfpn_child {
 } bsi_dfpn_child;
 
 typedef struct bsi_prover {
-    bsi_position position;
+    bsi_position *position;
     bs_colour attacker;
     bsi_solver_tt tt;
 
@@ -45,19 +48,24 @@ typedef struct bsi_prover {
      * also serves as scratch space. */
     uint16_t *cells;
     bsi_dfpn_child *children;
-    int height; /* Of that path, in the VCT search. */
+    size_t room; /* The entries of each. */
+    int height;  /* Of that path, in the VCT search. */
 
     uint16_t line[BSI_MAX_PLIES]; /* By ply: the last VCF that was found, and the way to it. */
     int line_end;
+    int won_by; /* The ply by which that win has its five, whatever the defence. */
     bool wants_zone;
     bsi_cells zone; /* That VCF's relevance zone: the quiet moves that might have spoilt it. */
 
-    bs_solver *solver;
+    bs_solver *solver; /* NULL in an attempt, which ends where a run would report progress. */
     bsi_meter meter;
     uint64_t next_progress;  /* The count of nodes at which progress is next reported. */
     uint64_t vcf_node_limit; /* The count at which VCF searches give up, though the run goes on. */
     bs_status status;        /* Once it is not BS_OK, every search unwinds. */
 } bsi_prover;
+
+/* Readies a prover whose position, memory, meter and progress are set. */
+void bsi_prover_begin(bsi_prover *prover);
 
 /* Begins a run under the limits of `solver`, or returns NULL if memory is short. */
 bsi_prover *bsi_prover_new(bs_solver *solver, const bs_board *board, bs_attack attack);
@@ -66,6 +74,14 @@ void bsi_prover_free(bsi_prover *prover);
 /* Checks the limits, reports progress if it is due, and sets `status`. Returns false if the run
  * must end. */
 bool bsi_prover_check(bsi_prover *prover);
+
+/* Whether a stack with `used` entries can take the lists of one more move. If not, the run ends. */
+static inline bool bsi_prover_has_room(bsi_prover *prover, ptrdiff_t used)
+{
+    if ((size_t)used + BSI_LIST_ROOM > prover->room && prover->status == BS_OK)
+        prover->status = BS_LIMIT;
+    return prover->status == BS_OK;
+}
 
 /* Counts a node, or returns false if the run must end. */
 static inline bool bsi_prover_visit(bsi_prover *prover)

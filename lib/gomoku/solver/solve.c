@@ -1,30 +1,11 @@
 /* lib/gomoku/solver/solve.c: the solver's public calls, from a board to a proof.
  *
- * A run looks for a VCF first, and only then for a VCT. Invariant: a run that was cut short has
- * the verdict "unknown", whatever its searches had found by then. */
+ * Invariant: a run that was cut short has the verdict "unknown", whatever its searches had found by
+ * then. */
 #include "base/error.h"
-#include "gomoku/solver/vcf.h"
-#include "gomoku/solver/vct_dfpn.h"
+#include "gomoku/solver/prove.h"
 
 #include <assert.h>
-
-/* What a VCT run may spend on looking for a VCF alone. */
-enum { VCF_FIRST_NODES = 1 << 20 };
-
-/* A long VCF is found far sooner by itself than among the threats, so it is tried first. */
-static bs_verdict prove(bsi_prover *prover, bs_attack attack)
-{
-    bs_verdict verdict = BS_VERDICT_UNKNOWN;
-
-    if (!bsi_prover_check(prover))
-        return verdict;
-    prover->vcf_node_limit = attack == BS_VCT ? VCF_FIRST_NODES : UINT64_MAX;
-    for (int stage = 0; stage < BSI_STAGES && verdict == BS_VERDICT_UNKNOWN; stage++)
-        verdict = bsi_prove_vcf(prover, stage);
-    prover->vcf_node_limit = UINT64_MAX;
-    assert(prover->position.ply == 0);
-    return attack == BS_VCF || verdict == BS_VERDICT_WIN ? verdict : bsi_prove_vct(prover);
-}
 
 static bs_status run(bs_solver *solver, const bs_board *board, bs_attack attack, bs_proof *proof)
 {
@@ -32,7 +13,7 @@ static bs_status run(bs_solver *solver, const bs_board *board, bs_attack attack,
     if (!prover)
         return bsi_fail(&solver->error, BS_ENOMEM, "no memory for the solver's search");
 
-    bs_verdict verdict = prove(prover, attack);
+    bs_verdict verdict = bsi_prove(prover, attack);
     bs_status status = prover->status;
 
     assert(status != BS_OK || verdict != BS_VERDICT_UNKNOWN);

@@ -37,13 +37,23 @@ void bsi_solver_tt_free(bsi_solver_tt *tt)
     tt->buckets = NULL;
 }
 
+void bsi_solver_tt_borrow(bsi_solver_tt *tt, bsi_solver_entry (*buckets)[BSI_SOLVER_WAYS],
+                          size_t count)
+{
+    *tt =
+        (bsi_solver_tt){.buckets = buckets, .count = BSI_MIN(count, FIRST_BUCKETS), .most = count};
+    memset(buckets, 0, tt->count * sizeof *buckets);
+}
+
 /* One more bit of the key splits each bucket in two. If memory is short, the table stays as it
  * is. */
 static void grow(bsi_solver_tt *tt)
 {
     size_t half = tt->count;
-    void *buckets = bsi_realloc(tt->allocator, tt->buckets, 2 * half, sizeof *tt->buckets);
+    void *buckets = tt->buckets;
 
+    if (tt->allocator)
+        buckets = bsi_realloc(tt->allocator, buckets, 2 * half, sizeof *tt->buckets);
     if (!buckets) {
         tt->most = half;
         return;

@@ -21,15 +21,19 @@ typedef struct bsi_solver_entry {
 
 typedef struct bsi_solver_tt {
     bsi_solver_entry (*buckets)[BSI_SOLVER_WAYS];
-    size_t count;   /* The buckets in use: a power of two. */
-    size_t most;    /* The buckets that it may grow to. */
-    size_t entries; /* Slots that are taken. */
-    const bs_allocator *allocator;
+    size_t count;                  /* The buckets in use: a power of two. */
+    size_t most;                   /* The buckets that it may grow to. */
+    size_t entries;                /* Slots that are taken. */
+    const bs_allocator *allocator; /* NULL if the memory for all of those is borrowed. */
 } bsi_solver_tt;
 
 /* Makes an empty table that will stay within `bytes`. Returns false if memory is short. */
 bool bsi_solver_tt_init(bsi_solver_tt *tt, uint64_t bytes, const bs_allocator *allocator);
 void bsi_solver_tt_free(bsi_solver_tt *tt);
+
+/* Makes an empty table in the caller's `count` buckets, a power of two. It is not to be freed. */
+void bsi_solver_tt_borrow(bsi_solver_tt *tt, bsi_solver_entry (*buckets)[BSI_SOLVER_WAYS],
+                          size_t count);
 
 /* Stores `entry`, which took `nodes` to find, in place of the entry of its bucket that took
  * least. */

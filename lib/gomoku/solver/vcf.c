@@ -74,7 +74,7 @@ static int list_fours(const bsi_position *position, uint16_t *fours)
 /* After a four: the attacker wins if every legal block loses. */
 static bs_verdict defend(bsi_prover *prover, int budget, uint16_t *stack)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
     int count = bsi_list_blocks(position, stack);
     bool blocked = false;
 
@@ -90,8 +90,10 @@ static bs_verdict defend(bsi_prover *prover, int budget, uint16_t *stack)
         blocked = true;
     }
     /* With no legal block, the line ends with the four. */
-    if (!blocked)
+    if (!blocked) {
         prover->line_end = position->ply;
+        prover->won_by = BSI_MAX(prover->won_by, position->ply + 2);
+    }
     for (int i = 0; i < count && prover->wants_zone; i++)
         bsi_zone_add_block(position, stack[i], &prover->zone);
     return BS_VERDICT_WIN;
@@ -100,11 +102,12 @@ static bs_verdict defend(bsi_prover *prover, int budget, uint16_t *stack)
 /* Plays one four. `budget` is what is left after its cost, and `stack` is free for lists. */
 static bs_verdict try_four(bsi_prover *prover, int cell, int budget, uint16_t *stack)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
 
     if (!bsi_is_allowed(position, cell))
         return BS_VERDICT_NONE;
-    if (budget < 0 || prover->meter.nodes >= prover->vcf_node_limit || !bsi_prover_visit(prover))
+    if (budget < 0 || prover->meter.nodes >= prover->vcf_node_limit ||
+        !bsi_prover_has_room(prover, stack - prover->cells) || !bsi_prover_visit(prover))
         return BS_VERDICT_UNKNOWN;
     assert(bsi_threat_at(position, position->turn, cell) & BSI_ANY_FOUR);
     bsi_position_play(position, cell);
@@ -121,7 +124,7 @@ static bs_verdict try_four(bsi_prover *prover, int cell, int budget, uint16_t *s
 /* An OR node: one win is enough, and one unknown four keeps the rest from being "none". */
 static bs_verdict try_fours(bsi_prover *prover, int budget, uint16_t *stack)
 {
-    int count = list_fours(&prover->position, stack);
+    int count = list_fours(prover->position, stack);
     bs_verdict best = BS_VERDICT_NONE;
 
     for (int i = 0; i < count && best != BS_VERDICT_WIN; i++) {
@@ -138,7 +141,7 @@ static bs_verdict try_fours(bsi_prover *prover, int budget, uint16_t *stack)
  * is the budget that was not enough. */
 static bs_verdict probe_or_search(bsi_prover *prover, int budget, uint16_t *stack)
 {
-    uint64_t key = bsi_position_key(&prover->position) ^ VCF_KEY;
+    uint64_t key = bsi_position_key(prover->position) ^ VCF_KEY;
     const bsi_solver_entry *entry = bsi_solver_tt_probe(&prover->tt, key);
     uint64_t start = prover->meter.nodes;
 
@@ -158,13 +161,14 @@ static bs_verdict probe_or_search(bsi_prover *prover, int budget, uint16_t *stac
 /* The attacker's turn. It settles the positions that need no search, and searches the rest. */
 static bs_verdict attack(bsi_prover *prover, int budget, uint16_t *stack)
 {
-    const bsi_position *position = &prover->position;
+    const bsi_position *position = prover->position;
     bs_colour us = position->turn;
 
     assert(budget >= 0 && budget <= UNLIMITED);
     if (bsi_can_make(position, us, BSI_FIVE)) {
         prover->line[position->ply] = (uint16_t)bsi_first_threat(position, us, BSI_FIVE);
         prover->line_end = position->ply + 1;
+        prover->won_by = BSI_MAX(prover->won_by, prover->line_end);
         return BS_VERDICT_WIN;
     }
     if (!bsi_can_make(position, us, BSI_ANY_FOUR))
@@ -182,8 +186,10 @@ bs_verdict bsi_prove_vcf(bsi_prover *prover, int stage)
     static const int budgets[BSI_STAGES] = {5, 10, UNLIMITED};
 
     assert(stage >= 0 && stage < BSI_STAGES);
+    prover->won_by = 0;
+
     bs_verdict verdict = attack(prover, budgets[stage], prover->cells);
 
-    assert(verdict != BS_VERDICT_WIN || prover->line_end > prover->position.ply);
+    assert(verdict != BS_VERDICT_WIN || prover->line_end > prover->position->ply);
     return verdict;
 }

@@ -35,7 +35,7 @@ typedef struct summary {
 
 static int mover_of(const bsi_prover *prover)
 {
-    return prover->position.turn == prover->attacker ? BSI_ATTACKER : BSI_DEFENDER;
+    return prover->position->turn == prover->attacker ? BSI_ATTACKER : BSI_DEFENDER;
 }
 
 /* Each stage of a position is a node of its own, with its own table entry. */
@@ -74,10 +74,10 @@ static int expand(bsi_prover *prover, int stage, bsi_dfpn_child *children)
 
     for (int i = 0; i < count; i++)
         __builtin_prefetch(
-            bsi_solver_tt_bucket(&prover->tt, key_of(&prover->position, &children[i], stage)));
+            bsi_solver_tt_bucket(&prover->tt, key_of(prover->position, &children[i], stage)));
     for (int i = 0; i < count; i++) {
         const bsi_solver_entry *entry =
-            bsi_solver_tt_probe(&prover->tt, key_of(&prover->position, &children[i], stage));
+            bsi_solver_tt_probe(&prover->tt, key_of(prover->position, &children[i], stage));
 
         if (entry)
             children[i].value = (bsi_dfpn_value){{entry->proof, entry->disproof}, entry->plies};
@@ -151,14 +151,19 @@ static const bsi_dfpn_child *main_child(const bsi_dfpn_child *children, int coun
     return main;
 }
 
-/* The length of the line from a position that the attacker has won. */
-static int plies_of_win(const bsi_prover *prover, const bsi_dfpn_child *children, int count)
+/* Straight after expand(): the plies in which the attacker wins where no child is played. That is
+ * by a VCF on its own turn, or by its threat against a move that is no defence. */
+static int plies_without_children(const bsi_prover *prover, int count)
 {
-    const bsi_dfpn_child *main = main_child(children, count, mover_of(prover));
+    bool known = mover_of(prover) == BSI_DEFENDER || count < 0;
 
-    if (count < 0)
-        return prover->line_end - prover->position.ply;
-    return main ? main->value.plies + (main->cell != BSI_NEXT_STAGE) : 0;
+    return known ? prover->won_by - prover->position->ply : 0;
+}
+
+/* The most that a position which the attacker has won can last. */
+static int plies_of_win(const bsi_dfpn_child *main, int without_children)
+{
+    return BSI_MAX(main ? main->value.plies + (main->cell != BSI_NEXT_STAGE) : 0, without_children);
 }
 
 static bsi_dfpn_value search(bsi_prover *prover, int stage, thresholds limit,
@@ -184,9 +189,9 @@ static bsi_dfpn_value search_children(bsi_prover *prover, int stage, thresholds 
         if (all.best->cell == BSI_NEXT_STAGE) {
             all.best->value = search(prover, stage + 1, inner, children + count);
         } else {
-            bsi_position_play(&prover->position, all.best->cell);
+            bsi_position_play(prover->position, all.best->cell);
             all.best->value = search(prover, 0, inner, children + count);
-            bsi_position_undo(&prover->position);
+            bsi_position_undo(prover->position);
         }
     }
 }
@@ -200,32 +205,32 @@ static bsi_dfpn_value search(bsi_prover *prover, int stage, thresholds limit,
     assert(stage >= 0 && stage < BSI_STAGES && prover->height <= MAX_HEIGHT);
     if (prover->height == MAX_HEIGHT && prover->status == BS_OK)
         prover->status = BS_LIMIT;
-    if (prover->status != BS_OK || !bsi_prover_visit(prover))
+    if (!bsi_prover_has_room(prover, children - prover->children) || !bsi_prover_visit(prover))
         return (bsi_dfpn_value){{1, 1}, 0};
 
     prover->height++;
     int count = expand(prover, stage, children);
+    int plies = plies_without_children(prover, count);
     bsi_dfpn_value value = search_children(prover, stage, limit, children, count);
     prover->height--;
 
     if (value.numbers[BSI_ATTACKER] == 0)
-        value.plies = plies_of_win(prover, children, count);
+        value.plies = plies_of_win(main_child(children, count, mover_of(prover)), plies);
     assert(value.numbers[0] <= INFINITE_WORK && value.numbers[1] <= INFINITE_WORK);
     assert(value.plies >= 0 && value.plies <= 0x3ff);
-    bsi_solver_tt_store(
-        &prover->tt,
-        (bsi_solver_entry){.key = key_at(bsi_position_key(&prover->position), stage),
-                           .proof = value.numbers[BSI_ATTACKER] & INFINITE_WORK,
-                           .disproof = value.numbers[BSI_DEFENDER] & INFINITE_WORK,
-                           .plies = (unsigned)value.plies & 0x3ff},
-        prover->meter.nodes - start);
+    bsi_solver_tt_store(&prover->tt,
+                        (bsi_solver_entry){.key = key_at(bsi_position_key(prover->position), stage),
+                                           .proof = value.numbers[BSI_ATTACKER] & INFINITE_WORK,
+                                           .disproof = value.numbers[BSI_DEFENDER] & INFINITE_WORK,
+                                           .plies = (unsigned)value.plies & 0x3ff},
+                        prover->meter.nodes - start);
     return value;
 }
 
 /* A move for a defender whom nothing helps: the attacker's strongest point, or else any. */
 static int any_defence(bsi_prover *prover)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
 
     for (unsigned threat = BSI_OPEN_FOUR; threat >= BSI_FOUR; threat >>= 1)
         for (int i = bsi_position_find(position, prover->attacker, threat, prover->cells); i-- > 0;)
@@ -241,11 +246,12 @@ static int any_defence(bsi_prover *prover)
  * lost. The line always ends in a VCF, which the attacker looks for first. */
 bs_verdict bsi_prove_vct(bsi_prover *prover)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
     bsi_dfpn_child *children = prover->children;
 
-    for (int stage = 0;;) {
+    for (int stage = 0, won_by = 0;;) {
         int count = expand(prover, stage, children);
+        int plies = plies_without_children(prover, count);
         bsi_dfpn_value value = search_children(
             prover, stage, (thresholds){{INFINITE_WORK, INFINITE_WORK}}, children, count);
         const bsi_dfpn_child *main = main_child(children, count, mover_of(prover));
@@ -255,6 +261,8 @@ bs_verdict bsi_prove_vct(bsi_prover *prover)
         assert(value.numbers[BSI_ATTACKER] == 0 || value.numbers[BSI_DEFENDER] == 0);
         if (value.numbers[BSI_ATTACKER] != 0)
             return BS_VERDICT_NONE;
+        /* What is proved again may take longer than it did. */
+        prover->won_by = won_by = BSI_MAX(won_by, position->ply + plies_of_win(main, plies));
         if (count < 0)
             return BS_VERDICT_WIN;
         stage = main && main->cell == BSI_NEXT_STAGE ? stage + 1 : 0;

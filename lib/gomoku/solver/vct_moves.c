@@ -125,7 +125,7 @@ static bsi_dfpn_child next_stage(int side, int stage)
 
 int bsi_list_attacks(bsi_prover *prover, int stage, bsi_dfpn_child *children)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
     uint16_t *cells = prover->cells;
     bool forced = bsi_faces_four(position);
     int count = 0;
@@ -142,12 +142,15 @@ int bsi_list_attacks(bsi_prover *prover, int stage, bsi_dfpn_child *children)
     return count;
 }
 
-/* Whether the attacker's last move was a threat. If so, *defences has all that might hold. */
+/* Whether the attacker's last move was a threat. If so, *defences has all that might hold, and any
+ * other move loses by the ply prover->won_by. */
 static bs_verdict find_defences(bsi_prover *prover, int stage, bsi_cells *defences)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
+    int plies = bsi_find_defences(position, defences);
 
-    if (bsi_find_defences(position, defences))
+    prover->won_by = position->ply + plies;
+    if (plies)
         return BS_VERDICT_WIN;
 
     /* The threat is not plain to see, so play a null move and look for a VCF. */
@@ -177,7 +180,7 @@ static bsi_dfpn_child defence_at(const bsi_position *position, int cell)
 
 int bsi_list_defences(bsi_prover *prover, int stage, bsi_dfpn_child *children)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
     uint16_t *cells = prover->cells;
     bsi_cells defences;
     int count = 0;
@@ -190,7 +193,8 @@ int bsi_list_defences(bsi_prover *prover, int stage, bsi_dfpn_child *children)
     if (threat == BS_VERDICT_NONE) /* The attacker has broken the chain of threats. */
         return -1;
     if (threat == BS_VERDICT_UNKNOWN) {
-        if (stage == BSI_LAST_STAGE) /* The run has been cut short. */
+        prover->won_by = position->ply; /* No move is left out yet. */
+        if (stage == BSI_LAST_STAGE)    /* The run has been cut short. */
             return -1;
         children[0] = next_stage(BSI_DEFENDER, stage);
         return 1;

@@ -136,7 +136,7 @@ END_TEST
 /* Returns whether the side to move faces a threat. */
 static bool check_unlisted_moves(bsi_prover *prover, const bs_board *board)
 {
-    bsi_position *position = &prover->position;
+    bsi_position *position = prover->position;
     int count = bsi_list_defences(prover, BSI_LAST_STAGE, prover->children);
     bsi_cells listed = {{0}};
 
