@@ -21,7 +21,7 @@ enum {
     DEFERRED = INT32_MAX - 1, /* Another worker is searching the state. */
 
     /* The mean size of subtree, in nodes, from which a step pays. */
-    TABLE_WORK = 4,       /* The table. */
+    TABLE_WORK = 6,       /* The table. */
     PATH_TABLE_WORK = 32, /* The table, if it has no transpositions to find. */
     SHARED_WORK = 32,     /* Keeping other workers out. */
     LOOK_AHEAD_WORK = 80, /* Looking at every child first. */
