@@ -20,7 +20,7 @@ typedef struct bsi_level {
 static inline bsi_level bsi_level_of(int level)
 {
     static const bsi_level levels[BS_MAX_LEVEL] = {
-        {.policy_noise = 24},
+        {.policy_noise = 30},
         {.policy_noise = 10},
         {.depth = 1, .eval_noise = 200, .policy_noise = 3},
         {.depth = 2, .eval_noise = 120},

@@ -71,15 +71,6 @@ static int bits_of(int odds)
     return whole * BSI_BIT + ((odds >> whole) - ODDS_ONE) / (ODDS_ONE / BSI_BIT);
 }
 
-/* A sharp point makes at least a three or two twos for either side. A quarter of the near points
- * are sharp, and the best move is among them 19 times in 20. */
-static bool is_sharp(const bsi_position *position, int cell)
-{
-    const uint16_t *codes = position->cell_states[cell].codes;
-
-    return (codes[0] | codes[1]) > bsi_code(BSI_SHAPE_TWO);
-}
-
 /* The first stage: the defences if there is a threat, and otherwise the near or the sharp points.
  */
 static int generate_near(const bsi_move_picker *picker, const bsi_position *position,
@@ -96,7 +87,7 @@ static int generate_near(const bsi_move_picker *picker, const bsi_position *posi
         uint16_t cell = cells[i];
 
         cells[sharp] = cell;
-        sharp += is_sharp(position, cell);
+        sharp += bsi_is_sharp(position, cell);
     }
     if (sharp >= ENOUGH_SHARP)
         return sharp;

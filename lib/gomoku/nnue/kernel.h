@@ -17,13 +17,17 @@ typedef struct bsi_nnue_kernel {
     /* Derives accumulators[ply] from the one before it. The position may be at a later ply. */
     void (*update)(const bsi_weights *weights, const bsi_position *position, int ply,
                    bsi_accumulator *accumulators);
+    /* Takes back the messages and marks of the last call of `prepare`. */
+    void (*clear)(const bsi_senders *senders, bsi_links *links);
+    /* Computes what the value and the policy share. The senders must be marked in `links`. */
+    void (*prepare)(const bsi_weights *weights, const bsi_position *position,
+                    const bsi_accumulator *accumulator, const bsi_senders *senders,
+                    bsi_links *links);
     /* The score for the side to move. */
-    int (*value)(const bsi_weights *weights, const bsi_position *position,
-                 const bsi_accumulator *accumulator);
+    int (*value)(const bsi_weights *weights, const bsi_position *position, const bsi_links *links);
     /* The policy for each of `cells`, apart from the term for the recent moves. */
-    void (*policy)(const bsi_weights *weights, const bsi_position *position,
-                   const bsi_accumulator *accumulator, const uint16_t *cells, int count,
-                   int32_t *policies);
+    void (*policy)(const bsi_weights *weights, const bsi_position *position, const bsi_links *links,
+                   const uint16_t *cells, int count, int32_t *policies);
 } bsi_nnue_kernel;
 
 extern const bsi_nnue_kernel bsi_network_scalar;

@@ -20,6 +20,8 @@ typedef __m256i vector, totals;
 #define add16 _mm256_add_epi16
 #define sub16 _mm256_sub_epi16
 #define max16 _mm256_max_epi16
+#define multiply16 _mm256_mullo_epi16
+#define shift16 _mm256_srai_epi16
 #define no_totals zero
 #define add_products(sums, a, b) _mm256_add_epi32(sums, _mm256_madd_epi16(a, b))
 #define store_totals store

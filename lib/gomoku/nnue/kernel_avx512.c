@@ -1,6 +1,6 @@
 /* lib/gomoku/nnue/kernel_avx512.c: the network's kernel for AVX-512.
  *
- * A vector has 32 lanes, and so holds one colour's whole perspective.
+ * A vector has 32 lanes, and so holds one colour's whole perspective. A message fills half of one.
  * kernel_template.h says what each operation must do. */
 #include "base/cpu.h"
 #include "gomoku/nnue/kernel.h"
@@ -23,6 +23,11 @@ typedef __m512i vector, totals;
 #define add16(a, b) _mm512_add_epi16(a, b)
 #define sub16(a, b) _mm512_sub_epi16(a, b)
 #define max16(a, b) _mm512_max_epi16(a, b)
+#define multiply16(a, b) _mm512_mullo_epi16(a, b)
+#define shift16(v, bits) _mm512_srai_epi16(v, bits)
+#define load_part(address)                                                                         \
+    _mm512_inserti64x4(zero(), _mm256_loadu_si256((const void *)(address)), 0)
+#define store_part(address, v) _mm256_storeu_si256((void *)(address), _mm512_castsi512_si256(v))
 #define no_totals zero
 #define add_products(sums, a, b) _mm512_add_epi32(sums, _mm512_madd_epi16(a, b))
 #define store_totals store

@@ -23,11 +23,13 @@ typedef struct totals {
 #define store vst1q_s16
 #define zero() vdupq_n_s16(0)
 #define max16 vmaxq_s16
+#define shift16 vshrq_n_s16
 #define no_totals() ((totals){vdupq_n_s32(0), vdupq_n_s32(0)})
 
 /* Unsigned, because GCC takes the signed intrinsics never to wrap. */
 #define add16(a, b) ((vector)vaddq_u16((uint16x8_t)(a), (uint16x8_t)(b)))
 #define sub16(a, b) ((vector)vsubq_u16((uint16x8_t)(a), (uint16x8_t)(b)))
+#define multiply16(a, b) ((vector)vmulq_u16((uint16x8_t)(a), (uint16x8_t)(b)))
 
 BSI_INLINE totals add_products(totals sums, vector a, vector b)
 {

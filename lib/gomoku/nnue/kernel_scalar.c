@@ -26,6 +26,8 @@ typedef uint16_t in_memory __attribute__((vector_size(16), aligned(2), may_alias
 #define zero() ((vector){0})
 #define add16(a, b) ((a) + (b))
 #define sub16(a, b) ((a) - (b))
+#define multiply16(a, b) ((a) * (b))
+#define shift16(v, bits) ((vector)((signed_vector)(v) >> (bits)))
 #define no_totals() ((totals){0})
 #define store_totals store
 

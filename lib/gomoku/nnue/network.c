@@ -1,8 +1,9 @@
 /* lib/gomoku/nnue/network.c: evaluates a position with the kernel that suits the processor.
  *
- * Each evaluation first brings the accumulators up to the position's ply, one move at a time.
+ * Each evaluation first brings the accumulators up to the position's ply, one move at a time, and
+ * finds the sharp points from those of an earlier position. The policy reuses the value's work.
  *
- * Invariant: the root's accumulator is always computed, so there is one to update from. */
+ * Invariant: the root's accumulator and senders are always known, so there is a place to start. */
 #include "gomoku/nnue/network.h"
 
 #include "gomoku/nnue/kernel.h"
@@ -12,17 +13,6 @@
 bsi_network bsi_shipped_network(void)
 {
     return (bsi_network){bsi_shipped_weights(), bsi_network_kernel(bsi_cpu_best())};
-}
-
-void bsi_nnue_reset(bsi_nnue *nnue, bsi_network network, const bsi_position *position,
-                    const int before_root[2])
-{
-    assert(position->ply == 0);
-    nnue->network = network;
-    nnue->before_root[0] = before_root[0];
-    nnue->before_root[1] = before_root[1];
-    nnue->accumulators.computed = 0;
-    network.kernel->refresh(network.weights, position, &nnue->accumulators.at[0]);
 }
 
 static const bsi_accumulator *update_accumulators(bsi_nnue *nnue, const bsi_position *position)
@@ -36,11 +26,83 @@ static const bsi_accumulator *update_accumulators(bsi_nnue *nnue, const bsi_posi
     return &stack->at[stack->computed];
 }
 
+/* Lists `cell` if it is sharp and not yet listed. It takes no branch, which would be a guess. */
+static int add_sender(bsi_links *links, const bsi_position *position, int cell, uint16_t *cells,
+                      int count)
+{
+    bool listed = links->sends[cell];
+    bool sends = (position->grid.at[cell] == BS_EMPTY) & bsi_is_sharp(position, cell);
+
+    links->sends[cell] = sends;
+    cells[count] = (uint16_t)cell;
+    return count + (sends > listed);
+}
+
+/* A point is sharp now only if it was in an earlier position, or a move since has changed it. */
+static int find_senders(bsi_nnue *nnue, const bsi_position *position, uint16_t *cells)
+{
+    int from = position->ply;
+    int count = 0;
+
+    while (nnue->senders[from].key != position->plies[from].key)
+        from--;
+    assert(from >= 0);
+
+    const bsi_senders *earlier = &nnue->senders[from];
+    for (int i = 0, end = earlier->count; i < end; i++)
+        count = add_sender(&nnue->links, position, earlier->cells[i], cells, count);
+    for (int i = position->plies[from].changes, end = position->plies[position->ply].changes;
+         i < end; i++)
+        count = add_sender(&nnue->links, position, position->changes[i].before.cell, cells, count);
+    return count;
+}
+
+static void run_shared_layers(bsi_nnue *nnue, const bsi_position *position, int sender_count)
+{
+    bsi_senders *senders = &nnue->senders[position->ply];
+
+    senders->key = bsi_position_key(position);
+    senders->count = sender_count;
+    nnue->linked_ply = position->ply;
+    nnue->network.kernel->prepare(nnue->network.weights, position,
+                                  update_accumulators(nnue, position), senders, &nnue->links);
+}
+
+void bsi_nnue_reset(bsi_nnue *nnue, bsi_network network, const bsi_position *position,
+                    const int before_root[2])
+{
+    int count = 0;
+
+    assert(position->ply == 0);
+    nnue->network = network;
+    nnue->before_root[0] = before_root[0];
+    nnue->before_root[1] = before_root[1];
+    nnue->accumulators.computed = 0;
+    network.kernel->refresh(network.weights, position, &nnue->accumulators.at[0]);
+    network.kernel->clear(&nnue->senders[nnue->linked_ply], &nnue->links);
+    for (int cell = BSI_FIRST_CELL; cell < BSI_FIRST_CELL + position->size * BSI_STRIDE; cell++)
+        if (position->grid.at[cell] == BS_EMPTY)
+            count = add_sender(&nnue->links, position, cell, nnue->senders[0].cells, count);
+    run_shared_layers(nnue, position, count);
+}
+
+static const bsi_links *update_links(bsi_nnue *nnue, const bsi_position *position)
+{
+    const bsi_senders *linked = &nnue->senders[nnue->linked_ply];
+
+    assert(position->ply <= BSI_ACCUMULATOR_PLIES);
+    if (linked->key != bsi_position_key(position)) {
+        nnue->network.kernel->clear(linked, &nnue->links);
+        run_shared_layers(nnue, position,
+                          find_senders(nnue, position, nnue->senders[position->ply].cells));
+    }
+    return &nnue->links;
+}
+
 int bsi_nnue_value(bsi_nnue *nnue, const bsi_position *position)
 {
-    const bsi_accumulator *accumulator = update_accumulators(nnue, position);
-
-    return nnue->network.kernel->value(nnue->network.weights, position, accumulator);
+    return nnue->network.kernel->value(nnue->network.weights, position,
+                                       update_links(nnue, position));
 }
 
 /* The move that was played `back` moves before the last, in the search or before it. */
@@ -58,8 +120,8 @@ void bsi_nnue_policy(bsi_nnue *nnue, const bsi_position *position, const uint16_
     const bsi_head *head = &weights->heads[bsi_head_of(position->rule, position->turn)];
 
     assert(count >= 0 && count <= position->empty);
-    nnue->network.kernel->policy(weights, position, update_accumulators(nnue, position), cells,
-                                 count, policies);
+    nnue->network.kernel->policy(weights, position, update_links(nnue, position), cells, count,
+                                 policies);
     for (int back = 0; back < 2; back++) {
         const uint8_t *classes = bsi_offset_classes(recent_move(nnue, position, back));
 

@@ -9,6 +9,7 @@
 
 #include "gomoku/board/position.h"
 #include "gomoku/nnue/accumulator.h"
+#include "gomoku/nnue/links.h"
 
 enum {
     BSI_BIT = 256,            /* The policy that doubles a move's odds. */
@@ -21,10 +22,14 @@ typedef struct bsi_network {
     const struct bsi_nnue_kernel *kernel;
 } bsi_network;
 
-/* One thread's use of a network, which follows one position through a search. After a move is taken
- * back, the accumulators must be popped before the next evaluation. */
+/* One thread's use of a network, which follows one position through a search. It starts as zeros.
+ * After a move is taken back, the accumulators must be popped before the next evaluation. */
 typedef struct bsi_nnue {
     bsi_accumulator_stack accumulators;
+    bsi_links links;
+    bsi_senders
+        senders[BSI_ACCUMULATOR_PLIES + 1]; /* Of the last position evaluated at each ply. */
+    int linked_ply;                         /* The one of those that `links` holds. */
     bsi_network network;
     int before_root[2]; /* The last two moves before the root, the latest first, or BSI_NO_CELL. */
 } bsi_nnue;

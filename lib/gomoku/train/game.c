@@ -41,7 +41,8 @@ static bool parse_game(char *text, game *g)
 
         if (!take(&text, 0, BSI_CELLS - 1, &move.played) || grid.at[move.played] != BS_EMPTY ||
             !take(&text, 0, BSI_CELLS - 1, &move.best) ||
-            !take(&text, -BS_GOMOKU_WIN, BS_GOMOKU_WIN, &move.score))
+            !take(&text, -BS_GOMOKU_WIN, BS_GOMOKU_WIN, &move.score) ||
+            !take(&text, 0, BSI_CELLS - 1, &move.rival))
             return false;
         grid.at[move.played] = BSI_WALL;
         g->moves[g->length] = move;
@@ -51,7 +52,7 @@ static bool parse_game(char *text, game *g)
 
 bool read_game(FILE *file, game *g, int *damaged)
 {
-    char line[BSI_MAX_POINTS * sizeof " 1023,1023,-30000"];
+    char line[BSI_MAX_POINTS * sizeof " 1023,1023,-30000,1023"];
 
     /* fgets() overwrites the last byte only if it fills the line. */
     line[sizeof line - 1] = '.';
@@ -119,7 +120,8 @@ void log_game(game_log *log, const game *g)
     bsi_lock(&log->lock);
     (void)fprintf(log->file, "%d %d", g->rule, g->size);
     for (const game_move *move = g->moves; move < g->moves + g->length; move++)
-        (void)fprintf(log->file, " %d,%d,%d", move->played, move->best, move->score);
+        (void)fprintf(log->file, " %d,%d,%d,%d", move->played, move->best, move->score,
+                      move->rival);
     check(log, fputs(" .\n", log->file) >= 0 && fflush(log->file) == 0);
     bsi_unlock(&log->lock);
 }

@@ -1,7 +1,7 @@
 /* lib/gomoku/train/game.h: a self-play game, and its line in a file of games.
  *
- * A line is the rule and the size, then `played,best,score` for each move, with points as cells.
- * A move of the opening, which was not searched, has 0 for the last two. */
+ * A line is the rule and the size, then `played,best,score,rival` for each move, with points as
+ * cells. A move of the opening, which was not searched, has 0 for the last three. */
 #ifndef TRAIN_GAME_H
 #define TRAIN_GAME_H
 
@@ -14,6 +14,7 @@ typedef struct game_move {
     int played;
     int best;
     int score;
+    int rival; /* The search's choice before it last changed its mind, or 0. */
 } game_move;
 
 typedef struct game {

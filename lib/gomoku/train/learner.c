@@ -4,12 +4,17 @@
  * positive, as the engine needs (nnue/weights.h). */
 #include "gomoku/train/learner.h"
 
+#include "gomoku/train/floats.h"
 #include "gomoku/train/quantise.h"
 #include "gomoku/train/tool.h"
 
 #include <math.h>
 
-#define FLOATS(object) (sizeof(object) / sizeof(float))
+/* The number of floats before a field of the parameters. */
+#define PLACE(field) (offsetof(parameters, field) / sizeof(float))
+
+/* The link layer learns this many times as fast as the rest, since few points feed it. */
+enum { LINK_RATE = 6 };
 
 /* The stones of `colour` on a ray, up to where it is blocked, as a number below 32. */
 static int view_of(const uint8_t *points, bs_colour colour)
@@ -44,20 +49,22 @@ static void find_factors(learner *l)
     }
 }
 
-static void add(float *restrict sums, const float *restrict terms, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        sums[i] += terms[i];
-}
-
-/* Patterns 0 and 1 see no stones, and their rows stay zero. */
+/* Patterns 0 and 1 see no stones, so their rows stay zero and their link rows are alike. */
 void learner_compose(learner *l)
 {
     l->model = l->start;
     add((float *)&l->model, (float *)&l->parameters.own, FLOATS(model));
-    for (int pattern = 2; pattern < BSI_PATTERNS; pattern++)
-        for (int k = 0; k < FACTORS; k++)
-            add(l->model.rows[pattern], l->parameters.rows[l->factors[pattern][k]], BSI_WIDTH);
+    for (int pattern = 0; pattern < BSI_PATTERNS; pattern++) {
+        for (int k = 0; k < FACTORS; k++) {
+            int factor = l->factors[pattern][k];
+
+            add(l->model.rows[pattern], l->parameters.rows[factor], BSI_WIDTH);
+            add((float *)&l->model.links.rows[pattern], (float *)&l->parameters.link_rows[factor],
+                FLOATS(link_row));
+        }
+    }
+    memset(l->model.rows, 0, 2 * sizeof l->model.rows[0]);
+    l->model.links.rows[1] = l->model.links.rows[0];
     for (int head = 0; head < BSI_HEADS; head++)
         add((float *)&l->model.heads[head], (float *)&l->parameters.head, FLOATS(model_head));
 }
@@ -66,10 +73,15 @@ void learner_distribute(learner *l)
 {
     memset(&l->parameter_gradient, 0, sizeof l->parameter_gradient);
     l->parameter_gradient.own = l->gradient;
-    for (int pattern = 2; pattern < BSI_PATTERNS; pattern++)
-        for (int k = 0; k < FACTORS; k++)
-            add(l->parameter_gradient.rows[l->factors[pattern][k]], l->gradient.rows[pattern],
-                BSI_WIDTH);
+    for (int pattern = 0; pattern < BSI_PATTERNS; pattern++) {
+        for (int k = 0; k < FACTORS; k++) {
+            int factor = l->factors[pattern][k];
+
+            add(l->parameter_gradient.rows[factor], l->gradient.rows[pattern], BSI_WIDTH);
+            add((float *)&l->parameter_gradient.link_rows[factor],
+                (float *)&l->gradient.links.rows[pattern], FLOATS(link_row));
+        }
+    }
     for (int head = 0; head < BSI_HEADS; head++)
         add((float *)&l->parameter_gradient.head, (float *)&l->gradient.heads[head],
             FLOATS(model_head));
@@ -83,8 +95,14 @@ static void randomise(float *numbers, size_t count, float range, uint64_t *rando
 
 static void start_at_random(parameters *p, uint64_t seed)
 {
-    for (int row = 2 * VIEWS; row < SHARED_ROWS; row++)
+    for (int row = 2 * VIEWS; row < SHARED_ROWS; row++) {
         randomise(p->rows[row], BSI_WIDTH, 0.3F, &seed);
+        randomise((float *)&p->link_rows[row], FLOATS(link_row), 0.2F, &seed);
+    }
+    /* Messages are never negative, so a channel that began by subtracting them would stay dead. */
+    for (int i = 0; i < BSI_LINK_REACH; i++)
+        for (int c = 0; c < BSI_CHANNELS; c++)
+            p->own.links.distances[i][c] = 0.25F;
     randomise(p->head.first, FLOATS(p->head.first), 0.15F, &seed);
     randomise(p->head.second, FLOATS(p->head.second), 0.3F, &seed);
     randomise(p->head.value, FLOATS(p->head.value), 0.3F, &seed);
@@ -131,10 +149,13 @@ void learner_step(learner *l, float rate, float decay)
 
     learner_distribute(l);
     l->steps++;
-    adamw(l, 0, FLOATS(model), rate, decay);
-    adamw(l, FLOATS(model), FLOATS(parameters), rate, decay / 10);
+    adamw(l, 0, PLACE(own.links), rate, decay);
+    adamw(l, PLACE(own.links), PLACE(own.heads), LINK_RATE * rate, decay);
+    adamw(l, PLACE(own.heads), PLACE(rows), rate, decay);
+    adamw(l, PLACE(rows), PLACE(link_rows), rate, decay / 10);
+    adamw(l, PLACE(link_rows), PLACE(head), LINK_RATE * rate, decay / 10);
+    adamw(l, PLACE(head), FLOATS(parameters), rate, decay / 10);
     /* Project back onto the invariant. */
-    memset(l->parameters.own.rows, 0, 2 * sizeof l->parameters.own.rows[0]);
     for (int i = 0; i < BSI_WIDTH; i++)
         bias[i] = fminf(bias[i], -l->start.bias[i]);
     memset(&l->gradient, 0, sizeof l->gradient);

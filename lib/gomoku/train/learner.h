@@ -19,6 +19,7 @@ enum {
 typedef struct parameters {
     model own;
     float rows[SHARED_ROWS][BSI_WIDTH];
+    link_row link_rows[SHARED_ROWS];
     model_head head;
 } parameters;
 

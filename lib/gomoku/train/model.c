@@ -1,48 +1,30 @@
 /* lib/gomoku/train/model.c: the forward pass and backpropagation, for one sample at a time.
  *
  * The value is trained by binary cross-entropy against the sample's target, and the policy by
- * softmax cross-entropy against the search's best move.
+ * softmax cross-entropy against a soft one: mostly the search's best move, and partly its rival.
  *
  * Invariant: the forward pass is the engine's, up to the rounding of quantised weights. */
 #include "gomoku/train/model.h"
 
-#include "base/compiler.h"
+#include "gomoku/train/floats.h"
 
 #include <assert.h>
 #include <math.h>
 #include <stddef.h>
 
-enum { PARTIAL_SUMS = 8 };
+/* The part of the policy's target that goes to the move which the search preferred before. */
+static const float rival_share = 0.15F;
 
 /* What the backward pass needs from the forward one. */
 typedef struct activations {
-    float accumulator[BSI_FEATURES];
+    float inputs[BSI_INPUTS];
     float first[BSI_HIDDEN];
     float second[BSI_HIDDEN];
-    float query[BSI_FEATURES];
+    float query[BSI_QUERY];
     float features[BSI_MAX_POINTS][BSI_FEATURES];
     float probabilities[BSI_MAX_POINTS];
+    link_activations links;
 } activations;
-
-/* It keeps separate partial sums, or the compiler could not reorder the sum into vectors. */
-BSI_INLINE float dot(const float *a, const float *b, size_t count)
-{
-    float parts[PARTIAL_SUMS] = {0};
-
-    for (size_t i = 0; i < count; i += PARTIAL_SUMS)
-#pragma GCC unroll 1
-        for (size_t j = 0; j < PARTIAL_SUMS; j++)
-            parts[j] += a[i + j] * b[i + j];
-    return ((parts[0] + parts[4]) + (parts[2] + parts[6])) +
-           ((parts[1] + parts[5]) + (parts[3] + parts[7]));
-}
-
-BSI_INLINE void add_scaled(float *restrict sum, const float *restrict terms, float scale,
-                           size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        sum[i] += scale * terms[i];
-}
 
 /* An affine layer whose outputs are at least `least`. With 0 that is a ReLU. */
 BSI_INLINE void layer(const float *inputs, size_t input_count, const float *matrix,
@@ -78,15 +60,17 @@ static void policy_forward(const model_head *head, const sample *s, const sample
     float highest = -INFINITY;
     float total = 0;
 
-    layer(t->first, BSI_HIDDEN, head->policy, head->policy_bias, -INFINITY, t->query, BSI_FEATURES);
+    layer(t->first, BSI_HIDDEN, head->policy, head->policy_bias, -INFINITY, t->query, BSI_QUERY);
     for (int i = 0; i < s->moves; i++) {
         t->probabilities[i] = dot(t->query, t->features[i], BSI_FEATURES) +
+                              dot(&t->query[BSI_FEATURES], t->links.features[i], BSI_CHANNELS) +
                               head->recent[0][points[i].offset_class[0]] +
                               head->recent[1][points[i].offset_class[1]];
         highest = BSI_MAX(highest, t->probabilities[i]);
     }
 
     float shortfall = highest - t->probabilities[s->best];
+    float rival_shortfall = highest - t->probabilities[s->rival];
     for (int i = 0; i < s->moves; i++) {
         /* Cut off above the subnormal numbers, which are slow. */
         t->probabilities[i] = expf(BSI_MAX(t->probabilities[i] - highest, -25));
@@ -95,6 +79,7 @@ static void policy_forward(const model_head *head, const sample *s, const sample
     for (int i = 0; i < s->moves; i++)
         t->probabilities[i] /= total;
     v->policy_loss = shortfall + logf(total);
+    v->soft_loss = v->policy_loss + rival_share * (rival_shortfall - shortfall);
     v->hit = shortfall <= 0;
 }
 
@@ -106,15 +91,18 @@ static prediction forward(const model *m, const sample *s, const sample_point *p
     prediction v = {0};
 
     assert(s->head >= 0 && s->head < BSI_HEADS);
-    assert(s->moves <= s->points && s->points <= BSI_MAX_POINTS);
+    assert(s->moves <= s->readers && s->readers <= s->points && s->points <= BSI_MAX_POINTS);
     assert(s->moves == 0 || s->best < s->moves);
     memset(t, 0, offsetof(activations, features));
     for (int i = 0; i < s->points; i++) {
         find_features(m, &points[i], t->features[i]);
         add_scaled(accumulator, t->features[i], 1.0F / BSI_ACCUMULATOR_DIVISOR, BSI_FEATURES);
     }
-    memcpy(t->accumulator, accumulator, sizeof accumulator);
-    layer(t->accumulator, BSI_FEATURES, head->first, head->first_bias, 0, t->first, BSI_HIDDEN);
+    links_forward(&m->links, s, points, &t->links);
+    memcpy(t->inputs, accumulator, sizeof accumulator);
+    memcpy(&t->inputs[BSI_FEATURES], t->links.sums, sizeof t->links.sums);
+    memcpy(&t->inputs[BSI_FEATURES + BSI_CHANNELS], t->links.maxima, sizeof t->links.maxima);
+    layer(t->inputs, BSI_INPUTS, head->first, head->first_bias, 0, t->first, BSI_HIDDEN);
     layer(t->first, BSI_HIDDEN, head->second, head->second_bias, 0, t->second, BSI_HIDDEN);
     v.logit = dot(t->second, head->value, BSI_HIDDEN);
     /* Binary cross-entropy, in the form that is stable for a large logit. */
@@ -151,15 +139,19 @@ BSI_INLINE void layer_backward(const float *inputs, size_t input_count, const fl
 static void policy_backward(const model_head *head, const sample *s, const sample_point *points,
                             float share, activations *t, model_head *gradient, float *first_grads)
 {
-    float grads[BSI_FEATURES] = {0};
+    float grads[BSI_QUERY] = {0};
 
     for (int i = 0; i < s->moves; i++) {
-        t->probabilities[i] = share * (t->probabilities[i] - (float)(i == s->best));
+        float target =
+            (1 - rival_share) * (float)(i == s->best) + rival_share * (float)(i == s->rival);
+
+        t->probabilities[i] = share * (t->probabilities[i] - target);
         add_scaled(grads, t->features[i], t->probabilities[i], BSI_FEATURES);
+        add_scaled(&grads[BSI_FEATURES], t->links.features[i], t->probabilities[i], BSI_CHANNELS);
         gradient->recent[0][points[i].offset_class[0]] += t->probabilities[i];
         gradient->recent[1][points[i].offset_class[1]] += t->probabilities[i];
     }
-    layer_backward(t->first, BSI_HIDDEN, head->policy, grads, BSI_FEATURES, gradient->policy,
+    layer_backward(t->first, BSI_HIDDEN, head->policy, grads, BSI_QUERY, gradient->policy,
                    gradient->policy_bias, first_grads);
 }
 
@@ -167,25 +159,38 @@ static void policy_backward(const model_head *head, const sample *s, const sampl
 static void features_backward(const sample *s, const sample_point *points, const activations *t,
                               const float *accumulator_grads, model *gradient)
 {
+    float bias_grads[BSI_WIDTH] = {0};
+
     for (int p = 0; p < s->points; p++) {
         float grads[BSI_FEATURES] = {0};
 
         add_scaled(grads, accumulator_grads, 1.0F / BSI_ACCUMULATOR_DIVISOR, BSI_FEATURES);
         if (p < s->moves)
             add_scaled(grads, t->query, t->probabilities[p], BSI_FEATURES);
-        for (size_t i = 0; i < BSI_FEATURES; i++) {
-            float grad = grads[i];
-
-            grads[i] = t->features[p][i] > 0 ? grad : 0;
-        }
+        gate(grads, t->features[p], BSI_FEATURES);
         for (size_t perspective = 0; perspective < 2; perspective++) {
-            add_scaled(gradient->bias, &grads[perspective * BSI_WIDTH], 1, BSI_WIDTH);
+            const float *half = &grads[perspective * BSI_WIDTH];
+
+            add(bias_grads, half, BSI_WIDTH);
             for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-                if (points[p].patterns[direction])
-                    add_scaled(gradient->rows[points[p].patterns[direction] ^ perspective],
-                               &grads[perspective * BSI_WIDTH], 1, BSI_WIDTH);
+                add(gradient->rows[points[p].patterns[direction] ^ perspective], half, BSI_WIDTH);
         }
     }
+    add(gradient->bias, bias_grads, BSI_WIDTH);
+    /* The rows for no stones are not learned. Clearing them costs less than a branch above. */
+    memset(gradient->rows, 0, 2 * sizeof gradient->rows[0]);
+}
+
+/* So do its link features, through their sums and maxima. */
+static void link_features_backward(const model *m, const sample *s, const sample_point *points,
+                                   const activations *t, const float *pooled_grads, model *gradient)
+{
+    float grads[BSI_MAX_POINTS][BSI_CHANNELS];
+
+    memset(grads, 0, (size_t)s->readers * sizeof grads[0]);
+    for (int p = 0; p < s->moves; p++)
+        add_scaled(grads[p], &t->query[BSI_FEATURES], t->probabilities[p], BSI_CHANNELS);
+    links_backward(&m->links, s, points, &t->links, pooled_grads, grads, &gradient->links);
 }
 
 prediction model_backward(const model *m, const sample *s, const sample_point *points,
@@ -195,7 +200,7 @@ prediction model_backward(const model *m, const sample *s, const sample_point *p
     model_head *g = &gradient->heads[s->head];
     float second_grads[BSI_HIDDEN];
     float first_grads[BSI_HIDDEN] = {0};
-    float accumulator_grads[BSI_FEATURES] = {0};
+    float input_grads[BSI_INPUTS] = {0};
     activations t;
 
     prediction v = forward(m, s, points, &t);
@@ -208,8 +213,9 @@ prediction model_backward(const model *m, const sample *s, const sample_point *p
     layer_backward(t.first, BSI_HIDDEN, head->second, second_grads, BSI_HIDDEN, g->second,
                    g->second_bias, first_grads);
     policy_backward(head, s, points, policy_share, &t, g, first_grads);
-    layer_backward(t.accumulator, BSI_FEATURES, head->first, first_grads, BSI_HIDDEN, g->first,
-                   g->first_bias, accumulator_grads);
-    features_backward(s, points, &t, accumulator_grads, gradient);
+    layer_backward(t.inputs, BSI_INPUTS, head->first, first_grads, BSI_HIDDEN, g->first,
+                   g->first_bias, input_grads);
+    features_backward(s, points, &t, input_grads, gradient);
+    link_features_backward(m, s, points, &t, &input_grads[BSI_FEATURES], gradient);
     return v;
 }

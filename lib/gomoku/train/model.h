@@ -4,23 +4,24 @@
 #ifndef TRAIN_MODEL_H
 #define TRAIN_MODEL_H
 
-#include "gomoku/train/samples.h"
+#include "gomoku/train/link_model.h"
 
 /* A matrix has a row for each input. The policy is in natural logarithms. */
 typedef struct model_head {
-    float first[BSI_FEATURES * BSI_HIDDEN];
+    float first[BSI_INPUTS * BSI_HIDDEN];
     float first_bias[BSI_HIDDEN];
     float second[BSI_HIDDEN * BSI_HIDDEN];
     float second_bias[BSI_HIDDEN];
     float value[BSI_HIDDEN];
-    float policy[BSI_HIDDEN * BSI_FEATURES];
-    float policy_bias[BSI_FEATURES];
+    float policy[BSI_HIDDEN * BSI_QUERY];
+    float policy_bias[BSI_QUERY];
     float recent[2][BSI_OFFSET_CLASSES];
 } model_head;
 
 typedef struct model {
     float rows[BSI_PATTERNS][BSI_WIDTH];
     float bias[BSI_WIDTH];
+    link_model links;
     model_head heads[BSI_HEADS];
 } model;
 
@@ -28,15 +29,16 @@ _Static_assert(sizeof(model) / sizeof(float) == sizeof(bsi_weights) / sizeof(int
                "the model and the weights must have the same numbers");
 
 typedef struct prediction {
-    float logit;      /* Of the mover's expected share. */
-    float value_loss; /* Cross-entropies. */
-    float policy_loss;
-    bool hit; /* The policy's first choice was the search's. */
+    float logit;       /* Of the mover's expected share. */
+    float value_loss;  /* Cross-entropies. */
+    float policy_loss; /* Against the best move alone. */
+    float soft_loss;   /* Against the soft target. */
+    bool hit;          /* The policy's first choice was the search's. */
 } prediction;
 
 prediction model_forward(const model *m, const sample *s, const sample_point *points);
 
-/* Also adds to *gradient that of value_loss + policy_share * policy_loss. */
+/* Also adds to *gradient that of value_loss + policy_share * soft_loss. */
 prediction model_backward(const model *m, const sample *s, const sample_point *points,
                           float policy_share, model *gradient);
 

@@ -140,23 +140,46 @@ static bs_board *begin_game(const bs_board *opening, game *g)
     return board;
 }
 
+/* Keeps the search's choice at each depth, and the last different one as its rival. */
+static int note_choice(void *context, int rank, const bs_choice *choice)
+{
+    game_move *move = context;
+    int cell = bs_point_is_pass(choice->move) ? BSI_NO_CELL : bsi_cell(choice->move);
+
+    *move = (game_move){cell, cell, choice->score, cell == move->best ? move->rival : move->best};
+    (void)rank;
+    return 0;
+}
+
+/* A pass is given as BSI_NO_CELL. */
+static game_move choose(bs_engine *engine, const bs_board *board)
+{
+    game_move move = {0};
+    bs_choice choice;
+
+    (void)bs_engine_on_progress(engine, note_choice, &move);
+    think(engine, board, &choice);
+    (void)bs_engine_on_progress(engine, NULL, NULL);
+    (void)note_choice(&move, 0, &choice);
+    return move;
+}
+
 int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *random, game *g)
 {
     bs_board *board = begin_game(opening, g);
-    bs_choice choice;
     int result = 0;
 
     (void)bs_engine_clear(engines[0]);
     (void)bs_engine_clear(engines[1]);
     for (int side = 0; !result && g->length < DRAWN_AT && !bs_board_over(board); side ^= 1) {
-        think(engines[side], board, &choice);
-        if (bs_point_is_pass(choice.move))
-            break;
+        game_move *move = &g->moves[g->length];
 
-        game_move *move = &g->moves[g->length++];
-        *move = (game_move){bsi_cell(choice.move), bsi_cell(choice.move), choice.score};
-        if (abs(choice.score) >= BS_GOMOKU_WIN - PLAIN_WIN)
-            result = (choice.score > 0) == (side == 0) ? 1 : -1;
+        *move = choose(engines[side], board);
+        if (move->best == BSI_NO_CELL)
+            break;
+        g->length++;
+        if (abs(move->score) >= BS_GOMOKU_WIN - PLAIN_WIN)
+            result = (move->score > 0) == (side == 0) ? 1 : -1;
         else if (random && bsi_random_below(random, EXPLORE_ONE_IN) == 0)
             move->played = exploring_move(engines[side], move->best, random);
         (void)bs_board_play(board, bsi_point(move->played));

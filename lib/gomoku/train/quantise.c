@@ -42,15 +42,33 @@ static void convert_head(converter *c, model_head *real, bsi_head *whole)
     /* The model's policy is in natural logarithms, and the engine's in bits. */
     const float bits = 1 / logf(2);
 
-    convert_matrix(c, real->first, whole->first, BSI_FEATURES, BSI_HIDDEN, 1);
+    convert_matrix(c, real->first, whole->first, BSI_INPUTS, BSI_HIDDEN, 1);
     convert_all(c, real->first_bias, whole->first_bias, BSI_HIDDEN, BSI_UNIT_ONE);
     convert_matrix(c, real->second, whole->second, BSI_HIDDEN, BSI_HIDDEN, 1);
     convert_all(c, real->second_bias, whole->second_bias, BSI_HIDDEN, BSI_UNIT_ONE);
     convert_all(c, real->value, whole->value, BSI_HIDDEN, BSI_WEIGHT_ONE);
-    convert_matrix(c, real->policy, whole->policy, BSI_HIDDEN, BSI_FEATURES, bits);
-    convert_all(c, real->policy_bias, whole->policy_bias, BSI_FEATURES, bits * BSI_UNIT_ONE);
+    convert_matrix(c, real->policy, whole->policy, BSI_HIDDEN, BSI_QUERY, bits);
+    convert_all(c, real->policy_bias, whole->policy_bias, BSI_QUERY, bits * BSI_UNIT_ONE);
     for (int back = 0; back < 2; back++)
         convert_all(c, real->recent[back], whole->recent[back], BSI_OFFSET_CLASSES, bits * BSI_BIT);
+}
+
+static void convert_links(converter *c, link_model *m, bsi_weights *weights)
+{
+    for (int kind = 0; kind < BSI_POINT_KINDS; kind++) {
+        bsi_kind_row *row = &weights->kinds[kind];
+
+        convert_all(c, m->kinds[kind].message, row->message, BSI_CHANNELS, BSI_MESSAGE_ONE);
+        convert_all(c, m->kinds[kind].own, row->own, BSI_CHANNELS, BSI_ROW_ONE);
+    }
+    for (int pattern = 0; pattern < BSI_PATTERNS; pattern++) {
+        bsi_link_row *row = &weights->link_rows[pattern];
+
+        convert_all(c, m->rows[pattern].message, row->message, BSI_CHANNELS, BSI_MESSAGE_ONE);
+        convert_all(c, m->rows[pattern].along, row->along, BSI_CHANNELS, BSI_MESSAGE_ONE);
+    }
+    for (int i = 0; i < BSI_LINK_REACH; i++)
+        convert_all(c, m->distances[i], weights->distances[i], BSI_CHANNELS, BSI_DISTANCE_ONE);
 }
 
 static void convert_model(converter *c, model *m, bsi_weights *weights)
@@ -58,6 +76,7 @@ static void convert_model(converter *c, model *m, bsi_weights *weights)
     for (int pattern = 0; pattern < BSI_PATTERNS; pattern++)
         convert_all(c, m->rows[pattern], weights->rows[pattern], BSI_WIDTH, BSI_ROW_ONE);
     convert_all(c, m->bias, weights->bias, BSI_WIDTH, BSI_ROW_ONE);
+    convert_links(c, &m->links, weights);
     for (int head = 0; head < BSI_HEADS; head++)
         convert_head(c, &m->heads[head], &weights->heads[head]);
 }

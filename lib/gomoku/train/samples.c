@@ -1,7 +1,7 @@
 /* lib/gomoku/train/samples.c: makes training samples by replaying games.
  *
  * It uses the engine's own position and move lists, so that training and play cannot disagree about
- * the inputs. Value targets are TD(lambda) returns. A sample takes about a kilobyte.
+ * the inputs. Value targets are TD(lambda) returns. A sample takes about 2 kB.
  *
  * Invariant: a sample's points are consecutive in the set, with its moves first. */
 #include "gomoku/train/samples.h"
@@ -53,12 +53,29 @@ static bool describe(sample_set *set, const bsi_position *position, int cell)
         point->patterns[direction] = (uint16_t)(pattern ^ (pattern && position->turn == BS_WHITE));
         active |= pattern != 0;
     }
+    point->cell = (uint16_t)cell;
+    point->kind = (uint8_t)bsi_point_kind(position, cell);
+    point->sharp = bsi_is_sharp(position, cell);
     for (int back = 0; back < 2; back++) {
         int recent = position->plies[BSI_MAX(position->ply - back, 0)].cell;
 
         point->offset_class[back] = bsi_offset_classes(recent)[cell];
     }
     return active;
+}
+
+/* Adds the sharp points that are not among `moves`, or else the quiet ones that see a stone. */
+static void add_others(sample_set *set, const bsi_position *position, const bsi_cells *moves,
+                       bool sharp)
+{
+    for (int row = 0; row < position->size; row++) {
+        int first = bsi_cell((bs_point){0, row});
+
+        for (int cell = first; cell < first + position->size; cell++)
+            if (position->grid.at[cell] == BS_EMPTY && !bsi_cells_have(moves, cell) &&
+                bsi_is_sharp(position, cell) == sharp)
+                set->point_count += describe(set, position, cell);
+    }
 }
 
 static void add_sample(sample_set *set, bsi_position *position, const game_move *move,
@@ -74,6 +91,7 @@ static void add_sample(sample_set *set, bsi_position *position, const game_move 
         moves = (bsi_cells){{0}};
     reserve(set);
 
+    int rival = bsi_cells_have(&moves, move->rival) ? move->rival : move->best;
     sample *s = &set->samples[set->count++];
     *s = (sample){.first = set->point_count,
                   .moves = bsi_cells_list(&moves, position->size, cells),
@@ -83,10 +101,12 @@ static void add_sample(sample_set *set, bsi_position *position, const game_move 
         (void)describe(set, position, cells[i]);
         if (cells[i] == move->best)
             s->best = i;
+        if (cells[i] == rival)
+            s->rival = i;
     }
-    for (int cell = 0; cell < BSI_CELLS; cell++)
-        if (position->grid.at[cell] == BS_EMPTY && !bsi_cells_have(&moves, cell))
-            set->point_count += describe(set, position, cell);
+    add_others(set, position, &moves, true);
+    s->readers = (int)(set->point_count - s->first);
+    add_others(set, position, &moves, false);
     s->points = (int)(set->point_count - s->first);
 }
 

@@ -11,14 +11,19 @@
 
 typedef struct sample_point {
     uint16_t patterns[BSI_DIRECTIONS]; /* As if Black were to move. */
+    uint16_t cell;
     uint8_t offset_class[2];
+    uint8_t kind;
+    bool sharp;
 } sample_point;
 
 typedef struct sample {
-    size_t first; /* Its points in the set: the moves to choose from, then the rest. */
+    size_t first; /* Its points in the set: the moves to choose from, other sharp ones, the rest. */
     int points;
-    int moves; /* 0 if the policy has nothing to learn here. */
-    int best;  /* Among those. */
+    int readers; /* The first two groups, which need link features. */
+    int moves;   /* 0 if the policy has nothing to learn here. */
+    int best;    /* Among those. */
+    int rival;   /* The same, or the move that the search preferred before. */
     int head;
     float expected; /* The mover's share of the game, 0 to 1. */
 } sample;

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const uint64_t signature = 10061;
+static const uint64_t signature = 8038;
 
 static const char *const kernels[] = {"scalar", "neon", "avx2", "avx512"};
 

@@ -23,53 +23,82 @@ static const bsi_weights *random_weights(uint64_t *seed)
     return &made.weights;
 }
 
-static void check_outputs(const bsi_nnue_kernel *kernel, const bsi_weights *weights,
-                          const bsi_position *position, const bsi_accumulator *accumulator)
+/* All that a network says about a position. */
+typedef struct outputs {
+    bsi_accumulator accumulator;
+    int value;
+    int32_t policies[BSI_CELLS];
+} outputs;
+
+static const int no_moves[] = {BSI_NO_CELL, BSI_NO_CELL};
+
+static void evaluate(bsi_nnue *nnue, const bsi_position *position, outputs *found)
 {
-    const bsi_nnue_kernel *scalar = &bsi_network_scalar;
     uint16_t cells[BSI_MAX_POINTS];
-    int32_t policies[2][BSI_MAX_POINTS];
-    bsi_accumulator fresh[2];
+    int32_t policies[BSI_MAX_POINTS];
     int count = 0;
 
     for (int cell = 0; cell < BSI_CELLS; cell++)
         if (position->grid.at[cell] == BS_EMPTY)
             cells[count++] = (uint16_t)cell;
-    scalar->refresh(weights, position, &fresh[0]);
-    kernel->refresh(weights, position, &fresh[1]);
-    ck_assert_mem_eq(accumulator->sums, fresh[0].sums, sizeof accumulator->sums);
-    ck_assert_mem_eq(accumulator->sums, fresh[1].sums, sizeof accumulator->sums);
-    ck_assert_int_eq(kernel->value(weights, position, accumulator),
-                     scalar->value(weights, position, accumulator));
-    scalar->policy(weights, position, accumulator, cells, count, policies[0]);
-    kernel->policy(weights, position, accumulator, cells, count, policies[1]);
-    ck_assert_mem_eq(policies[0], policies[1], (size_t)count * sizeof **policies);
+    memset(found, 0, sizeof *found);
+    bsi_nnue_policy(nnue, position, cells, count, policies);
+    for (int i = 0; i < count; i++)
+        found->policies[cells[i]] = policies[i];
+    found->value = bsi_nnue_value(nnue, position);
+    found->accumulator = nnue->accumulators.at[position->ply];
 }
 
-/* As in a search, the accumulators may lag several moves behind the position. */
+/* The scalar kernel's outputs, from a network that has seen no other position. */
+static void evaluate_afresh(const bsi_weights *weights, const bsi_position *position,
+                            const int before_root[2], outputs *found)
+{
+    static bsi_nnue nnue;
+
+    memset(&nnue, 0, sizeof nnue);
+    bsi_nnue_reset(&nnue, (bsi_network){weights, &bsi_network_scalar}, position, before_root);
+    evaluate(&nnue, position, found);
+}
+
+static void check_outputs(bsi_nnue *nnue, const bsi_position *position)
+{
+    static bsi_position copy;
+    const int recent[] = {position->plies[position->ply].cell,
+                          position->plies[BSI_MAX(position->ply - 1, 0)].cell};
+    outputs found;
+    outputs expected;
+
+    bsi_position_set(&copy, &position->grid, position->size, position->rule, position->turn);
+    evaluate_afresh(nnue->network.weights, &copy, recent, &expected);
+    evaluate(nnue, position, &found);
+    /* A position that was just evaluated at another ply needs no accumulator. */
+    if (nnue->accumulators.computed == position->ply)
+        ck_assert_mem_eq(found.accumulator.sums, expected.accumulator.sums,
+                         sizeof found.accumulator.sums);
+    ck_assert_int_eq(found.value, expected.value);
+    ck_assert(memcmp(found.policies, expected.policies, sizeof found.policies) == 0);
+}
+
+/* As in a search, the network may lag several moves behind, and has been used before. */
 static void check_play(const bsi_nnue_kernel *kernel, const bsi_weights *weights,
                        bsi_position *position, uint64_t *seed)
 {
+    static bsi_nnue nnue;
     uint32_t size = (uint32_t)position->size;
-    bsi_accumulator accumulators[MOST_PLIES + 1];
-    int computed = 0;
 
-    kernel->refresh(weights, position, &accumulators[0]);
+    bsi_nnue_reset(&nnue, (bsi_network){weights, kernel}, position, no_moves);
     for (int step = 0; step < MOST_PLIES; step++) {
         int row = (int)bsi_random_below(seed, size);
         int cell = bsi_cell((bs_point){(int)bsi_random_below(seed, size), row});
 
-        if (position->ply > 0 && bsi_random_below(seed, 4) == 0) {
+        if (position->ply > 0 && bsi_random_below(seed, 3) == 0) {
             bsi_position_undo(position);
-            computed -= computed > position->ply;
+            bsi_accumulator_pop(&nnue.accumulators, position->ply);
         } else {
             bsi_position_play(position, position->grid.at[cell] ? BSI_NO_CELL : cell);
         }
-        if (bsi_random_below(seed, 4) > 0)
-            continue;
-        while (computed < position->ply)
-            kernel->update(weights, position, ++computed, accumulators);
-        check_outputs(kernel, weights, position, &accumulators[computed]);
+        if (bsi_random_below(seed, 3) == 0)
+            check_outputs(&nnue, position);
     }
 }
 
@@ -140,8 +169,65 @@ START_TEST(the_sums_of_the_largest_board_do_not_wrap)
 }
 END_TEST
 
+/* Bit 0 mirrors the columns, bit 1 the rows, and bit 2 exchanges the two. */
+static int image_of(int cell, int size, int symmetry)
+{
+    bs_point point = bsi_point(cell);
+    int column = symmetry & 1 ? size - 1 - point.column : point.column;
+    int row = symmetry & 2 ? size - 1 - point.row : point.row;
+
+    return bsi_cell(symmetry & 4 ? (bs_point){row, column} : (bs_point){column, row});
+}
+
+/* A message that leaked from one line's end into another line would break this. */
+START_TEST(a_mirror_image_is_judged_alike)
+{
+    static bsi_position image;
+    uint64_t seed = (uint64_t)_i;
+    int size = _i % 2 ? BS_BOARD_MAX_SIZE : 5 + _i;
+    bs_board *board = random_board(size, BS_STANDARD, size * size / 3, &seed);
+    const bsi_position *position = position_of(board);
+    bsi_grid grid = position->grid;
+    outputs original;
+    outputs mirrored;
+
+    for (int cell = 0; cell < BSI_CELLS; cell++)
+        if (position->grid.at[cell] != BSI_WALL)
+            grid.at[image_of(cell, size, _i)] = position->grid.at[cell];
+    bsi_position_set(&image, &grid, size, BS_STANDARD, position->turn);
+    evaluate_afresh(bsi_shipped_weights(), position, no_moves, &original);
+    evaluate_afresh(bsi_shipped_weights(), &image, no_moves, &mirrored);
+    ck_assert_int_eq(mirrored.value, original.value);
+    for (int cell = 0; cell < BSI_CELLS; cell++)
+        if (position->grid.at[cell] == BS_EMPTY)
+            ck_assert_int_eq(mirrored.policies[image_of(cell, size, _i)], original.policies[cell]);
+    bs_board_free(board);
+}
+END_TEST
+
+/* Four points make an open three, and four make two twos. Their features add up to more than 16
+ * bits hold. */
+START_TEST(the_sum_of_the_link_features_saturates)
+{
+    static bsi_weights weights;
+    static bsi_nnue nnue;
+    bs_board *board = board_with(BS_FREESTYLE, "g8 h8", "a1", BS_BLACK);
+
+    for (int kind = 0; kind < BSI_POINT_KINDS; kind++)
+        weights.kinds[kind].own[0] = 20000;
+    weights.heads[0].first[BSI_FEATURES * BSI_HIDDEN] = BSI_WEIGHT_ONE;
+    bsi_nnue_reset(&nnue, (bsi_network){&weights, bsi_network_kernel(bsi_cpu_best())},
+                   position_of(board), no_moves);
+    ck_assert_int_eq(nnue.senders[0].count, 8);
+    ck_assert_int_eq(nnue.links.hidden[0], INT16_MAX);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(kernels)
 {
+    tcase_add_loop_test(tc, a_mirror_image_is_judged_alike, 1, 8);
+    tcase_add_test(tc, the_sum_of_the_link_features_saturates);
     tcase_add_test(tc, the_sums_of_the_largest_board_do_not_wrap);
     tcase_add_test(tc, scalar_updates_match_working_afresh);
     tcase_add_loop_test(tc, a_vector_kernel_matches_the_scalar_one,

@@ -15,10 +15,11 @@ static const float policy_share = 0.5F;
 static const struct {
     size_t offset;
     size_t size;
-} parts[] = {PART(own.rows),    PART(own.bias),         PART(own.heads),
-             PART(rows),        PART(head.first),       PART(head.first_bias),
-             PART(head.second), PART(head.second_bias), PART(head.value),
-             PART(head.policy), PART(head.policy_bias), PART(head.recent)};
+} parts[] = {
+    PART(own.rows),   PART(own.bias),        PART(own.heads),        PART(rows),
+    PART(head.first), PART(head.first_bias), PART(head.second),      PART(head.second_bias),
+    PART(head.value), PART(head.policy),     PART(head.policy_bias), PART(head.recent),
+    PART(link_rows),  PART(own.links.kinds), PART(own.links.rows),   PART(own.links.distances)};
 
 /* Random moves and scores, since the engine's own games would change with its weights. */
 static void make_up_game(bs_rule rule, uint64_t seed, game *g)
@@ -31,7 +32,8 @@ static void make_up_game(bs_rule rule, uint64_t seed, game *g)
         int cell = bsi_cell((bs_point){spot % 9, spot / 9});
 
         if (!bsi_cells_have(&taken, cell))
-            g->moves[g->length++] = (game_move){cell, cell, (int)bsi_random_below(&seed, 900)};
+            g->moves[g->length++] =
+                (game_move){cell, cell, (int)bsi_random_below(&seed, 900), cell + 1};
         bsi_cells_add(&taken, cell);
     }
     g->moves[0].best = BSI_NO_CELL; /* On an empty board, every unit would be at its corner. */
@@ -61,7 +63,7 @@ static double total_loss(learner *l, const sample_set *set)
     for (const sample *s = set->samples; s < set->samples + set->count; s++) {
         prediction v = model_forward(&l->model, s, &set->points[s->first]);
 
-        loss += v.value_loss + policy_share * v.policy_loss;
+        loss += v.value_loss + policy_share * v.soft_loss;
     }
     return loss;
 }
@@ -86,8 +88,6 @@ static double nudge(learner *l, int part, double step, uint64_t seed)
         numbers[i] += (float)move;
         predicted += move * slopes[i];
     }
-    /* The rows for no stones are held at zero, and are given no slope. */
-    memset(l->parameters.own.rows, 0, 2 * sizeof l->parameters.own.rows[0]);
     return predicted;
 }
 
@@ -100,6 +100,8 @@ START_TEST(each_gradient_matches_a_finite_difference)
     /* Away from zero, where a feature has a corner and no slope. */
     for (int i = 0; i < BSI_WIDTH; i++)
         l->parameters.own.bias[i] = -0.05F;
+    for (int i = 0; i < BSI_POINT_KINDS * BSI_CHANNELS; i++)
+        l->parameters.own.links.kinds[i / BSI_CHANNELS].own[i % BSI_CHANNELS] = 0.05F;
     learner_compose(l);
     learn_all(l, &set);
     learner_distribute(l);

@@ -1,0 +1,81 @@
+/* lib/gomoku/nnue/links.h: the state of the link layer, in which the points see each other.
+ *
+ * Each sharp point leaves a message on each of its four lines, and any empty point can read those
+ * near it. The messages are stored line by line, so that a point's neighbours lie next to it.
+ *
+ * Invariant: only the senders have messages that are not zero. They are the sharp points of the
+ * position that was last evaluated. */
+#ifndef BSI_NNUE_LINKS_H
+#define BSI_NNUE_LINKS_H
+
+#include "gomoku/board/position.h"
+
+enum {
+    BSI_CHANNELS = 16,  /* The numbers in a message, and a point's link features. */
+    BSI_LINK_REACH = 3, /* How far along a line a message is read. */
+    BSI_HIDDEN = 32,    /* The units in each dense layer. */
+    BSI_THREAT_KINDS = 10,
+    BSI_POINT_KINDS = BSI_THREAT_KINDS * BSI_THREAT_KINDS,
+
+    /* The rows, columns and diagonals, each followed by a gap that no message crosses. */
+    BSI_LINE_SLOTS = BS_BOARD_MAX_SIZE + BSI_LINK_REACH,
+    BSI_SLOTS = BSI_LINK_REACH + 6 * BS_BOARD_MAX_SIZE * BSI_LINE_SLOTS
+};
+
+/* The sharp points of the position with this Zobrist key, in any order. The list has room for
+ * one more, since a point is written before it is counted. */
+typedef struct bsi_senders {
+    uint64_t key;
+    int count;
+    uint16_t cells[BSI_MAX_POINTS + 1];
+} bsi_senders;
+
+typedef struct bsi_links {
+    _Alignas(64) int16_t messages[BSI_SLOTS][BSI_CHANNELS];
+    int16_t features[BSI_CELLS][BSI_CHANNELS]; /* The senders' link features. */
+    int16_t hidden[BSI_HIDDEN];                /* The first dense layer, which both heads share. */
+    bool sends[BSI_CELLS];
+} bsi_links;
+
+/* A sharp point makes at least a three or two twos for either side. A quarter of the points near
+ * stones are sharp, and the best move is among them 19 times in 20. */
+static inline bool bsi_is_sharp(const bsi_position *position, int cell)
+{
+    const uint16_t *codes = position->cell_states[cell].codes;
+
+    return (codes[0] | codes[1]) > bsi_code(BSI_SHAPE_TWO);
+}
+
+/* Numbers the pair of threats that the mover and the opponent would make at `cell`. The points that
+ * look forbidden in Renju have kinds of their own. */
+static inline size_t bsi_point_kind(const bsi_position *position, int cell)
+{
+    static const uint8_t kinds[UINT8_MAX + 1] = {[BSI_DOUBLE_THREE] = 1,
+                                                 [BSI_FOUR] = 2,
+                                                 [BSI_FOUR_PLUS] = 3,
+                                                 [BSI_FOUR_THREE] = 4,
+                                                 [BSI_OPEN_FOUR] = 5,
+                                                 [BSI_FIVE] = 6,
+                                                 [BSI_THREE] = 7,
+                                                 [BSI_MAYBE_FOUL | BSI_FOUR_PLUS] = 8,
+                                                 [BSI_MAYBE_FOUL | BSI_THREE] = 9};
+    const uint8_t *threats = position->cell_states[cell].threats;
+    int mover = bsi_index(position->turn);
+
+    return (size_t)kinds[threats[mover]] * BSI_THREAT_KINDS + kinds[threats[!mover]];
+}
+
+/* Where the message of `cell` lies, for each of its lines. */
+static inline void bsi_find_slots(int cell, size_t slots[BSI_DIRECTIONS])
+{
+    const size_t side = BS_BOARD_MAX_SIZE;
+    size_t column = (size_t)bsi_point(cell).column;
+    size_t row = (size_t)bsi_point(cell).row;
+
+    slots[0] = BSI_LINK_REACH + row * BSI_LINE_SLOTS + column;
+    slots[1] = BSI_LINK_REACH + (side + column) * BSI_LINE_SLOTS + row;
+    slots[2] = BSI_LINK_REACH + (3 * side + row - column) * BSI_LINE_SLOTS + column;
+    slots[3] = BSI_LINK_REACH + (4 * side + row + column) * BSI_LINE_SLOTS + column;
+}
+
+#endif
