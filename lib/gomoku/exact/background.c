@@ -61,13 +61,16 @@ static void think(void *context)
     publish(self, &choice, false);
 }
 
-static void join(background *self)
+/* Returns false if the search's own callback is asking. */
+static bool join(background *self)
 {
     assert(self->started);
-    bsi_thread_join(&self->thread);
+    if (!bsi_thread_join(&self->thread))
+        return false;
     assert(!self->running);
     self->started = false;
     bs_board_free(self->search.copy);
+    return true;
 }
 
 static void free_background(void *context)
@@ -76,7 +79,7 @@ static void free_background(void *context)
 
     if (self->started) {
         bs_minimax_stop(self->minimax);
-        join(self);
+        (void)join(self);
     }
     bsi_mutex_destroy(&self->lock);
     bsi_free(&self->minimax->allocator, self);
@@ -166,7 +169,8 @@ bs_status bs_gomoku_minimax_finish(bs_minimax *minimax, bs_choice *choice)
         return bsi_idle(&minimax->control) == BS_OK
                    ? bsi_fail(&minimax->error, BS_ESTATE, "no search was started")
                    : BS_EBUSY;
-    join(self);
+    if (!join(self))
+        return BS_EBUSY;
     *choice = self->latest;
     return bsi_minimax_end(minimax, self->status);
 }

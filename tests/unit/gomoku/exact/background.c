@@ -106,12 +106,34 @@ START_TEST(any_allocation_of_a_started_search_may_fail)
 }
 END_TEST
 
+static int try_to_finish(void *status, const bs_choice *so_far)
+{
+    bs_choice unused;
+
+    (void)so_far;
+    *(bs_status *)status = bs_gomoku_minimax_finish(minimax, &unused);
+    return 1;
+}
+
+START_TEST(a_callback_cannot_wait_for_its_own_search)
+{
+    bs_status status = BS_OK;
+    const bs_gomoku_minimax_options options = {
+        .size = sizeof options, .progress = try_to_finish, .context = &status};
+
+    ck_assert_int_eq(bs_gomoku_minimax_start(minimax, board, &options), BS_OK);
+    ck_assert_int_eq(bs_gomoku_minimax_finish(minimax, &choice), BS_STOPPED);
+    ck_assert_int_eq(status, BS_EBUSY);
+}
+END_TEST
+
 TESTS(background)
 {
     tcase_add_checked_fixture(tc, set_up, tear_down);
     tcase_add_loop_test(tc, the_result_is_that_of_the_blocking_call, 0, 2);
     tcase_add_test(tc, a_started_handle_may_only_be_polled_stopped_or_freed);
     tcase_add_test(tc, a_stop_after_the_search_has_ended_spares_the_next);
+    tcase_add_test(tc, a_callback_cannot_wait_for_its_own_search);
     tcase_add_test(tc, a_refused_start_leaves_the_handle_idle);
     tcase_add_test(tc, any_allocation_of_a_started_search_may_fail);
 }
