@@ -42,6 +42,9 @@ status=0
 wait $! 2>/dev/null || status=$?
 assert_equal $status 137
 
+# ThreadSanitizer holds a signal back until the blocked write returns, so the rest would never end.
+case $CFLAGS in *sanitize=thread*) exit 0 ;; esac
+
 # A reader that stalls does not hold up a signal, and the listing resumes from its first solution.
 rm -f "$saved"
 mkfifo "$WORK/pipe"
