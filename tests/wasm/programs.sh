@@ -29,3 +29,9 @@ done
 run 0 "$NATIVE/bs-sudoku" --generate 30 --seed 1
 sed 'p; s/[1-9]/./p; s/[.0]/1/' "$WORK/stdout" >"$WORK/puzzles"
 same bs-sudoku "$WORK/puzzles"
+
+# A game that is said to be saved is in its file, the first time and the next.
+printf '%s\n' h8 "save $WORK/game.sgf" i9 save quit >"$WORK/in"
+run 0 "$BIN/bs-gomoku" play --engine none <"$WORK/in"
+run 0 "$NATIVE/bs-gomoku" convert --to moves "$WORK/game.sgf"
+stdout_is 'h8 i9'

@@ -24,7 +24,7 @@ bench-wasm:
 	+$(make_wasm) $(BUILD)/wasm/bench/engine
 	@node $(BUILD)/wasm/bench/engine $(ARGS)
 
-# The programs only carry the tests: Emscripten has too little of POSIX to save files safely.
+# The programs only carry the tests: Emscripten has no locks or signals for them.
 # Loading them at once avoids fetch(), to which it would give a path that is no URL.
 ifneq ($(WASM),)
 HOST_FLAGS = -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sWASM_ASYNC_COMPILATION=0

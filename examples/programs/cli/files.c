@@ -329,12 +329,14 @@ bool cli_lock_file(cli_locked_file *file, const char *path)
     return false;
 }
 
+/* The size is asked of the name, since some systems take a replaced file for its successor. */
 void cli_unlock_file(cli_locked_file *file)
 {
     int error = errno;
+    struct stat named;
 
-    if (file->created && leads_to(file->path, file->descriptor) &&
-        lseek(file->descriptor, 0, SEEK_END) == 0)
+    if (file->created && leads_to(file->path, file->descriptor) && stat(file->path, &named) == 0 &&
+        named.st_size == 0)
         unlink(file->path);
     if (file->descriptor >= 0)
         close(file->descriptor);
