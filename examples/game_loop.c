@@ -11,9 +11,10 @@ enum { FRAME_MILLISECONDS = 16, THINKING_MILLISECONDS = 250, MOVES = 4 };
 /* A game would draw the board here, and read its player's input. */
 static void draw_frame(int frame, const bs_choice *best)
 {
+    static const char spinner[] = "|/-\\";
     char point[BS_POINT_TEXT_SIZE];
 
-    printf("\rframe %3d %c  depth %2d, best so far %-4s", frame, "|/-\\"[frame % 4], best -> depth,
+    printf("\rframe %3d %c  depth %2d, best so far %-4s", frame, spinner[frame % 4], best->depth,
            bs_point_text(best->move, point));
     (void)fflush(stdout);
     nanosleep(&(struct timespec){.tv_nsec = FRAME_MILLISECONDS * 1000000L}, NULL);
