@@ -249,7 +249,7 @@ windows:
 
 WASM_CFLAGS ?= -O2
 WEB_PORT ?= 8000
-WEB_FILES = $(notdir $(wildcard $(addprefix examples/web/*.,html css js))) boardsearch.mjs
+WEB_FILES = $(notdir $(wildcard $(addprefix examples/web/*.,html css js))) boardsearch.js
 .PHONY: wasm web web-files
 
 # CFLAGS and the like are for the native compiler.
@@ -266,9 +266,10 @@ web: wasm
 # The rest are for the make that those start, where BUILD is the WebAssembly folder.
 web-files: $(WEB_FILES:%=$(BUILD)/web/%)
 
-$(BUILD)/web/boardsearch.mjs: HOST_FLAGS = -sENVIRONMENT=web -sFILESYSTEM=0 -sMODULARIZE \
+# Many servers give .mjs a type under which a browser will not run it.
+$(BUILD)/web/boardsearch.js: HOST_FLAGS = -sENVIRONMENT=web -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_ES6 \
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall
-$(BUILD)/web/boardsearch.mjs: $(call objects,examples/web/*.c) $(STATIC)
+$(BUILD)/web/boardsearch.js: $(call objects,examples/web/*.c) $(STATIC)
 	$(call link)
 
 $(BUILD)/web/%: examples/web/%

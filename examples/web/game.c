@@ -1,15 +1,18 @@
 /* examples/web/game.c: keeps the page's game as a record, with a board for the position shown.
  *
- * Invariant: `board` is the position after the first moves of the record's main line. */
+ * Invariant: `board` is the position after the first moves of the record's main line. A move
+ * that leaves that line stays as a variation, so the record never loses anything. */
 #include "game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bs_record *record;
 static bs_board *board;
 static bs_choice choice;
 static bs_error error;
-static bs_error warning;
+static char warning[3 * sizeof error.message];
+static uint64_t first_end;
 
 static bs_node current_node(void)
 {
@@ -48,21 +51,64 @@ const char *game_new(int size, bs_rule rule)
     return game ? show(game, 0) : error.message;
 }
 
-const char *game_open(const char *data, size_t size, bs_rule rule)
+static void warn(const char *text)
+{
+    size_t length = strlen(warning);
+
+    (void)snprintf(warning + length, sizeof warning - length, "%s%s", length ? "; " : "", text);
+}
+
+/* Reads the first game, and notes where it ends and what the player should know. */
+static bs_record *read_first(bs_reader *reader)
 {
     bs_record *game;
+    bs_record *next;
+    bs_status status = bs_reader_next(reader, &game);
 
-    if (bs_record_parse(&game, data, size, NULL, &error) != BS_OK)
+    error = status == BS_DONE ? (bs_error){.message = "it has no game"} : *bs_reader_error(reader);
+    if (status != BS_OK)
+        return NULL;
+    if (!bs_reader_extent(reader, NULL, &first_end))
+        first_end = 0;
+    warning[0] = '\0';
+    if (bs_reader_warning(reader, 0))
+        warn(bs_reader_warning(reader, 0)->message);
+    if (bs_reader_next(reader, &next) != BS_DONE)
+        warn(first_end ? "only its first game is shown" : "only its first game is shown and saved");
+    bs_record_free(next);
+    return game;
+}
+
+const char *game_open(const char *data, size_t size, bs_rule rule)
+{
+    bs_reader *reader;
+    bs_board *start;
+
+    if (bs_reader_new(&reader, data, size, NULL, &error) != BS_OK)
         return error.message;
-    warning = error;
-    if (!bs_record_rule(game, NULL) && !bs_record_text(game, BS_ROOT_NODE, "RU", 0))
+
+    bs_record *game = read_first(reader);
+    bs_reader_free(reader);
+    if (!game)
+        return error.message;
+    if (bs_record_board(&start, game, 0, NULL, &error) == BS_EFORMAT) {
+        warn(error.message);
+        warn("the rule chosen here applies");
+    }
+    bs_board_free(start);
+    if (!bs_record_rule(game, NULL))
         bs_record_set_text(game, BS_ROOT_NODE, "RU", bs_rule_name(rule));
     return show(game, bs_record_move_count(game));
 }
 
 const char *game_warning(void)
 {
-    return warning.message;
+    return warning;
+}
+
+size_t game_first_end(void)
+{
+    return (size_t)first_end;
 }
 
 const char *game_sgf(void)
@@ -73,6 +119,25 @@ const char *game_sgf(void)
     free(text);
     text = malloc(size);
     return text && bs_record_print(record, BS_FORMAT_SGF, text, size) ? text : NULL;
+}
+
+/* A result such as a resignation does not show on the board. So before the main line changes, it
+ * goes to that line's end, where bs-gomoku keeps it too. */
+static bs_status keep_result(void)
+{
+    size_t moves = bs_record_move_count(record);
+    bs_node last = bs_record_node(record, moves);
+    const char *result = bs_record_text(record, BS_ROOT_NODE, "RE", 0);
+    char text[sizeof error.message];
+    bs_board *final;
+    bs_status status = bs_record_board(&final, record, moves, NULL, NULL);
+
+    if (status == BS_OK && bs_record_result(record, NULL) && !bs_board_over(final)) {
+        (void)snprintf(text, sizeof text, "%s", result);
+        status = bs_record_set_text(record, last, "ENDING", bs_strip_controls(text));
+    }
+    bs_board_free(final);
+    return status;
 }
 
 const char *game_play(const char *text)
@@ -87,24 +152,25 @@ const char *game_play(const char *text)
 
     bs_colour winner = bs_board_winner(board);
     bs_ending ending = winner ? BS_ENDING_WIN : bs_board_over(board) ? BS_ENDING_DRAW : 0;
-    if (bs_record_add(record, node, move, &node) == BS_OK &&
-        bs_record_end(record, node, ending, winner) == BS_OK)
+    bs_status status = keep_result();
+    if (status == BS_OK)
+        status = bs_record_add(record, node, move, &node);
+    if (status == BS_OK)
+        status = bs_record_end(record, node, ending, winner);
+    if (status == BS_OK)
         return NULL;
     bs_board_undo(board);
-    return bs_record_error(record)->message;
+    return bs_strerror(status);
 }
 
-/* The move stays as a variation if a comment or other moves hang on it. */
 const char *game_undo(void)
 {
     size_t moves = bs_board_move_count(board) - 1;
-    bs_node node = current_node();
+    bs_status status = keep_result();
 
-    if (bs_record_child(record, node) == BS_NO_NODE && !bs_record_text(record, node, "C", 0))
-        bs_record_delete(record, node);
-    if (bs_record_end(record, bs_record_node(record, moves), BS_ENDING_NONE, BS_EMPTY) != BS_OK)
-        return bs_record_error(record)->message;
-    return show(record, moves);
+    if (status == BS_OK)
+        status = bs_record_end(record, bs_record_node(record, moves), BS_ENDING_NONE, BS_EMPTY);
+    return status == BS_OK ? show(record, moves) : bs_strerror(status);
 }
 
 const char *game_text(const char *name, bool of_root)

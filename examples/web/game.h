@@ -8,11 +8,12 @@
 #include <boardsearch/gomoku.h>
 
 /* Emscripten exports what is marked as used. A string lasts until the next call. */
-#define EXPORT __attribute__((used)) const char *
+#define USED __attribute__((used))
+#define EXPORT USED const char *
 
 /* These return NULL, or a message if they fail. */
 EXPORT game_new(int size, bs_rule rule);
-EXPORT game_open(const char *data, size_t size, bs_rule rule); /* The rule, if it names none. */
+EXPORT game_open(const char *data, size_t size, bs_rule rule); /* For want of a known rule. */
 EXPORT game_go(size_t moves);       /* Shows the position after so many moves. */
 EXPORT game_play(const char *text); /* "h8" or "pass". Any later moves become a variation. */
 EXPORT game_undo(void);             /* Takes back the last move shown. */
@@ -23,5 +24,8 @@ EXPORT game_warning(void); /* What game_open() had to skip or guess, or "". */
 EXPORT game_sgf(void);     /* The whole record, or NULL if memory is short. */
 EXPORT game_view(void);    /* The position shown, as JSON. */
 EXPORT game_text(const char *name, bool of_root); /* A property of the game or the move, or NULL. */
+
+/* Where the first game ends in the data of game_open(), or 0 unless SGF can take its place. */
+USED size_t game_first_end(void);
 
 #endif

@@ -37,6 +37,7 @@ function describe() {
   const last = view.last && `${other} ${view.last === 'pass' ? 'passed' : `played ${view.last}`}. `;
 
   if (engineIsDue()) return `${last}${mover} is thinking…`;
+  if (!isOver() && atEnd() && game.header('RE')) return `${last}Result: ${game.header('RE')}`;
   if (!isOver()) return `${last}${mover} to move.`;
   if (view.winner === 'none') return 'A draw: the board is full.';
   if (view.five.length) return `${capital(view.winner)} wins with ${view.five.join(' ')}.`;
@@ -61,28 +62,31 @@ function draw(hint) {
   $('undo').ariaDisabled = !atEnd() || view.moves < movesToUndo();
 }
 
+// A tab keeps its own game over a reload, and a new tab starts with the latest of any.
 function store() {
   const settings = SETTINGS.map((id) => $(id).value);
   const sgf = Array.from(game.sgf(), (byte) => String.fromCharCode(byte)).join('');
+  const text = JSON.stringify({ settings, sgf, rule: view.rule, moves: view.moves });
 
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ settings, sgf, moves: view.moves }));
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, text);
   } catch {
     $('notice').textContent += ' This browser is not keeping the game. Save it before you leave.';
   }
 }
 
 function restore() {
-  const stored = JSON.parse(localStorage.getItem(STORAGE_KEY));
+  const stored = JSON.parse(sessionStorage[STORAGE_KEY] ?? localStorage.getItem(STORAGE_KEY));
 
   if (!stored) return;
   SETTINGS.forEach((id, i) => ($(id).value = stored.settings[i]));
-  game.open(Uint8Array.from(stored.sgf, (character) => character.charCodeAt(0)));
+  game.open(Uint8Array.from(stored.sgf, (character) => character.charCodeAt(0)), stored.rule);
   game.go(stored.moves);
 }
 
 function think(level, seed, use) {
-  const question = { sgf: game.sgf(), moves: view.moves, level, milliseconds: MILLISECONDS, seed };
+  const { rule, moves } = view;
+  const question = { sgf: game.sgf(), rule, moves, level, milliseconds: MILLISECONDS, seed };
 
   ask(question, ({ move, failure }) => {
     if (move) use(move);

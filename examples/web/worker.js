@@ -3,10 +3,10 @@ import { loadGame } from './game.js';
 
 const loading = loadGame();
 
-onmessage = async ({ data: { sgf, moves, level, milliseconds, seed } }) => {
+onmessage = async ({ data: { sgf, rule, moves, level, milliseconds, seed } }) => {
   try {
     const game = await loading;
-    game.open(sgf);
+    game.open(sgf, rule);
     game.go(moves);
     postMessage({ move: game.think(level, milliseconds, seed) });
   } catch (error) {

@@ -69,10 +69,12 @@ async function open(content) {
   await chooser.setFiles({ name: '<i>a.sgf', mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
-async function save(encoding = 'utf8') {
+async function saveBytes() {
   const [download] = await Promise.all([page.waitForEvent('download'), button('Save').click()]);
-  return (await readFile(await download.path(), encoding)).replaceAll('\n', '');
+  return readFile(await download.path());
 }
+
+const save = async (encoding) => (await saveBytes()).toString(encoding).replaceAll('\n', '');
 
 scenario('the engine answers, and undo takes back both moves', async () => {
   await play('h8');
@@ -81,7 +83,7 @@ scenario('the engine answers, and undo takes back both moves', async () => {
   assert.equal(await points('white'), await points('last'));
   await button('Undo').click();
   assert.equal((await points('black')) + (await points('white')), '');
-  assert.doesNotMatch(await save(), /;[BW]\[/);
+  assert.match(await save(), /\(;\)\(;B\[hh\];W\[..\]\)\)$/); // They stay as a variation.
 });
 
 scenario('a reload keeps the game and the settings', async () => {
@@ -118,6 +120,10 @@ scenario('the largest board fits a phone, and takes a touch', async () => {
   await status('White played');
   assert.equal(await points('black'), 'z26');
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+
+  await page.setViewportSize({ width: 568, height: 320 }); // The phone on its side.
+  const { y, height } = await page.getByRole('grid').boundingBox();
+  assert.ok(y >= 0 && y + height <= 320, `the board is ${height} high, from ${y}`);
 }, PHONE);
 
 scenario('a hint finds the five, which ends the game and is saved', async () => {
@@ -132,7 +138,7 @@ scenario('a hint finds the five, which ends the game and is saved', async () => 
   assert.equal(await points('white'), 'a1 a2 a3 g8');
   assert.match(await save(), /RE\[B\+\].*;B\[hh\];W\[gh\];B\[ih\];W\[ao\].*;B\[lh\]\)$/);
   await button('Undo').click();
-  assert.doesNotMatch(await save(), /RE\[|\[lh\]/);
+  assert.doesNotMatch(await save(), /RE\[|ENDING/);
 });
 
 scenario("Renju's forbidden points are shown and refused", async () => {
@@ -188,9 +194,75 @@ scenario('other encodings are read, and bytes that do not decode are kept', asyn
   }
   await open(Buffer.from('(;GM[4]SZ[15]PB[Ren\xe9];B[hh])', 'latin1'));
   await notice('bytes are kept');
+  await page.getByText('Ren\ufffd').waitFor();
   await page.reload();
   await status('White to move');
+  await play('a1');
   assert.match(await save('latin1'), /PB\[Ren\xe9\]/);
+});
+
+scenario('a file is saved byte for byte, but for a game that has changed', async () => {
+  const others = '\r\nRound 2\r\n(;GM[4]CA[GBK]PB[\xc0\xee];B[aa])(;B[hh];W[hh])\r\n';
+  const file = Buffer.from(`Club night\r\n(;GM[4] SZ[15] ;B[hh] ;W[ig])${others}`, 'latin1');
+
+  await choose('You play', 'Both sides');
+  await open(file);
+  await notice('only its first game is shown.');
+  await page.reload();
+  await status('White played i9');
+  assert.deepEqual(await saveBytes(), file);
+  await play('a1');
+  await page.reload();
+  await play('b1');
+
+  const saved = (await saveBytes()).toString('latin1');
+  assert.ok(saved.endsWith(`)${others}`), saved);
+  assert.match(await save(), /^\(;.*Club night.*;B\[hh\];W\[ig\];B\[ao\];W\[bo\]\)/);
+  await open('h8 i9 1-0\ng7 h8 0-1\n');
+  await notice('only its first game is shown and saved');
+  assert.doesNotMatch(await save(), /Round 2/);
+});
+
+scenario("playing on from a file keeps its result and its last move's marks", async () => {
+  await choose('You play', 'Both sides');
+  await open('(;GM[4]SZ[15]RE[W+R];B[hh];W[ig]LB[aa:x]WL[12])');
+  await status('White played i9. Result: W+R');
+  await button('Undo').click();
+  await play('a1');
+  await status('White played a1. Black to move');
+
+  const saved = await save();
+  for (const part of ['(;W[ao])(;W[ig]', 'LB[aa:x]', 'WL[12]', 'ENDING[W+R]'])
+    assert.ok(saved.includes(part), `${part} is not in ${saved}`);
+  assert.doesNotMatch(saved, /RE\[/);
+});
+
+scenario("the rule chosen stands in for a Go editor's, or for one that is not known", async () => {
+  await choose('Rule', 'Renju');
+  for (const [rule, last] of [['Japanese', 'aa'], ['Gomoku', 'ba']]) {
+    await open(`(;GM[4]SZ[15]RU[${rule}]AB[fh][gh][hi][hj]PL[W];W[${last}])`);
+    await status(`White played ${last[0]}15`);
+    assert.equal(await points('forbidden'), 'h8');
+  }
+  await notice('"Gomoku" is not known');
+  await choose('Rule', 'Caro'); // That is for the next game.
+  await page.reload();
+  await status('Black to move');
+  assert.equal(await points('forbidden'), 'h8');
+});
+
+scenario('each tab keeps its own game, and a new one starts with the latest', async () => {
+  await choose('You play', 'Both sides');
+  await play('h8');
+
+  const first = page;
+  page = await first.context().newPage();
+  await page.goto(site);
+  await play('a1');
+  await status('White played a1');
+  page = first;
+  await page.reload();
+  await status('Black played h8');
 });
 
 scenario('a bad file is refused with its cause, and the game stays', async () => {
@@ -199,6 +271,7 @@ scenario('a bad file is refused with its cause, and the game stays', async () =>
   for (const [content, cause] of [
     ['(;GM[4]SZ[15];B[hh];W[hh])', /^<i>a.sgf was not opened: .*h8/],
     ['(;GM[4]SZ[30];B[hh])', /26/],
+    ['', /no game/],
     [' '.repeat(2 ** 20 + 1), /1 MiB/],
   ]) {
     await open(content);
@@ -208,7 +281,7 @@ scenario('a bad file is refused with its cause, and the game stays', async () =>
 });
 
 scenario('the page plays on with storage that is damaged or refused', async () => {
-  await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"settings":["?"]'));
+  await page.evaluate(() => sessionStorage.setItem(sessionStorage.key(0), '{"settings":["?"]'));
   await page.reload();
   await notice('not restored');
   await page.evaluate(() => (Storage.prototype.setItem = () => { throw new Error('full'); }));
