@@ -126,7 +126,8 @@ lib: $(STATIC) $(SHARED)
 
 CURSES_PACKAGE := $(firstword $(foreach name,ncursesw ncurses, \
                       $(shell $(PKG_CONFIG) --exists $(name) 2>/dev/null && echo $(name))))
-NCURSES ?= $(if $(CURSES_PACKAGE),yes,no)
+# Without threads, the full screen would take no key while the engine thinks.
+NCURSES ?= $(if $(filter no,$(THREADS)),no,$(if $(CURSES_PACKAGE),yes,no))
 ifeq ($(NCURSES),yes)
 CURSES_FLAGS := -DHAVE_NCURSES $(if $(filter ncursesw,$(CURSES_PACKAGE)),-DHAVE_NCURSESW) \
                 $(if $(CURSES_PACKAGE),$(shell $(PKG_CONFIG) --cflags-only-I $(CURSES_PACKAGE)))

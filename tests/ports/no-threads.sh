@@ -7,6 +7,10 @@ run 0 nm "$BUILD/lib/libboardsearch.a" "$BUILD/lib/libboardsearch.so"
 stdout_has bs_engine_start
 ! grep -i pthread "$WORK/stdout" || fail 'the library names pthreads'
 
+# The full screen needs a search in the background, so it is left out.
+run 0 nm "$BIN/bs-gomoku"
+! grep -E 'initscr|newterm' "$WORK/stdout" || fail 'bs-gomoku has the full screen'
+
 # shellcheck disable=SC2086 # The flags are to be split.
 run 0 $CC $CFLAGS -Iinclude tests/ports/no-threads.c "$BUILD/lib/libboardsearch.a" -o "$WORK/calls"
 run 0 timeout 30 "$WORK/calls"

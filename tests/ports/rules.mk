@@ -48,7 +48,7 @@ windows.tests = backtrack board queens cover exact nnue engine solver minimax $(
 
 no-threads.cc = gcc
 no-threads.flags = -O0
-no-threads.settings = THREADS=no ASSERTS=yes NCURSES=no
+no-threads.settings = THREADS=no ASSERTS=yes
 no-threads.tests = tests/ports/no-threads.sh tests/ports/kernels.sh
 
 # The quick ones are barely optimized, and need neither Check nor Wine.
