@@ -104,7 +104,9 @@ int study_command(int argc, char **argv)
     };
     const cli_command command = {"bs-gomoku study", "[FILE]", 1,
                                  "Walk, analyse and annotate a game or a library. Each edit is "
-                                 "saved at once.\nType \"help\" for the commands.",
+                                 "saved at once.\nType \"help\" for the commands. Without a "
+                                 "limit, the full screen analyses each\nposition for a minute. "
+                                 "--level, --seed and --minimax are only for \"play\".",
                                  options};
     parse_position_options(&wanted, &command, "start after N moves of FILE (0)", argc, argv);
     session_configure(&self, false);
