@@ -39,7 +39,7 @@ START_TEST(yamaguchi_has_a_number_and_offers)
     bs_board *board = board_after("h8 h9 i9");
     bs_point points[BS_MAX_OFFERS];
 
-    OK(bs_opening_parse(bs_opening_rule_name(BS_OPENING_YAMAGUCHI), &opening, NULL));
+    OK(bs_opening_parse("yamaguchi", &opening, NULL));
     OK(bs_opening_act(&opening, board, (bs_action){.stage = BS_STAGE_DECLARE, .number = 2}, NULL));
     OK(bs_opening_decide(&opening, board, BS_TAKE_WHITE, NULL));
     OK(bs_opening_play(&opening, board, (bs_point){6, 6}, NULL));
@@ -50,7 +50,6 @@ START_TEST(yamaguchi_has_a_number_and_offers)
     OK(bs_opening_play(&opening, board, points[1], NULL));
     ck_assert_str_eq(bs_opening_text(&opening, text), "yamaguchi white 2 a1 a2");
     ck_assert_str_eq(bs_opening_name(board), "Kagetsu");
-    ck_assert_int_eq(bs_opening_length(&opening), 5);
     bs_board_free(board);
 }
 END_TEST

@@ -18,7 +18,7 @@ static void take_back(bs_opening *opening, bs_board *board)
     while ((status = bs_opening_undo(opening, board, NULL)) == BS_OK)
         continue;
     REQUIRE(status == BS_ESTATE && bs_board_move_count(board) == 0);
-    REQUIRE(strcmp(bs_opening_text(opening, text), bs_opening_rule_name(opening->rule)) == 0);
+    REQUIRE(*bs_opening_text(opening, text) && !strchr(text, ' '));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

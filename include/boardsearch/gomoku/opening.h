@@ -18,10 +18,6 @@ typedef enum bs_opening_rule {
     BS_OPENING_TARAGUCHI_10 = 5
 } bs_opening_rule;
 
-/* "free", "swap2", "rif", "yamaguchi", "soosorv-8" or "taraguchi-10". A value that does not exist
- * gives NULL. */
-BS_API const char *bs_opening_rule_name(bs_opening_rule rule);
-
 /* The first player places the first stone. Each has the value of the colour that it starts with. */
 typedef enum bs_player { BS_FIRST_PLAYER = 1, BS_SECOND_PLAYER = 2 } bs_player;
 
@@ -78,17 +74,14 @@ typedef struct bs_action {
 
 #define BS_OPENING_TEXT_SIZE 160
 
-/* Writes the rule's name and then the decisions, the number and the offers, such as
- * "yamaguchi white 2 g7 j9", and returns `text`, which is empty for an invalid opening. */
+/* Writes the rule's name ("free", "swap2", "rif", "yamaguchi", "soosorv-8" or "taraguchi-10") and
+ * then the decisions, the number and the offers, such as "yamaguchi white 2 g7 j9". Returns `text`,
+ * which is empty for an invalid opening. */
 BS_API char *bs_opening_text(const bs_opening *opening, char text[BS_OPENING_TEXT_SIZE]);
 
 /* Reads that text into an opening whose `size` is set; a rule's name alone gives its start.
  * Returns BS_OK, BS_EINVAL or BS_ESYNTAX. */
 BS_API bs_status bs_opening_parse(const char *text, bs_opening *opening, bs_error *error);
-
-/* How many stones the rule lays out before ordinary play: the fewest that the decisions so far
- * leave possible. An invalid opening gives 0. */
-BS_API int bs_opening_length(const bs_opening *opening);
 
 /* Which of the 26 openings the first three stones make, such as "Kagetsu", or NULL for none. */
 BS_API const char *bs_opening_name(const bs_board *board);

@@ -4,6 +4,8 @@
  * board or opening. A call takes time in proportion to the board's points and moves.
  *
  * Invariant: an action changes either the board or the opening, never both. */
+#include "gomoku/opening/opening.h"
+
 #include "base/error.h"
 #include "gomoku/opening/state.h"
 
@@ -73,7 +75,7 @@ static int stones_from(const bsi_opening_step *steps, int row, const bs_decision
     return stones + fewest;
 }
 
-int bs_opening_length(const bs_opening *opening)
+int bsi_opening_length(const bs_opening *opening)
 {
     bs_opening game;
 

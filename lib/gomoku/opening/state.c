@@ -19,10 +19,10 @@ _Static_assert((int)BS_FIRST_PLAYER == (int)BS_BLACK && (int)BS_SECOND_PLAYER ==
                "a player has the value of the colour that it starts with");
 _Static_assert(BS_MAX_OFFERS < 31, "each number needs a bit of bs_turn's `allowed`");
 
-/* Actions are written into the caller's struct, so it must have room for those of its rule. */
-static bs_status check_room(size_t size, bs_opening_rule rule, bs_error *error)
+/* Actions are written into the caller's struct, so it must have room for them. */
+static bs_status check_room(const bs_opening *opening, bs_error *error)
 {
-    if (size < (rule <= BS_OPENING_SWAP2 ? offsetof(bs_opening, declared) : sizeof(bs_opening)))
+    if (opening->size < sizeof *opening)
         return bsi_fail(error, BS_EINVAL, "the size of the bs_opening is too small");
     return BS_OK;
 }
@@ -38,16 +38,16 @@ bs_status bsi_opening_read(bs_opening *ours, const bs_opening *theirs, bs_error 
                         BS_MAX_DECISIONS, ours->decision_count);
     if ((unsigned)ours->offer_count > BS_MAX_OFFERS || (unsigned)ours->declared > BS_MAX_OFFERS)
         return bsi_fail(error, BS_EINVAL, "an opening has 0 to %d offers", BS_MAX_OFFERS);
-    return check_room(theirs->size, ours->rule, error);
+    return check_room(theirs, error);
 }
 
 bs_status bsi_opening_write(bs_opening *theirs, const bs_opening *ours, bs_error *error)
 {
     size_t size = theirs->size;
 
-    if (check_room(size, ours->rule, error) != BS_OK)
+    if (check_room(theirs, error) != BS_OK)
         return BS_EINVAL;
-    memcpy(theirs, ours, BSI_MIN(size, sizeof *ours));
+    *theirs = *ours;
     theirs->size = size;
     return BS_OK;
 }

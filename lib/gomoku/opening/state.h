@@ -21,8 +21,7 @@ typedef struct bsi_opening_state {
     bs_stage last;                       /* Of the last action; BS_STAGE_PLAY before the first. */
 } bsi_opening_state;
 
-/* Copies the caller's opening, of any release's size. Returns BS_EINVAL if a field is out of
- * range. */
+/* Copies the caller's opening. Returns BS_EINVAL if a field is out of range. */
 bs_status bsi_opening_read(bs_opening *ours, const bs_opening *theirs, bs_error *error);
 
 /* The reverse, which keeps the caller's `size`. Returns BS_EINVAL if that is too small. */

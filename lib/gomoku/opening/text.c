@@ -15,7 +15,7 @@ _Static_assert(sizeof "taraguchi-10 20" + BS_MAX_DECISIONS * (sizeof " white" - 
                    BS_OPENING_TEXT_SIZE,
                "the longest text must fit");
 
-const char *bs_opening_rule_name(bs_opening_rule rule)
+static const char *rule_name(bs_opening_rule rule)
 {
     const bsi_opening_table *table = bsi_opening_table_of(rule);
 
@@ -59,7 +59,7 @@ char *bs_opening_text(const bs_opening *opening, char text[BS_OPENING_TEXT_SIZE]
     if (bsi_opening_read(&game, opening, NULL) != BS_OK || !has_a_text(&game))
         return text;
 
-    append(text, bs_opening_rule_name(game.rule));
+    append(text, rule_name(game.rule));
     for (int i = 0; i < game.decision_count; i++)
         append(text, bs_decision_name(game.decisions[i]));
     if (game.declared) {
@@ -100,8 +100,8 @@ static bool read_rule(bsi_span word, bs_opening *opening)
             opening->rule = spellings[i].rule;
             return true;
         }
-    for (int rule = 0; bs_opening_rule_name((bs_opening_rule)rule); rule++)
-        if (spells(word, bs_opening_rule_name((bs_opening_rule)rule))) {
+    for (int rule = 0; rule_name((bs_opening_rule)rule); rule++)
+        if (spells(word, rule_name((bs_opening_rule)rule))) {
             opening->rule = (bs_opening_rule)rule;
             return true;
         }

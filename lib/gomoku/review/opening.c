@@ -3,6 +3,7 @@
  * Under a swap rule the first stones are meant to be even, so an engine that plays to win would
  * blame them. Where the players' choices are not known, only the stones that the rule always lays
  * out are passed over. */
+#include "gomoku/opening/opening.h"
 #include "base/compiler.h"
 #include "gomoku/record/property.h"
 #include "gomoku/record/rule.h"
@@ -17,7 +18,7 @@ static int64_t stones_stated(const bs_record *record)
     int64_t stones = 0;
 
     if (bs_opening_parse(text, &saved, NULL) == BS_OK)
-        return bs_opening_length(&saved);
+        return bsi_opening_length(&saved);
 
     text = bs_record_text(record, BS_ROOT_NODE, BSI_OPENING_STONES, 0);
     bsi_span count = bsi_span_of(text ? text : "");
@@ -35,7 +36,7 @@ size_t bs_review_first_move(const bs_record *record, const bs_opening *opening)
     if (!record)
         return 1;
 
-    int64_t stones = opening ? bs_opening_length(opening) : stones_stated(record);
+    int64_t stones = opening ? bsi_opening_length(opening) : stones_stated(record);
     /* Some programs record an opening's stones as set-up. */
     return (size_t)BSI_MAX(stones - record->main.setup_count, 0) + 1;
 }

@@ -99,7 +99,8 @@ START_TEST(text_is_read_in_any_spelling_and_written_in_one)
     opening.decisions[0] = (bs_decision)4;
     ck_assert_str_eq(bs_opening_text(&opening, text), "");
     ck_assert_str_eq(bs_opening_text(NULL, text), "");
-    ck_assert_ptr_null(bs_opening_rule_name((bs_opening_rule)6));
+    opening = (bs_opening){.size = sizeof opening, .rule = (bs_opening_rule)6};
+    ck_assert_str_eq(bs_opening_text(&opening, text), "");
 }
 END_TEST
 

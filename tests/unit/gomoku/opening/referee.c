@@ -1,5 +1,6 @@
 /* Every rule against an independent referee, on random actions that are legal or not. */
 #include "base/random.h"
+#include "gomoku/opening/opening.h"
 #include "support/games.h"
 #include "support/opening_referee.h"
 
@@ -92,7 +93,7 @@ static void walk_to_and_fro(bs_opening_rule rule, int size, uint64_t *random)
                 log.actions[log.count++] = action;
         }
         if (judge_opening(&log, &turn) && turn.stage == BS_STAGE_PLAY && due != BS_STAGE_PLAY)
-            REQUIRE_ON(board, bs_opening_length(&opening) == board->stones);
+            REQUIRE_ON(board, bsi_opening_length(&opening) == board->stones);
     }
     bs_board_free(board);
 }
@@ -153,19 +154,15 @@ START_TEST(renjus_rules_need_room_for_their_zones)
 }
 END_TEST
 
-/* The struct of release 1.0.0 ended with its decisions. */
-START_TEST(a_short_struct_is_not_written_past_its_end)
+START_TEST(a_short_struct_is_refused_and_left_alone)
 {
     bs_opening opening = {offsetof(bs_opening, declared), BS_OPENING_SWAP2, .declared = 77};
     bs_board *board = board_after(15, BS_RENJU, "h8 h9 h10");
+    bs_action swap = {BS_STAGE_DECIDE, .decision = BS_TAKE_BLACK};
 
-    OK(bs_opening_decide(&opening, board, BS_TAKE_BLACK, NULL));
-    OK(bs_opening_undo(&opening, board, NULL));
-    OK(bs_opening_parse("swap2 two", &opening, NULL));
-    ck_assert_int_eq(bs_opening_parse("rif", &opening, NULL), BS_EINVAL);
-    ck_assert(opening.declared == 77 && opening.size == offsetof(bs_opening, declared));
-    opening = (bs_opening){opening.size, BS_OPENING_RIF, .declared = 0};
-    ck_assert_int_eq(bs_opening_decide(&opening, board, BS_TAKE_BLACK, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_opening_act(&opening, board, swap, NULL), BS_EINVAL);
+    ck_assert_int_eq(bs_opening_parse("swap2 two", &opening, NULL), BS_EINVAL);
+    ck_assert(opening.declared == 77 && opening.decision_count == 0);
     bs_board_free(board);
 }
 END_TEST
@@ -176,5 +173,5 @@ TESTS(referee)
     tcase_add_loop_test(tc, a_game_that_breaks_its_rule_is_refused_with_the_cause, 0,
                         (int)(sizeof impossible / sizeof *impossible));
     tcase_add_loop_test(tc, renjus_rules_need_room_for_their_zones, BS_OPENING_RIF, OPENING_RULES);
-    tcase_add_test(tc, a_short_struct_is_not_written_past_its_end);
+    tcase_add_test(tc, a_short_struct_is_refused_and_left_alone);
 }
