@@ -211,3 +211,7 @@ has_parts ';W[ao]' 'CR[bn]' 'LB[cm:C]'
 printf '(;PB[Jos\351];B[hh])' >latin.sgf
 run 0 "$gomoku" convert --to sgf --encoding ISO-8859-1 latin.sgf
 stdout_has 'PB[José]'
+
+run 0 "$gomoku" convert --to sgf --encoding GBK "$stored/gbk.lib"
+stdout_has 'C[花月]'
+stdout_has ';B[hh]LB[hg:黑];W[hg])'

@@ -72,6 +72,70 @@ static const struct {
       {2, "C", 0, "Zo\xc3\xab"},
       {2, "MA", 0, "ig"},
       {3, "START", 0, ""}}},
+    {"club.sgf",
+     1,
+     15,
+     "renju",
+     "",
+     " bh8 wh9 bi9 wg9( bj10)",
+     {{0, "OPENING", 0, "yamaguchi black 2 g7"}}},
+    {"club.sgf",
+     2,
+     15,
+     "freestyle",
+     "",
+     " bh8 wi9( bj10)",
+     {{0, "RE", 0, "W+R"},
+      {0, "CLOCK", 0, "on"},
+      {0, "TM", 0, "5400"},
+      {0, "OT", 0, "30 fischer"},
+      {2, "ENDING", 0, "W+R"},
+      {2, "BL", 0, "5430"}}},
+    {"club.sgf",
+     3,
+     9,
+     "freestyle",
+     "",
+     " ba1 wb1 ba2 wb2 ba3 wb3 ba4 wb4( wa5) ba5",
+     {{0, "RE", 0, "B+"}}},
+    {"club.sgf", 4, 13, "freestyle", "", " bh8 wi9", {{0, "DRAW", 0, "black"}}},
+    {"proof.sgf",
+     1,
+     9,
+     "freestyle",
+     "",
+     " bd5 wa1 be5 wa9 bf3 wi1 bf4 wi9 bf5 wf6( wf2 bc5)( wf1 bc5)( wpass bf2) bc5",
+     {{9, "C", 0, "This wins by force."}}},
+    {"study.sgf",
+     1,
+     15,
+     "freestyle",
+     "",
+     " bh8 wi9( wg7)",
+     {{1, "CR", 0, "ao"},
+      {1, "MA", 0, "bo"},
+      {1, "SQ", 0, "co"},
+      {1, "TR", 0, "do"},
+      {1, "LB", 0, "eo:Zo\xc3\xab"},
+      {1, "C", 0, "One\ntwo"}}},
+    {"kept.sgf",
+     1,
+     15,
+     "standard",
+     "",
+     " bh8 wh9",
+     {{0, "DT", 0, "2020-10-03"},
+      {0, "OPENINGSTONES", 0, "5"},
+      {0, "KEPT", 0, "5A=gg"},
+      {0, "KEPT", 1, "DT=2020.10.03 14:30"}}},
+    {"people.psq",
+     1,
+     9,
+     "standard",
+     "",
+     " be5 wa9",
+     {{0, "PLAYERS", 0, "homo-1"}, {0, "PLAYERS", 1, "pbrain-two"}, {0, "WINNER", 0, "2"}}},
+    {"people.psq", 2, 9, "renju", "", " be5", {{0, "WINNER", 0, "1"}}},
 };
 
 static void print_stone(FILE *out, bs_colour colour, bs_point point)
@@ -141,7 +205,52 @@ START_TEST(a_game_opens_whole)
 }
 END_TEST
 
+/* Where each game of openings.sgf was saved, by boardsearch-rules(7). */
+static const struct {
+    bs_opening_rule rule;
+    size_t stones;
+    bs_stage stage;
+    bs_player black;
+} openings[] = {
+    {BS_OPENING_SWAP2, 5, BS_STAGE_PLAY, BS_SECOND_PLAYER},
+    {BS_OPENING_TARAGUCHI_10, 4, BS_STAGE_OFFER, BS_SECOND_PLAYER},
+    {BS_OPENING_SOOSORV_8, 4, BS_STAGE_OFFER, BS_FIRST_PLAYER},
+    {BS_OPENING_RIF, 5, BS_STAGE_PLAY, BS_FIRST_PLAYER},
+};
+
+START_TEST(an_opening_goes_on_at_the_step_where_it_was_saved)
+{
+    FILE *file = open_stored("openings.sgf", "");
+    bs_reader *reader;
+
+    OK(bs_reader_new_stream(&reader, file, NULL, NULL, NULL));
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
+        char text[BS_OPENING_TEXT_SIZE];
+        bs_opening opening = {.size = sizeof opening};
+        bs_record *record;
+        bs_board *board;
+        bs_turn turn;
+
+        OK(bs_reader_next(reader, &record));
+        ck_assert_uint_eq(bs_record_move_count(record), openings[i].stones);
+        OK(bs_record_board(&board, record, openings[i].stones, NULL, NULL));
+
+        const char *saved = bs_record_text(record, BS_ROOT_NODE, "OPENING", 0);
+        OK(bs_opening_parse(saved, &opening, NULL));
+        ck_assert_str_eq(bs_opening_text(&opening, text), saved);
+        OK(bs_opening_turn(&opening, board, &turn, NULL));
+        ck_assert(opening.rule == openings[i].rule && turn.stage == openings[i].stage);
+        ck_assert_int_eq(turn.black, openings[i].black);
+        bs_board_free(board);
+        bs_record_free(record);
+    }
+    bs_reader_free(reader);
+    fclose(file);
+}
+END_TEST
+
 TESTS(stored_games)
 {
+    tcase_add_test(tc, an_opening_goes_on_at_the_step_where_it_was_saved);
     tcase_add_loop_test(tc, a_game_opens_whole, 0, sizeof games / sizeof *games);
 }
