@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* NOLINTNEXTLINE(readability-identifier-naming) */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static inline void require_at(int holds, const char *what, const char *file, int line)

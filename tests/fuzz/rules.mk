@@ -16,10 +16,10 @@ run-fuzzer/calls: FUZZ_OPTIONS += -max_len=512 -len_control=0
 fuzz_make = $(MAKE) $(PARALLEL) BUILD=$(BUILD)/fuzz ASSERTS=yes CC=$(FUZZ_CC) CFLAGS='$(FUZZ_FLAGS)'
 
 fuzz:
-	@$(fuzz_make) $(FUZZERS:%=run-fuzzer/%)
+	+@$(fuzz_make) $(FUZZERS:%=run-fuzzer/%)
 
 $(FUZZERS:%=fuzz-%): fuzz-%:
-	@$(fuzz_make) run-fuzzer/$*
+	+@$(fuzz_make) run-fuzzer/$*
 
 $(BUILD)/fuzzers/%: $$(call objects,tests/fuzz/$$*.c tests/fuzz/$$*/*.c) $(STATIC)
 	$(call link,-fsanitize=fuzzer)

@@ -1,5 +1,6 @@
 /* Any text gives puzzles and faults, and then its end. Each puzzle can be written, read and solved.
  */
+#include "base/compiler.h"
 #include "fuzz/reading.h"
 
 #include <boardsearch/sudoku.h>
@@ -118,9 +119,55 @@ static void check_reading(const uint8_t *data, size_t size, int side)
     free(text);
 }
 
+typedef struct trickle {
+    const uint8_t *next;
+    size_t left;
+} trickle;
+
+static ptrdiff_t drip(void *context, void *buffer, size_t size)
+{
+    trickle *input = context;
+    size_t count = input->left ? 1 + input->left % 5 : 0;
+
+    count = BSI_MIN(count, BSI_MIN(input->left, size));
+    memcpy(buffer, input->next, count);
+    input->next += count;
+    input->left -= count;
+    return (ptrdiff_t)count;
+}
+
+/* Text that comes a few bytes at a time reads like the whole, with any boxes and encoding. */
+static void check_trickling(const uint8_t *data, size_t size, const char *encoding)
+{
+    bs_sudoku_reader *readers[2] = {open_text(data, size, 0)};
+    bs_status status[2] = {BS_OK};
+    trickle input = {data, size};
+
+    REQUIRE(bs_sudoku_reader_new_source(&readers[1], drip, &input, NULL, NULL) == BS_OK);
+    for (int i = 0; encoding && i < 2; i++)
+        REQUIRE(bs_sudoku_reader_set_encoding(readers[i], encoding) == BS_OK);
+    while (status[0] == BS_OK || status[0] == BS_ESYNTAX) {
+        puzzle read[2] = {{0}};
+        int heights[2] = {0};
+
+        for (int i = 0; i < 2; i++)
+            status[i] =
+                bs_sudoku_reader_next_boxed(readers[i], &read[i].n, &heights[i], read[i].cells);
+        /* Binary data is known by as much of its start as has come. */
+        if (status[0] == BS_EFORMAT)
+            break;
+        REQUIRE(status[0] == status[1] && same(&read[0], &read[1]) && heights[0] == heights[1]);
+        REQUIRE(status[0] != BS_OK || (heights[0] > 1 && read[0].n % heights[0] == 0));
+    }
+    bs_sudoku_reader_free(readers[0]);
+    bs_sudoku_reader_free(readers[1]);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* One length in four also sets the size. */
     check_reading(data, size, size % 4 == 0 ? (int)(size / 4 % (BS_SUDOKU_MAX + 1)) : 0);
+    if (size % 2)
+        check_trickling(data, size, (const char *[]){NULL, NULL, "GBK", "UTF-16LE"}[size / 2 % 4]);
     return 0;
 }

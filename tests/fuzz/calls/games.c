@@ -216,6 +216,42 @@ static void open_game(session *s, game_handles *h)
         require_legal(h->board, turn.moves, turn.count);
 }
 
+static void analyse(session *s, game_handles *h)
+{
+    bs_point points[4];
+    bs_analysis analysis = {.size = sizeof analysis, .only = points, .except = points + 2};
+    bs_choice choice;
+
+    for (int i = 0; i < LENGTH(points); i++)
+        points[i] = any_point(s);
+    analysis.only_count = (size_t)below(s, 3);
+    analysis.except_count = (size_t)below(s, 3);
+    analysis.balance = number(s, 3);
+    analysis.score = number(s, 200);
+
+    bs_status status = bs_engine_analyse(h->engine, h->board, &analysis, &choice);
+    if (explained(status, bs_engine_error(h->engine)))
+        require_a_move(h->board, &choice);
+}
+
+/* The engine takes both seats for some turns, and the referee must allow each of its actions. */
+static void follow_an_opening(session *s, game_handles *h)
+{
+    bs_opening opening = {.size = sizeof opening, .rule = (bs_opening_rule)number(s, 6)};
+    bs_actions turn;
+
+    for (int turns = below(s, 6); turns > 0; turns--) {
+        bs_status status = bs_engine_opening(h->engine, &opening, h->board, &turn);
+
+        if (!explained(status, bs_engine_error(h->engine)))
+            return;
+        for (int i = 0; i < turn.count && status != BS_ENOMEM; i++) {
+            status = bs_opening_act(&opening, h->board, turn.actions[i], NULL);
+            REQUIRE(status == BS_OK || status == BS_ENOMEM);
+        }
+    }
+}
+
 static void record_proof(session *s, game_handles *h, bs_attack attack, const bs_proof *proof)
 {
     bs_proof_tree tree;
@@ -303,9 +339,10 @@ static void draw(session *s, game_handles *h)
 void call_game(session *s, game_handles *h)
 {
     static void (*const calls[])(session *, game_handles *) = {
-        new_board,      change_board, crowd_board, new_record,    change_record, reread_record,
-        new_thinkers,   set_option,   stop,        think,         open_game,     solve,
-        search_exactly, review,       draw,        solve_counters};
+        new_board,      change_board, crowd_board,      new_record, change_record,
+        reread_record,  new_thinkers, set_option,       stop,       think,
+        open_game,      solve,        search_exactly,   review,     draw,
+        solve_counters, analyse,      follow_an_opening};
 
     calls[below(s, LENGTH(calls))](s, h);
 }
