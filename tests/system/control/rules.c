@@ -142,6 +142,29 @@ START_TEST(another_thread_can_stop_a_call)
 }
 END_TEST
 
+static void *run_elsewhere(void *other)
+{
+    return call->run(other) == call->at_limit ? other : NULL;
+}
+
+START_TEST(separate_handles_work_on_separate_threads)
+{
+    pthread_t thread;
+    void *answer;
+
+    begin(_i);
+    EXPECT(set(BS_OPT_NODE_LIMIT, FEW_NODES), BS_OK);
+
+    void *other = handle;
+    begin(_i);
+    ck_assert_int_eq(pthread_create(&thread, NULL, run_elsewhere, other), 0);
+    end();
+    pthread_join(thread, &answer);
+    ck_assert_ptr_eq(answer, other);
+    call->kind->release(other);
+}
+END_TEST
+
 static void intrude(void)
 {
     EXPECT(set(BS_OPT_NODE_LIMIT, 1), BS_EBUSY);
@@ -165,5 +188,6 @@ TESTS(rules)
     tcase_add_loop_test(tc, a_time_limit_holds_for_each_call, 0, long_call_count);
     tcase_add_loop_test(tc, a_stop_stays_pending_until_one_call_reports_it, 0, long_call_count);
     tcase_add_loop_test(tc, another_thread_can_stop_a_call, 0, long_call_count);
+    tcase_add_loop_test(tc, separate_handles_work_on_separate_threads, 0, long_call_count);
     tcase_add_loop_test(tc, a_busy_handle_takes_only_a_stop, 0, long_call_count);
 }

@@ -153,6 +153,14 @@ static bs_status read_all(FILE *stream, char outcome[OUTCOME_SIZE])
     return status == BS_DONE ? BS_OK : status;
 }
 
+static void read_text(char *games, char outcome[OUTCOME_SIZE])
+{
+    FILE *stream = fmemopen(games, strlen(games), "r");
+
+    insist(read_all(stream, outcome), &error);
+    fclose(stream);
+}
+
 static void read_every_format(char outcome[OUTCOME_SIZE])
 {
     char games[] = "A title\nof two lines\nFinal: B h8 {good} W i9 resign\n"
@@ -160,10 +168,20 @@ static void read_every_format(char outcome[OUTCOME_SIZE])
                    "[Black \"a\"]\n[White \"b\"]\n1. h8 i9 2. j10 black 3. g7 1-0\n"
                    "(;PB[Jos\xe9]AB[aa:bb];W[hh](;B[ig];B[gg])(;B[]))\n"
                    "a b c d e\n1 X . . . .\n2 .(O). . .\n3 . . * . .\n4 . . . . .\n5 . . . . .\n";
-    FILE *stream = fmemopen(games, strlen(games), "r");
 
-    insist(read_all(stream, outcome), &error);
-    fclose(stream);
+    read_text(games, outcome);
+}
+
+static void read_json_and_tables(char outcome[OUTCOME_SIZE])
+{
+    char games[] = "Rule: Soosorv-8\n"
+                   "{\"id\": \"A1\", \"black\": \"Ann\", \"moves\": [\"h8\", \"i9\", \"j10\"]}\n"
+                   "id,black,moves,winner,comment\nA2,Bo,\"h8 h9 (or\ni9) g7\",black,Close\n"
+                   "no,black,white\n1,h8,i9\n2,j10,g7\n";
+
+    read_text(games, outcome);
+    ck_assert(strstr(outcome, "PB[Ann]") && strstr(outcome, "PB[Bo]"));
+    ck_assert_ptr_nonnull(strstr(outcome, ";B[jf];W[gi])"));
 }
 
 static void draw_in_one_call(char outcome[OUTCOME_SIZE])
@@ -278,10 +296,10 @@ static void search_by_minimax(char outcome[OUTCOME_SIZE])
 }
 
 static void (*const attempts[])(char outcome[OUTCOME_SIZE]) = {
-    time_and_end_a_game, record_a_board,     edit_a_record,     study_a_tree,
-    read_every_format,   draw_in_one_call,   draw_two_figures,  review_with_a_handle,
-    review_in_one_call,  choose_in_one_call, choose_by_minimax, solve_in_one_call,
-    keep_a_library,      search_by_minimax};
+    time_and_end_a_game, record_a_board,     edit_a_record,       study_a_tree,
+    read_every_format,   draw_in_one_call,   draw_two_figures,    review_with_a_handle,
+    review_in_one_call,  choose_in_one_call, choose_by_minimax,   solve_in_one_call,
+    keep_a_library,      search_by_minimax,  read_json_and_tables};
 
 START_TEST(any_allocation_may_fail)
 {

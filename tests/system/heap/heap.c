@@ -15,12 +15,10 @@ static void *allocate_zeros(size_t count, size_t size)
     return block ? memset(block, 0, count * size) : NULL;
 }
 
-/* NOLINTBEGIN(readability-identifier-naming) */
 #define malloc(bytes) heap->allocator.allocate(heap, bytes)
 #define calloc allocate_zeros
 #define realloc(block, bytes) heap->allocator.reallocate(heap, block, bytes)
 #define free(block) heap->allocator.release(heap, block)
-/* NOLINTEND(readability-identifier-naming) */
 #include "base/memory.c" /* NOLINT(bugprone-suspicious-include) */
 
 void use_as_heap(test_allocator *memory)

@@ -84,6 +84,35 @@ static bs_status make_sudoku(bs_error *error)
     return status;
 }
 
+/* A table, JSON and a drawn grid with upright boxes. */
+static const char *const sudoku_files[] = {
+    "id,puzzle,solution\n1,1..4..1..1..4.2.,1234341221434321\n",
+    "[{\"id\": 1, \"board\": [[1,0,0,4],[0,null,1,0],\n\"0100\",\"4.2.\"]}]\n",
+    ("1 . | . . | . .\n. . | . . | . .\n. . | . . | . .\n----+-----+----\n"
+     ". . | . . | . .\n. . | . . | . .\n. . | . . | . 2\n")};
+
+static bs_status read_sudoku(bs_error *error)
+{
+    bs_status status = BS_OK;
+
+    for (size_t i = 0; status == BS_OK && i < BSI_LENGTH(sudoku_files); i++) {
+        uint8_t cells[BS_SUDOKU_MAX_CELLS];
+        bs_sudoku_reader *reader;
+        int height;
+        int n;
+
+        status =
+            bs_sudoku_reader_new(&reader, sudoku_files[i], strlen(sudoku_files[i]), NULL, error);
+        if (status != BS_OK)
+            return status;
+        status = bs_sudoku_reader_next_boxed(reader, &n, &height, cells);
+        *error = *bs_sudoku_reader_error(reader);
+        bs_sudoku_reader_free(reader);
+        ck_assert(status != BS_OK || (cells[0] == 1 && height == n / 2));
+    }
+    return status;
+}
+
 static int list_bits(void *context, const void *left, uint32_t *moves)
 {
     (void)context;
@@ -139,7 +168,7 @@ static bs_status explore(bs_error *error)
 
 static bs_status (*const calls[])(bs_error *error) = {
     count_queens, count_distinct_queens, complete_queens, check_queens, complete_sudoku,
-    make_sudoku,  count_solutions,       find_path,       explore};
+    make_sudoku,  count_solutions,       find_path,       explore,      read_sudoku};
 
 static void attempt(test_allocator *memory, void *call)
 {

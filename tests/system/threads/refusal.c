@@ -23,8 +23,8 @@ static int create_or_refuse(pthread_t *thread, const pthread_attr_t *attributes,
     return threads_left-- > 0 ? pthread_create(thread, attributes, run, argument) : EAGAIN;
 }
 
-#define pthread_create create_or_refuse /* NOLINT(readability-identifier-naming) */
-#include "base/thread.c"                /* NOLINT(bugprone-suspicious-include) */
+#define pthread_create create_or_refuse
+#include "base/thread.c" /* NOLINT(bugprone-suspicious-include) */
 
 void assert_refused(bs_status status, const bs_error *error)
 {

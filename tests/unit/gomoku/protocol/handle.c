@@ -76,9 +76,23 @@ static void converse(test_allocator *memory, void *context)
     talk_free(t);
 }
 
+static void analyse(test_allocator *memory, void *context)
+{
+    talk *t = talk_try(&memory->allocator);
+
+    (void)context;
+    if (!t)
+        return;
+    ck_assert_str_eq(say(t, "INFO max_node 20\nINFO hash_size 64\nSTART 9\n"), "OK\n");
+    insist(t, memory, "YXBOARD\n4,4,2\nDONE\nYXBLOCK\n4,5\nDONE\nYXBALANCETWO 0\n", "#,# #,#\n");
+    insist(t, memory, "YXBOARD\n4,4,2\nDONE\nYXSEARCHDEFEND\n", "#,#\n");
+    insist(t, memory, "YXSOOSORVSTEP3\n4,4\n4,5\n5,5\nDONE\n", "MESSAGE SOOSORV MOVE4 # # #\n");
+    talk_free(t);
+}
+
 START_TEST(any_allocation_may_fail)
 {
-    fail_each_allocation(converse, NULL);
+    fail_each_allocation(_i ? analyse : converse, NULL);
 }
 END_TEST
 
@@ -129,6 +143,6 @@ TESTS(handle)
     tcase_add_loop_test(tc, a_short_system_gets_a_smaller_engine, 1, 5);
     tcase_add_test(tc, null_arguments_are_refused);
     tcase_add_test(tc, a_reply_that_fails_ends_the_conversation);
-    tcase_add_test(tc, any_allocation_may_fail);
+    tcase_add_loop_test(tc, any_allocation_may_fail, 0, 2);
     tcase_add_test(tc, threads_and_table_shrink_to_max_memory);
 }
