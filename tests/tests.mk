@@ -1,7 +1,8 @@
 # The Makefile's rules for tests, benchmarks and linters.
 #
 # A suite is a folder in SUITE_FOLDERS, named by its last part. Its C files make one Check program,
-# and each of its shell scripts is a test of its own, run by tests/support/run.sh.
+# and each of its shell scripts is a test of its own, run by tests/support/run.sh. SKIP names
+# suites and files to leave out.
 
 .PHONY: deps check test-logs test-tools coverage everything bench format format-check tidy
 
@@ -21,7 +22,7 @@ SUITE_FOLDERS := tests/programs tests/compat tests/corpus $(filter-out tests/uni
 ALL_SUITES := $(sort $(notdir $(SUITE_FOLDERS)))
 # $(call files_of,SUITES,SUFFIX) lists such files in their folders and subfolders.
 files_of = $(sort $(foreach folder,$(filter $(addprefix %/,$1),$(SUITE_FOLDERS)), \
-               $(wildcard $(folder)/*.$2 $(folder)/*/*.$2)))
+               $(filter-out $(SKIP),$(wildcard $(folder)/*.$2 $(folder)/*/*.$2))))
 # The corpus is outside the repository, so its suite runs only when asked for.
 CORPUS ?= ../shared/cases
 SUITES = $(filter-out corpus $(SKIP),$(ALL_SUITES))
