@@ -16,8 +16,8 @@
 extern "C" {
 #endif
 
-#define BS_VERSION "1.0.0"
-#define BS_VERSION_NUMBER 1000000 /* major * 1000000 + minor * 1000 + patch */
+#define BS_VERSION "1.1.0"
+#define BS_VERSION_NUMBER 1001000 /* major * 1000000 + minor * 1000 + patch */
 
 /* The version of the library that the program runs with, in the form of BS_VERSION. */
 BS_API const char *bs_version(void);

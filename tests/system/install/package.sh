@@ -27,6 +27,7 @@ foreach(version \${unfit})
   endif()
 endforeach()
 find_package(boardsearch $version EXACT REQUIRED)
+find_package(boardsearch $major.$minor REQUIRED)
 find_package(boardsearch $major.0 REQUIRED)
 find_package(boardsearch REQUIRED)
 
