@@ -97,21 +97,6 @@ START_TEST(an_engine_opens_swap2)
 }
 END_TEST
 
-START_TEST(an_engine_opens_swap2_in_the_background)
-{
-    bs_engine *engine = small_engine();
-    bs_board *board = board_after("");
-    bs_swap2 turn;
-
-    OK(bs_engine_start_swap2(engine, board));
-    bs_board_free(board);
-    OK(bs_engine_finish_swap2(engine, &turn));
-    ck_assert(turn.colour == BS_EMPTY && turn.count == 3);
-    GIVES(bs_engine_finish_swap2(engine, &turn), BS_ESTATE);
-    bs_engine_free(engine);
-}
-END_TEST
-
 START_TEST(an_engine_takes_both_seats_of_an_opening)
 {
     bs_engine *engine = small_engine();
@@ -227,7 +212,6 @@ TESTS(engine)
     tcase_add_test(tc, one_call_finds_a_win);
     tcase_add_test(tc, an_engine_searches_here_or_in_the_background);
     tcase_add_test(tc, an_engine_opens_swap2);
-    tcase_add_test(tc, an_engine_opens_swap2_in_the_background);
     tcase_add_test(tc, an_engine_takes_both_seats_of_an_opening);
     tcase_add_test(tc, a_solver_finds_that_there_is_no_win);
     tcase_add_test(tc, minimax_takes_the_callers_evaluation);

@@ -1,6 +1,11 @@
 /* gomoku/opening.h, on the longest way through Swap2 and on a rule with offers. */
 #include "client.h"
 
+static bs_status decide(bs_opening *opening, bs_board *board, bs_decision decision)
+{
+    return bs_opening_act(opening, board, (bs_action){BS_STAGE_DECIDE, .decision = decision}, NULL);
+}
+
 START_TEST(swap2_hands_the_choice_back_after_two_more_stones)
 {
     bs_opening opening = {.size = sizeof opening, .rule = BS_OPENING_SWAP2};
@@ -14,12 +19,12 @@ START_TEST(swap2_hands_the_choice_back_after_two_more_stones)
     GIVES(bs_opening_play(&opening, board, (bs_point){0, 0}, &error), BS_ESTATE);
     BLAMES(&error, BS_ESTATE);
 
-    OK(bs_opening_decide(&opening, board, BS_ADD_TWO, NULL));
+    OK(decide(&opening, board, BS_ADD_TWO));
     OK(bs_opening_turn(&opening, board, &turn, NULL));
     ck_assert(turn.stage == BS_STAGE_PLACE && turn.player == BS_SECOND_PLAYER && turn.stones == 2);
     OK(bs_opening_play(&opening, board, (bs_point){0, 0}, NULL));
     OK(bs_opening_play(&opening, board, (bs_point){1, 0}, NULL));
-    OK(bs_opening_decide(&opening, board, BS_TAKE_WHITE, NULL));
+    OK(decide(&opening, board, BS_TAKE_WHITE));
     OK(bs_opening_turn(&opening, board, &turn, NULL));
     ck_assert(turn.stage == BS_STAGE_PLAY && turn.player == BS_FIRST_PLAYER);
     ck_assert_int_eq(turn.black, BS_SECOND_PLAYER);
@@ -41,7 +46,7 @@ START_TEST(yamaguchi_has_a_number_and_offers)
 
     OK(bs_opening_parse("yamaguchi", &opening, NULL));
     OK(bs_opening_act(&opening, board, (bs_action){.stage = BS_STAGE_DECLARE, .number = 2}, NULL));
-    OK(bs_opening_decide(&opening, board, BS_TAKE_WHITE, NULL));
+    OK(decide(&opening, board, BS_TAKE_WHITE));
     OK(bs_opening_play(&opening, board, (bs_point){6, 6}, NULL));
     for (int row = 0; row < 2; row++)
         OK(bs_opening_act(&opening, board, (bs_action){BS_STAGE_OFFER, .point = {0, row}}, NULL));

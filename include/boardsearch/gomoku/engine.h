@@ -126,11 +126,9 @@ typedef struct bs_swap2 {
     int score; /* For White, where the colours are chosen. */
 } bs_swap2;
 
-/* The same three calls for Swap2, from the stones alone: none, or three or five with White to move.
- * Any other board gives BS_EINVAL. */
+/* As bs_engine_opening() for Swap2, from the stones alone: none, or three or five with White to
+ * move. Any other board gives BS_EINVAL. */
 BS_API bs_status bs_engine_swap2(bs_engine *engine, const bs_board *board, bs_swap2 *turn);
-BS_API bs_status bs_engine_start_swap2(bs_engine *engine, const bs_board *board);
-BS_API bs_status bs_engine_finish_swap2(bs_engine *engine, bs_swap2 *turn);
 
 #ifdef __cplusplus
 }

@@ -107,10 +107,6 @@ BS_API bs_status bs_opening_act(bs_opening *opening, bs_board *board, bs_action 
 BS_API bs_status bs_opening_play(const bs_opening *opening, bs_board *board, bs_point move,
                                  bs_error *error);
 
-/* Adds a decision. Returns BS_OK, or BS_ESTATE if it is not allowed now. */
-BS_API bs_status bs_opening_decide(bs_opening *opening, const bs_board *board, bs_decision decision,
-                                   bs_error *error);
-
 /* Takes back the last action. Returns BS_OK, or BS_ESTATE if there is none. */
 BS_API bs_status bs_opening_undo(bs_opening *opening, bs_board *board, bs_error *error);
 

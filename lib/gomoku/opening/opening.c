@@ -130,12 +130,6 @@ static bs_status record(bs_opening *opening, const bs_board *board, bs_action ac
     return bsi_opening_write(opening, &state.opening, error);
 }
 
-bs_status bs_opening_decide(bs_opening *opening, const bs_board *board, bs_decision decision,
-                            bs_error *error)
-{
-    return record(opening, board, (bs_action){BS_STAGE_DECIDE, .decision = decision}, error);
-}
-
 bs_status bs_opening_act(bs_opening *opening, bs_board *board, bs_action action, bs_error *error)
 {
     bsi_opening_state state;

@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/opening/calls.c: the public calls that take the engine's turn in an opening.
  *
- * Each is a long call (call.h) of one turn (turn.h). The Swap2 calls differ only at their edges:
- * they work out the opening from the stones alone, and give the actions in a form of their own.
+ * Each is a long call (call.h) of one turn (turn.h). The Swap2 call differs only at its edges: it
+ * works out the opening from the stones alone, and gives the actions in a form of their own.
  *
  * Invariant: the caller's opening and board are read only before the turn starts. */
 #include "base/error.h"
@@ -77,12 +77,6 @@ bs_status bs_engine_finish_opening(bs_engine *engine, bs_actions *turn)
 
 /* ---- Swap2 from the stones alone */
 
-/* The same work under another name, so that each kind of call has its own way to finish. */
-static bs_status take_swap2_turn(bs_engine *engine)
-{
-    return bsi_take_turn(engine);
-}
-
 static bool is_swap2_position(const bs_board *board)
 {
     int black = 0;
@@ -150,22 +144,5 @@ bs_status bs_engine_swap2(bs_engine *engine, const bs_board *board, bs_swap2 *tu
     if (!turn)
         return bsi_call_refuse(engine, BS_EINVAL, "the turn is NULL");
     status = begin_swap2(engine, board);
-    return status == BS_OK ? end_swap2(engine, bsi_call_run(engine, take_swap2_turn), turn)
-                           : status;
-}
-
-bs_status bs_engine_start_swap2(bs_engine *engine, const bs_board *board)
-{
-    bs_status status = bsi_call_claim(engine);
-
-    if (status == BS_OK)
-        status = begin_swap2(engine, board);
-    return status == BS_OK ? bsi_call_start(engine, take_swap2_turn) : status;
-}
-
-bs_status bs_engine_finish_swap2(bs_engine *engine, bs_swap2 *turn)
-{
-    bs_status status = bsi_call_join(engine, take_swap2_turn, turn);
-
-    return status == BS_OK ? end_swap2(engine, engine->background_status, turn) : status;
+    return status == BS_OK ? end_swap2(engine, bsi_call_run(engine, bsi_take_turn), turn) : status;
 }

@@ -192,7 +192,8 @@ START_TEST(the_callback_can_stop_or_fail_a_turn)
     OK(bs_opening_parse("taraguchi-10 white black white", &opening, NULL));
     OK(bs_engine_on_progress(engine, answer_with, &answer));
     ck_assert_int_eq(bs_engine_opening(engine, &opening, board, &turn), BS_STOPPED);
-    OK(bs_opening_decide(&opening, board, BS_TAKE_BLACK, NULL));
+    OK(bs_opening_act(&opening, board, (bs_action){BS_STAGE_DECIDE, .decision = BS_TAKE_BLACK},
+                      NULL));
     ck_assert_int_eq(bs_engine_opening(engine, &opening, board, &turn), BS_STOPPED);
     answer = -1;
     ck_assert_int_eq(bs_engine_opening(engine, &opening, board, &turn), BS_ECALLBACK);
@@ -209,6 +210,7 @@ START_TEST(a_started_turn_is_the_plain_one)
     game g = new_game(_i, 15, BS_RENJU);
     bs_actions plain;
     bs_actions turn;
+    bs_choice seen;
 
     ck_assert_int_eq(bs_engine_finish_opening(engine, &turn), BS_ESTATE);
     OK(bs_engine_opening(engine, &g.opening, g.board, &plain));
@@ -216,10 +218,31 @@ START_TEST(a_started_turn_is_the_plain_one)
     OK(bs_engine_start_opening(engine, &g.opening, g.board));
     ck_assert_int_eq(bs_engine_start_opening(engine, &g.opening, g.board), BS_EBUSY);
     bs_board_free(g.board);
-    ck_assert_int_eq(bs_engine_finish_swap2(engine, &(bs_swap2){0}), BS_EBUSY);
+    for (uint64_t nodes = 0; bs_engine_poll(engine, &seen) == BS_OK; nodes = seen.nodes)
+        if (seen.nodes < nodes)
+            ck_abort_msg("the nodes went down");
+    ck_assert_int_eq(bs_engine_finish(engine, &seen), BS_EBUSY);
+    ck_assert_int_eq(bs_engine_finish_opening(engine, NULL), BS_EINVAL);
     OK(bs_engine_finish_opening(engine, &turn));
     ck_assert_mem_eq(&turn, &plain, sizeof turn);
     bs_engine_free(engine);
+}
+END_TEST
+
+START_TEST(a_started_turn_can_be_stopped_or_abandoned)
+{
+    bs_engine *engine = engine_with_nodes(0);
+    game g = new_game(_i, 15, BS_RENJU);
+    bs_actions turn;
+
+    OK(bs_engine_start_opening(engine, &g.opening, g.board));
+    bs_engine_stop(engine);
+    ck_assert_int_eq(bs_engine_finish_opening(engine, &turn), BS_STOPPED);
+    OK(bs_engine_start_opening(engine, &g.opening, g.board));
+    for (int i = 0; i < turn.count; i++)
+        OK(bs_opening_act(&g.opening, g.board, turn.actions[i], NULL));
+    bs_engine_free(engine);
+    bs_board_free(g.board);
 }
 END_TEST
 
@@ -255,5 +278,6 @@ TESTS(openings)
     tcase_add_test(tc, it_offers_moves_near_the_stones_and_keeps_the_worst);
     tcase_add_test(tc, the_callback_can_stop_or_fail_a_turn);
     tcase_add_loop_test(tc, a_started_turn_is_the_plain_one, 0, OPENING_RULES);
+    tcase_add_loop_test(tc, a_started_turn_can_be_stopped_or_abandoned, 1, OPENING_RULES);
     tcase_add_test(tc, mistakes_get_their_own_errors);
 }

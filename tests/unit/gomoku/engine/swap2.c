@@ -151,48 +151,6 @@ START_TEST(searched_offers_are_more_even_than_random_ones)
 }
 END_TEST
 
-START_TEST(a_started_turn_is_the_plain_one)
-{
-    bs_engine *engine = engine_with_nodes(2000);
-    bs_board *board = board_after(15, BS_STANDARD, openings[_i]);
-    bs_swap2 plain;
-    bs_swap2 turn;
-    bs_choice seen;
-
-    ck_assert_int_eq(bs_engine_finish_swap2(engine, &turn), BS_ESTATE);
-    ck_assert_int_eq(bs_engine_swap2(engine, board, &plain), BS_OK);
-    bs_engine_clear(engine);
-    ck_assert_int_eq(bs_engine_start_swap2(engine, board), BS_OK);
-    bs_board_free(board);
-    for (uint64_t nodes = 0; bs_engine_poll(engine, &seen) == BS_OK; nodes = seen.nodes)
-        if (seen.nodes < nodes)
-            ck_abort_msg("the nodes went down");
-    ck_assert_int_gt(seen.length, 0);
-    ck_assert_int_eq(bs_engine_finish(engine, &seen), BS_EBUSY);
-    ck_assert_int_eq(bs_engine_finish_swap2(engine, NULL), BS_EINVAL);
-    ck_assert_int_eq(bs_engine_finish_swap2(engine, &turn), BS_OK);
-    ck_assert_mem_eq(&turn, &plain, sizeof turn);
-    bs_engine_free(engine);
-}
-END_TEST
-
-START_TEST(a_started_turn_can_be_stopped_or_abandoned)
-{
-    bs_engine *engine = engine_with_nodes(0);
-    bs_board *board = board_after(15, BS_STANDARD, openings[_i]);
-    bs_swap2 turn;
-
-    ck_assert_int_eq(bs_engine_start_swap2(engine, board), BS_OK);
-    ck_assert_int_eq(bs_engine_start_swap2(engine, board), BS_EBUSY);
-    bs_engine_stop(engine);
-    ck_assert_int_eq(bs_engine_finish_swap2(engine, &turn), BS_STOPPED);
-    ck_assert_int_eq(bs_engine_start_swap2(engine, board), BS_OK);
-    play_turn(board, &turn);
-    bs_engine_free(engine);
-    bs_board_free(board);
-}
-END_TEST
-
 START_TEST(other_boards_are_refused)
 {
     static const char *const moves[] = {"pass",
@@ -226,7 +184,5 @@ TESTS(swap2)
     tcase_add_test(tc, the_best_offer_is_reported_and_the_options_are_kept);
     tcase_add_test(tc, the_seed_decides_the_offer);
     tcase_add_test(tc, searched_offers_are_more_even_than_random_ones);
-    tcase_add_loop_test(tc, a_started_turn_is_the_plain_one, 0, 3);
-    tcase_add_loop_test(tc, a_started_turn_can_be_stopped_or_abandoned, 0, 3);
     tcase_add_test(tc, other_boards_are_refused);
 }

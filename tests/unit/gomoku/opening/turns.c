@@ -45,6 +45,11 @@ static bs_turn turn_of(const bs_opening *opening, const bs_board *board)
     return turn;
 }
 
+static bs_status decide(bs_opening *opening, bs_board *board, bs_decision decision)
+{
+    return bs_opening_act(opening, board, (bs_action){BS_STAGE_DECIDE, .decision = decision}, NULL);
+}
+
 static bs_status take_step(bs_opening *opening, bs_board *board, char step)
 {
     static const char letters[] = "BWT";
@@ -52,7 +57,7 @@ static bs_status take_step(bs_opening *opening, bs_board *board, char step)
     if (step == '.')
         return bs_opening_play(opening, board, (bs_point){(int)bs_board_move_count(board), 0},
                                NULL);
-    return bs_opening_decide(opening, board, (bs_decision)(strchr(letters, step) - letters), NULL);
+    return decide(opening, board, (bs_decision)(strchr(letters, step) - letters));
 }
 
 /* Checks the turn before step `i` of a way. */
@@ -140,7 +145,7 @@ static void check_refused(bs_opening *opening, bs_board *board)
     ck_assert_int_eq(bs_opening_turn(opening, board, &turn, &error), BS_EINVAL);
     ck_assert(error.status == BS_EINVAL && *error.message);
     ck_assert_int_eq(bs_opening_play(opening, board, (bs_point){7, 7}, NULL), BS_EINVAL);
-    ck_assert_int_eq(bs_opening_decide(opening, board, BS_TAKE_BLACK, NULL), BS_EINVAL);
+    ck_assert_int_eq(decide(opening, board, BS_TAKE_BLACK), BS_EINVAL);
     ck_assert_int_eq(bs_opening_undo(opening, board, NULL), BS_EINVAL);
 }
 
@@ -179,7 +184,7 @@ START_TEST(mistakes_get_their_own_errors)
 
     ck_assert_int_eq(bs_opening_play(&opening, board, (bs_point){0, 0}, &error), BS_EOCCUPIED);
     ck_assert_ptr_nonnull(strstr(error.message, "a1"));
-    ck_assert_int_eq(bs_opening_decide(&opening, board, (bs_decision)4, NULL), BS_EINVAL);
+    ck_assert_int_eq(decide(&opening, board, (bs_decision)4), BS_EINVAL);
     ck_assert_int_eq(bs_opening_turn(&opening, board, NULL, NULL), BS_EINVAL);
     check_refused(NULL, board);
     check_refused(&opening, NULL);
