@@ -17,9 +17,7 @@ typedef struct bsi_nnue_kernel {
     /* Derives accumulators[ply] from the one before it. The position may be at a later ply. */
     void (*update)(const bsi_weights *weights, const bsi_position *position, int ply,
                    bsi_accumulator *accumulators);
-    /* Takes back the messages and marks of the last call of `prepare`. */
-    void (*clear)(const bsi_senders *senders, bsi_links *links);
-    /* Computes what the value and the policy share. The senders must be marked in `links`. */
+    /* Computes what the value and the policy share. */
     void (*prepare)(const bsi_weights *weights, const bsi_position *position,
                     const bsi_accumulator *accumulator, const bsi_senders *senders,
                     bsi_links *links);
@@ -28,7 +26,7 @@ typedef struct bsi_nnue_kernel {
                             const bsi_links *links);
     /* The policy for each of `cells`, apart from the term for the recent moves. */
     void (*policy)(const bsi_weights *weights, const bsi_position *position, const bsi_links *links,
-                   const uint16_t *cells, int count, int32_t *policies);
+                   const uint16_t *cells, int count, int16_t *policies);
 } bsi_nnue_kernel;
 
 extern const bsi_nnue_kernel bsi_network_scalar;

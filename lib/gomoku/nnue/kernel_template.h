@@ -18,5 +18,5 @@
 #include "gomoku/nnue/kernel.h"
 #include "gomoku/nnue/layers.h"
 
-const bsi_nnue_kernel KERNEL = {refresh_accumulator, update_accumulator, clear_links,
-                                shared_layers,       value_head,         policy_head};
+const bsi_nnue_kernel KERNEL = {refresh_accumulator, update_accumulator, shared_layers, value_head,
+                                policy_head};

@@ -128,7 +128,7 @@ TARGET static bsi_evaluation value_head(const bsi_weights *weights, const bsi_po
 /* Computes the query once, and then takes its dot product with each point's features. */
 TARGET static void policy_head(const bsi_weights *weights, const bsi_position *position,
                                const bsi_links *links, const uint16_t *cells, int count,
-                               int32_t *policies)
+                               int16_t *policies)
 {
     const bsi_head *head = &weights->heads[bsi_head_of(position->rule, position->turn)];
     size_t rotation = (size_t)bsi_index(position->turn) * PER_SIDE;
@@ -153,7 +153,9 @@ TARGET static void policy_head(const bsi_weights *weights, const bsi_position *p
         UNROLL
         for (size_t v = 0; v < VECTORS; v++)
             sum = settle(add_products(sum, features(weights, spot, v), factors[v]));
-        policies[i] = sum32(sum) / (BSI_ROW_ONE * BSI_UNIT_ONE / BSI_BIT);
+
+        int policy = sum32(sum) / (BSI_ROW_ONE * BSI_UNIT_ONE / BSI_BIT);
+        policies[i] = (int16_t)BSI_MIN(BSI_MAX(policy, INT16_MIN), INT16_MAX);
     }
 }
 

@@ -20,17 +20,48 @@ enum { PARTS = (BSI_CHANNELS + LANES - 1) / LANES };
 
 #define PART(channels, v) load_part(&(channels)[(v)*LANES])
 
-/* Leaves a point's four messages, and starts its link features with its own terms. */
+/* A row is emptied in blocks, which may reach past its end. */
+TARGET BSI_INLINE void empty_inboxes(int size, bsi_links *links)
+{
+    enum { BLOCK = 4 };
+
+    for (int row = 0; row < size; row++) {
+        int16_t(*inbox)[BSI_CHANNELS] = &links->inboxes[bsi_inbox_of(bsi_cell((bs_point){0, row}))];
+
+        for (int column = 0; column < size; column += BLOCK, inbox += BLOCK) {
+            UNROLL
+            for (size_t k = 0; k < (size_t)BLOCK * PARTS; k++)
+                store_part(&inbox[k / PARTS][k % PARTS * LANES], zero());
+        }
+    }
+}
+
+/* Adds vector `v` of a message to the inboxes in reach on both sides, weighted by distance. */
+TARGET BSI_INLINE void deliver(const vector by_distance[BSI_LINK_REACH], vector message,
+                               int16_t (*inbox)[BSI_CHANNELS], ptrdiff_t step, size_t v)
+{
+    UNROLL
+    for (ptrdiff_t distance = 1; distance <= BSI_LINK_REACH; distance++) {
+        vector weighted = multiply16(message, by_distance[distance - 1]);
+        int16_t *ahead = &inbox[distance * step][v * LANES];
+        int16_t *behind = &inbox[-distance * step][v * LANES];
+
+        store_part(ahead, add16(load_part(ahead), weighted));
+        store_part(behind, add16(load_part(behind), weighted));
+    }
+}
+
+/* Works out a point's four messages, and delivers them. */
 TARGET BSI_INLINE void send_messages(const bsi_weights *weights, const bsi_position *position,
                                      int cell, bsi_links *restrict links)
 {
+    static const int steps[] = {1, BSI_INBOX_STRIDE, BSI_INBOX_STRIDE + 1, BSI_INBOX_STRIDE - 1};
     const bsi_line *lines = position->cell_states[cell].lines;
     const bsi_kind_row *kind = &weights->kinds[bsi_point_kind(position, cell)];
     const bsi_kind_row *place = &weights->places[links->places[cell]];
+    int16_t(*inbox)[BSI_CHANNELS] = &links->inboxes[bsi_inbox_of(cell)];
     const bsi_link_row *rows[BSI_DIRECTIONS];
-    size_t slots[BSI_DIRECTIONS];
 
-    bsi_find_slots(cell, slots);
     UNROLL
     for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
         rows[direction] =
@@ -38,41 +69,37 @@ TARGET BSI_INLINE void send_messages(const bsi_weights *weights, const bsi_posit
     UNROLL
     for (size_t v = 0; v < PARTS; v++) {
         vector common = add16(PART(kind->message, v), PART(place->message, v));
+        vector messages[BSI_DIRECTIONS];
+        vector by_distance[BSI_LINK_REACH];
 
+        UNROLL
+        for (int i = 0; i < BSI_LINK_REACH; i++)
+            by_distance[i] = PART(weights->distances[i], v);
         UNROLL
         for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
             common = add16(common, PART(rows[direction]->message, v));
         UNROLL
         for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-            store_part(&links->messages[slots[direction]][v * LANES],
-                       max16(add16(common, PART(rows[direction]->along, v)), zero()));
-        store_part(&links->features[cell][v * LANES],
-                   add16(PART(kind->own, v), PART(place->own, v)));
+            messages[direction] = max16(add16(common, PART(rows[direction]->along, v)), zero());
+        UNROLL
+        for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
+            deliver(by_distance, messages[direction], inbox, steps[direction], v);
     }
 }
 
-/* Vector `v` of a point's link features: the ReLU of its own term and the messages in reach. */
-TARGET BSI_INLINE vector receive(const bsi_weights *weights, const bsi_links *links,
-                                 const size_t slots[BSI_DIRECTIONS], vector own, size_t v)
+/* Any empty point's link features: the ReLU of its inbox and its own terms. */
+TARGET BSI_INLINE void link_features(const bsi_weights *weights, const bsi_position *position,
+                                     const bsi_links *links, int cell, vector found[PARTS])
 {
-    vector received = zero();
+    const bsi_kind_row *kind = &weights->kinds[bsi_point_kind(position, cell)];
+    const bsi_kind_row *place = &weights->places[links->places[cell]];
 
     UNROLL
-    for (ptrdiff_t distance = 1; distance <= BSI_LINK_REACH; distance++) {
-        vector ring = zero();
+    for (size_t v = 0; v < PARTS; v++) {
+        vector received = shift16(PART(links->inboxes[bsi_inbox_of(cell)], v), BSI_RECEIVED_SHIFT);
 
-        UNROLL
-        for (int direction = 0; direction < BSI_DIRECTIONS; direction++) {
-            const int16_t(*line)[BSI_CHANNELS] =
-                anchor(&links->messages[slots[direction] - BSI_LINK_REACH]);
-
-            ring = add16(ring, add16(PART(line[BSI_LINK_REACH - distance], v),
-                                     PART(line[BSI_LINK_REACH + distance], v)));
-        }
-        received =
-            settle(add16(received, multiply16(ring, PART(weights->distances[distance - 1], v))));
+        found[v] = max16(add16(add16(PART(kind->own, v), PART(place->own, v)), received), zero());
     }
-    return max16(add16(own, shift16(received, BSI_RECEIVED_SHIFT)), zero());
 }
 
 /* Passes the messages, and pools the senders' features: their sums, and then their maxima. */
@@ -85,6 +112,7 @@ TARGET BSI_INLINE void link_layer(const bsi_weights *weights, const bsi_position
     vector room[PARTS]; /* Below INT16_MAX, so that a sum saturates on a crowded board. */
     vector maxima[PARTS];
 
+    empty_inboxes(position->size, links);
     for (int i = 0; i < count; i++)
         send_messages(weights, position, senders->cells[i], links);
     UNROLL
@@ -93,59 +121,19 @@ TARGET BSI_INLINE void link_layer(const bsi_weights *weights, const bsi_position
         maxima[v] = zero();
     }
     for (int i = 0; i < count; i++) {
-        int16_t *channels = links->features[senders->cells[i]];
-        size_t slots[BSI_DIRECTIONS];
+        vector found[PARTS];
 
-        bsi_find_slots(senders->cells[i], slots);
+        link_features(weights, position, links, senders->cells[i], found);
         UNROLL
         for (size_t v = 0; v < PARTS; v++) {
-            vector found = receive(weights, links, slots, PART(channels, v), v);
-
-            store_part(&channels[v * LANES], found);
-            room[v] = max16(sub16(room[v], found), zero());
-            maxima[v] = max16(maxima[v], found);
+            room[v] = max16(sub16(room[v], found[v]), zero());
+            maxima[v] = max16(maxima[v], found[v]);
         }
     }
     UNROLL
     for (size_t v = 0; v < PARTS; v++) {
         store_part(&pooled[v * LANES], sub16(spread32(largest), room[v]));
         store_part(&pooled[BSI_CHANNELS + v * LANES], maxima[v]);
-    }
-}
-
-/* The link features of any empty point, once the messages have been passed. */
-TARGET BSI_INLINE void link_features(const bsi_weights *weights, const bsi_position *position,
-                                     const bsi_links *links, int cell, vector found[PARTS])
-{
-    if (links->sends[cell]) {
-        UNROLL
-        for (size_t v = 0; v < PARTS; v++)
-            found[v] = PART(links->features[cell], v);
-        return;
-    }
-
-    const bsi_kind_row *kind = &weights->kinds[bsi_point_kind(position, cell)];
-    const bsi_kind_row *place = &weights->places[links->places[cell]];
-    size_t slots[BSI_DIRECTIONS];
-
-    bsi_find_slots(cell, slots);
-    UNROLL
-    for (size_t v = 0; v < PARTS; v++)
-        found[v] =
-            receive(weights, links, slots, add16(PART(kind->own, v), PART(place->own, v)), v);
-}
-
-/* Takes back the senders' messages. */
-TARGET static void clear_links(const bsi_senders *senders, bsi_links *links)
-{
-    for (int i = 0, count = senders->count; i < count; i++) {
-        size_t slots[BSI_DIRECTIONS];
-
-        bsi_find_slots(senders->cells[i], slots);
-        links->sends[senders->cells[i]] = false;
-        UNROLL
-        for (size_t k = 0; k < (size_t)BSI_DIRECTIONS * PARTS; k++)
-            store_part(&links->messages[slots[k / PARTS]][k % PARTS * LANES], zero());
     }
 }
 

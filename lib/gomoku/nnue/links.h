@@ -1,10 +1,10 @@
 /* lib/gomoku/nnue/links.h: the state of the link layer, in which the points see each other.
  *
- * Each sharp point leaves a message on each of its four lines, and any empty point can read those
- * near it. The messages are stored line by line, so that a point's neighbours lie next to it.
+ * Each sharp point sends a message along each of its four lines, and every point in reach adds it
+ * to its inbox. All four lines share it, so a board's inboxes fit the processor's first cache.
  *
- * Invariant: only the senders have messages that are not zero. They are the sharp points of the
- * position that was last evaluated. */
+ * Invariant: the inboxes on the board are those of the position that was last evaluated. Those
+ * beyond its edges are written, to save a test, and never read. */
 #ifndef BSI_NNUE_LINKS_H
 #define BSI_NNUE_LINKS_H
 
@@ -20,9 +20,8 @@ enum {
     BSI_EDGE_REACH = 7, /* All greater distances from an edge are alike. */
     BSI_PLACES = (BSI_EDGE_REACH + 1) * (BSI_EDGE_REACH + 2) / 2,
 
-    /* The rows, columns and diagonals, each followed by a gap that no message crosses. */
-    BSI_LINE_SLOTS = BS_BOARD_MAX_SIZE + BSI_LINK_REACH,
-    BSI_SLOTS = BSI_LINK_REACH + 6 * BS_BOARD_MAX_SIZE * BSI_LINE_SLOTS
+    /* From an inbox to the one above it. With a power of two, rows would evict each other. */
+    BSI_INBOX_STRIDE = BSI_STRIDE + 1
 };
 
 /* The sharp points of the position with this Zobrist key, in any order. The list has room for
@@ -34,10 +33,8 @@ typedef struct bsi_senders {
 } bsi_senders;
 
 typedef struct bsi_links {
-    _Alignas(64) int16_t messages[BSI_SLOTS][BSI_CHANNELS];
-    int16_t features[BSI_CELLS][BSI_CHANNELS]; /* The senders' link features. */
-    int16_t hidden[BSI_HIDDEN];                /* The first dense layer, which both heads share. */
-    bool sends[BSI_CELLS];
+    _Alignas(64) int16_t inboxes[BSI_CELLS / BSI_STRIDE * BSI_INBOX_STRIDE][BSI_CHANNELS];
+    int16_t hidden[BSI_HIDDEN]; /* The first dense layer, which both heads share. */
     uint8_t places[BSI_CELLS];
 } bsi_links;
 
@@ -87,17 +84,10 @@ static inline int bsi_place(int size, int cell)
     return bsi_unordered_pair(BSI_MIN(across, BSI_EDGE_REACH), BSI_MIN(up, BSI_EDGE_REACH));
 }
 
-/* Where the message of `cell` lies, for each of its lines. */
-static inline void bsi_find_slots(int cell, size_t slots[BSI_DIRECTIONS])
+/* The number of a cell's inbox. */
+static inline size_t bsi_inbox_of(int cell)
 {
-    const size_t side = BS_BOARD_MAX_SIZE;
-    size_t column = (size_t)bsi_point(cell).column;
-    size_t row = (size_t)bsi_point(cell).row;
-
-    slots[0] = BSI_LINK_REACH + row * BSI_LINE_SLOTS + column;
-    slots[1] = BSI_LINK_REACH + (side + column) * BSI_LINE_SLOTS + row;
-    slots[2] = BSI_LINK_REACH + (3 * side + row - column) * BSI_LINE_SLOTS + column;
-    slots[3] = BSI_LINK_REACH + (4 * side + row + column) * BSI_LINE_SLOTS + column;
+    return (size_t)cell + (size_t)cell / BSI_STRIDE;
 }
 
 #endif

@@ -11,6 +11,7 @@
 #include "gomoku/nnue/accumulator.h"
 #include "gomoku/nnue/evaluation.h"
 #include "gomoku/nnue/links.h"
+#include "gomoku/nnue/policy_cache.h"
 
 enum { BSI_BIT = 256 }; /* The policy that doubles a move's odds. */
 
@@ -28,6 +29,8 @@ typedef struct bsi_nnue {
     bsi_senders
         senders[BSI_ACCUMULATOR_PLIES + 1]; /* Of the last position evaluated at each ply. */
     int linked_ply;                         /* The one of those that `links` holds. */
+    bool listed[BSI_CELLS]; /* Marks senders while they are being listed, and is otherwise clear. */
+    bsi_policy_cache cache;
     bsi_network network;
     int before_root[2]; /* The last two moves before the root, the latest first, or BSI_NO_CELL. */
 } bsi_nnue;
