@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/quiescence.c: victory by continuous fours (VCF), cheap enough for every leaf.
  *
  * Fours are to Gomoku what captures are to chess: they force the reply, and a static evaluation
- * misjudges them. This depth-first search tries only fours that make something else as well and,
+ * misjudges them. This depth-first search tries only fours that lead to another threat and,
  * after the first, only those on a line with the last. A budget of fours bounds its cost.
  *
  * Invariant: it can miss a win, but one that it reports is certain. */
@@ -10,7 +10,10 @@
 #include "base/compiler.h"
 #include "gomoku/board/threats.h"
 
-enum { PROMISING = BSI_FOUR_THREE | BSI_FOUR_PLUS };
+enum {
+    PROMISING = BSI_FOUR_THREE | BSI_FOUR_PLUS,
+    WAYS_ON = PROMISING | BSI_OPEN_FOUR | BSI_DOUBLE_THREE
+};
 
 static int attack(bsi_worker *worker, int *budget);
 
@@ -55,6 +58,34 @@ static int try_four(bsi_worker *worker, int cell, int *budget)
     return plies + 1;
 }
 
+/* Whether a stone on `cell` would leave the mover a way to go on, at a point on one of its other
+ * lines. The pattern tables tell, for much less than the cost of playing a four and its block. */
+static bool leads_on(const bsi_position *position, int cell)
+{
+    const bsi_lines *lines = position->lines;
+    const bsi_cell_state *state = &position->cell_states[cell];
+    int c = bsi_index(position->turn);
+
+    for (int side = 0; side < BSI_SIDES; side++) {
+        unsigned shape = state->lines[side / 2].shape[c];
+        unsigned view = lines->rays->empty[state->rays[side]] & lines->reach;
+
+        if (shape == BSI_SHAPE_DEAD || shape >= BSI_SHAPE_FOUR)
+            continue;
+        for (; view; view &= view - 1) {
+            int i = __builtin_ctz(view);
+            const bsi_cell_state *other = state + (ptrdiff_t)(i + 1) * bsi_side_step(side);
+            bsi_line line = bsi_line_after(lines, other, side ^ 1, i, position->turn);
+            unsigned code = other->codes[c] + bsi_code(line.shape[c]) -
+                            bsi_code(other->lines[side / 2].shape[c]);
+
+            if (lines->threats[c][code] & WAYS_ON)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Tries those of `cells` that make one of `threats`. */
 static int try_fours(bsi_worker *worker, const uint16_t *cells, int count, unsigned threats,
                      int *budget)
@@ -71,9 +102,14 @@ static int try_fours(bsi_worker *worker, const uint16_t *cells, int count, unsig
 /* Four-threes come first, as they nearly always win. */
 static int try_promising(bsi_worker *worker, const uint16_t *cells, int count, int *budget)
 {
+    const bsi_position *position = &worker->position;
     int plies = try_fours(worker, cells, count, BSI_FOUR_THREE, budget);
 
-    return plies ? plies : try_fours(worker, cells, count, BSI_FOUR_PLUS, budget);
+    for (int i = 0; i < count && !plies; i++)
+        if (bsi_threat_at(position, position->turn, cells[i]) & BSI_FOUR_PLUS &&
+            leads_on(position, cells[i]))
+            plies = try_four(worker, cells[i], budget);
+    return plies;
 }
 
 /* Goes on after a four and its block. Returns the plies to the win, or 0. */

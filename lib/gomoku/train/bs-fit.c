@@ -23,6 +23,7 @@ typedef struct job {
     int rate;
     int decay;
     int lambda; /* Of the TD(lambda) targets. This and the two above are in thousandths. */
+    int revive;
     int seed;
     bsi_weights *start;
     sample_set training;
@@ -113,6 +114,9 @@ static void fit(job *j, const char *out)
     learner *l = new_learner(j->start, bsi_random(&random));
 
     printf("%zu samples, %zu held out\n", j->training.count, j->held_out.count);
+    if (j->start)
+        printf("%d units revived\n",
+               learner_survey(l, &j->training, j->revive, bsi_random(&random)));
     for (int epoch = 0; epoch < j->epochs; epoch++) {
         shuffle(&j->training, &random);
         run_epoch(j, l, epoch);
@@ -130,7 +134,7 @@ static void fit(job *j, const char *out)
 
 int main(int argc, char **argv)
 {
-    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .lambda = 780};
+    job j = {.epochs = 4, .batch = 512, .rate = 8, .decay = 50, .lambda = 780, .revive = 1};
     const char *out = NULL;
     const char *start = NULL;
     const setting settings[] = {
@@ -142,6 +146,8 @@ int main(int argc, char **argv)
         {"decay", "weight decay, in thousandths", .number = &j.decay, .most = 1000},
         {"hindsight", "the next target's part in each, in thousandths", .number = &j.lambda,
          .most = 1000},
+        {"revive", "1 to replace the dead units of the start, or 0", .number = &j.revive,
+         .most = 1},
         {"seed", "for the first weights and the order of samples", .number = &j.seed},
         {0}};
     int files = read_settings("bs-fit out=FILE [NAME=VALUE]... GAMES...", settings, argc, argv);

@@ -1,6 +1,7 @@
 #!/bin/sh
-# One generation of training: self-play with the shipped weights, a fit that goes on from them, and
-# a match between the two. `make train` runs this, and running it again resumes it.
+# One generation of training: self-play with the shipped weights, branches from those games, a fit
+# that goes on from the weights, and a match between the two.
+# `make train` runs this, and running it again resumes it.
 set -eu
 
 : "${BUILD:=build}" "${GAMES:=40000}" "${NODES:=3000}" "${PAIRS:=500}"
@@ -11,7 +12,9 @@ seed=$(($(cksum <"$shipped" | cut -d ' ' -f 1) % 1000000000))
 
 mkdir -p "$WORK_DIR"
 "$BUILD/train/bs-selfplay" games="$GAMES" nodes="$NODES" seed="$seed" "$WORK_DIR/games.txt"
-"$BUILD/train/bs-fit" start="$shipped" rate=1 batch=1024 epochs=3 \
-    out="$WORK_DIR/weights.inc" "$WORK_DIR/games.txt"
+"$BUILD/train/bs-selfplay" games=$((2 * GAMES)) nodes="$NODES" seed="$seed" \
+    from="$WORK_DIR/games.txt" "$WORK_DIR/branches.txt"
+"$BUILD/train/bs-fit" start="$shipped" rate=2 batch=2048 epochs=5 \
+    out="$WORK_DIR/weights.inc" "$WORK_DIR/games.txt" "$WORK_DIR/branches.txt"
 "$BUILD/train/bs-duel" weights="$WORK_DIR/weights.inc" nodes="$NODES" pairs="$PAIRS"
 echo "If that is a gain: cp $WORK_DIR/weights.inc lib/gomoku/nnue/weights.inc"

@@ -51,23 +51,29 @@ static int between(uint64_t *random, int least, int most)
     return least + (int)bsi_random_below(random, (uint32_t)(most - least + 1));
 }
 
+bs_board *new_board(bs_rule rule, int size)
+{
+    bs_board *board;
+    bs_error error;
+
+    if (bs_board_new(&board, size, rule, NULL, &error) != BS_OK)
+        die("%s", error.message);
+    return board;
+}
+
 /* Most play is freestyle on 15x15, and what is learned there carries over to the rest. */
-static bs_board *new_board(int rule, int size, uint64_t *random)
+static bs_board *new_mixed_board(int rule, int size, uint64_t *random)
 {
     static const bs_rule mix[] = {BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE,
                                   BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE, BS_FREESTYLE,
                                   BS_STANDARD,  BS_STANDARD,  BS_RENJU,     BS_RENJU,
                                   BS_RENJU,     BS_RENJU,     BS_CARO,      BS_CARO_OVERLINE};
-    bs_board *board;
-    bs_error error;
 
     if (rule < 0) {
         rule = (int)mix[bsi_random_below(random, BSI_LENGTH(mix))];
         size = bsi_random_below(random, LARGE_ONE_IN) ? 15 : 20;
     }
-    if (bs_board_new(&board, size, (bs_rule)rule, NULL, &error) != BS_OK)
-        die("%s", error.message);
-    return board;
+    return new_board((bs_rule)rule, size);
 }
 
 /* Stones in a small square anywhere on the board: even openings are mostly near an edge. */
@@ -98,7 +104,7 @@ static bool is_even(bs_engine *judge, const bs_board *board, int64_t depth, int 
 
 bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t *random)
 {
-    bs_board *board = new_board(rule, size, random);
+    bs_board *board = new_mixed_board(rule, size, random);
 
     (void)bs_engine_clear(judge);
     /* A search of one ply rejects most. The margin widens in case the weights think nothing even.
@@ -193,6 +199,22 @@ int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *ra
     }
     bs_board_free(board);
     return result;
+}
+
+void play_out(bs_engine *engine, const bs_board *start, int moves, game *g)
+{
+    bs_board *board = begin_game(start, g);
+
+    for (bool decided = false; moves-- > 0 && !decided && !bs_board_over(board);) {
+        game_move move = choose(engine, board);
+
+        if (move.best == BSI_NO_CELL)
+            break;
+        g->moves[g->length++] = move;
+        (void)bs_board_play(board, bsi_point(move.played));
+        decided = bsi_is_decisive(move.score);
+    }
+    bs_board_free(board);
 }
 
 int play_pair(bs_engine *const engines[2], const bs_board *opening, game_log *log)

@@ -16,6 +16,8 @@ enum { JUDGE_NODES = 3000, MATCH_MARGIN = 80 };
 /* The weights must outlive the engine. */
 bs_engine *new_player(const bsi_weights *weights, int nodes);
 
+bs_board *new_board(bs_rule rule, int size);
+
 /* A new board with a few random stones, which `judge` scores within `margin` of even. The rule
  * and size are random too if `rule` is negative. */
 bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t *random);
@@ -24,6 +26,9 @@ bs_board *new_opening(bs_engine *judge, int rule, int size, int margin, uint64_t
  * long. With a `random` state it now and then explores a lesser move. Returns 1 if engines[0]
  * wins, -1 if it loses, or 0. */
 int play_game(bs_engine *const engines[2], const bs_board *opening, uint64_t *random, game *g);
+
+/* Plays at most `moves` from `start`, without exploring: enough to judge that position by. */
+void play_out(bs_engine *engine, const bs_board *start, int moves, game *g);
 
 /* Plays an opening twice, with the colours exchanged, and logs both games unless `log` is NULL.
  * Returns the wins of engines[0] less its losses. */

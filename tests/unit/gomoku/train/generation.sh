@@ -6,15 +6,26 @@
 train=$BUILD/train
 games() { grep -c ' \.$' "$1"; }
 
-run 0 env GAMES=50 NODES=100 PAIRS=2 WORK_DIR="$WORK/g" sh lib/gomoku/train/generation.sh
+run 0 env GAMES=70 NODES=100 PAIRS=2 WORK_DIR="$WORK/g" sh lib/gomoku/train/generation.sh
 stdout_has "held out: value"
 stdout_has "4 games:"
-[ "$(games "$WORK/g/games.txt")" = 50 ] || fail "the file does not hold 50 games"
+[ "$(games "$WORK/g/games.txt")" = 70 ] || fail "the file does not hold 70 games"
+
+# A branch has at most seven searched moves, after those of its game and at least three more.
+[ "$(games "$WORK/g/branches.txt")" = 140 ] || fail "the file does not hold 140 branches"
+awk '{ given = gsub(/ [0-9]+,0,0,0/, ""); if (given < 4 || NF < 4 || NF > 10) exit 1 }' \
+    "$WORK/g/branches.txt" || fail "a branch has the wrong shape"
+head -n 3 "$WORK/g/games.txt" | sed 's/,[0-9]*,[-0-9]*,/,300,3000,/g' >"$WORK/won.txt"
+run 1 "$train/bs-selfplay" from="$WORK/won.txt" "$WORK/none.txt"
+stderr_has "no close position"
+run 1 "$train/bs-selfplay" from=README "$WORK/none.txt"
+stderr_has "not a file of games"
 
 # So few steps move no weight by a whole unit, so learning is shown with smaller batches.
 shipped=lib/gomoku/nnue/weights.inc
 awk '{ printf "%s\r\n", $0 }' $shipped >"$WORK/crlf.inc"
-run 0 "$train/bs-fit" start="$WORK/crlf.inc" rate=0 epochs=1 out="$WORK/same.inc" "$WORK/g/games.txt"
+run 0 "$train/bs-fit" start="$WORK/crlf.inc" rate=0 revive=0 epochs=1 out="$WORK/same.inc" \
+    "$WORK/g/games.txt"
 cmp -s "$WORK/same.inc" $shipped || fail "weights changed on their way through the trainer"
 run 0 "$train/bs-fit" start=$shipped batch=64 epochs=1 out="$WORK/new.inc" "$WORK/g/games.txt"
 ! cmp -s "$WORK/new.inc" $shipped || fail "nothing was learned"

@@ -1,4 +1,5 @@
 /* The gradients against finite differences, and learning against its own starting point. */
+#include "gomoku/train/floats.h"
 #include "gomoku/train/learner.h"
 #include "support/suite.h"
 
@@ -114,6 +115,11 @@ START_TEST(each_gradient_matches_a_finite_difference)
         l->parameters.own.bias[i] = -0.05F;
     for (int i = 0; i < BSI_POINT_KINDS * BSI_CHANNELS; i++)
         l->parameters.own.links.kinds[i / BSI_CHANNELS].own[i % BSI_CHANNELS] = 0.05F;
+    /* Any whitening must do. */
+    for (int i = 1; i < BSI_INPUTS; i++) {
+        l->whitening.mean[i] = 0.01F * (float)(i % 5);
+        l->whitening.matrix[i][i / 2] = 0.5F;
+    }
     learner_compose(l);
     learn_all(l, &set);
     learner_distribute(l);
@@ -150,8 +156,71 @@ START_TEST(steps_lower_the_loss_and_leave_far_points_out)
 }
 END_TEST
 
+/* Each input is a shared signal and one of its own, on top of a large mean. */
+START_TEST(white_inputs_are_centred_and_uncorrelated)
+{
+    enum { COUNT = 2000 };
+    static layer_values values[COUNT];
+    static whitening w;
+    double moments[3] = {
+        0}; /* Of the last white input: its mean, square, and product with input 0. */
+    uint64_t seed = 4;
+
+    for (layer_values *v = values; v < values + COUNT; v++) {
+        randomise(v->inputs, BSI_INPUTS, 1, &seed);
+        for (int i = 1; i < BSI_INPUTS; i++)
+            v->inputs[i] += 3 + v->inputs[0];
+    }
+    find_whitening(&w, values, COUNT);
+    for (layer_values *v = values; v < values + COUNT; v++) {
+        double white = 0;
+
+        for (int i = 0; i < BSI_INPUTS; i++)
+            white += w.matrix[BSI_INPUTS - 1][i] * (v->inputs[i] - w.mean[i]);
+        moments[0] += white / COUNT;
+        moments[1] += white * white / COUNT;
+        moments[2] += white * v->inputs[0] / COUNT;
+    }
+    ck_assert_double_eq_tol(moments[0], 0, 0.001);
+    ck_assert_double_eq_tol(moments[1], 0.9, 0.1); /* Less than 1, by the raised diagonal. */
+    ck_assert_double_eq_tol(moments[2], 0, 0.02);  /* It is 0.33 for a plain input. */
+}
+END_TEST
+
+START_TEST(revived_units_fire_and_change_no_answer)
+{
+    learner *l = new_learner(NULL, 5);
+    sample_set set = made_up_samples();
+    int firing[2] = {0};
+
+    l->start = l->model;
+    memset(&l->parameters, 0, sizeof l->parameters);
+    for (model_head *head = l->start.heads; head < l->start.heads + BSI_HEADS; head++) {
+        for (int unit = 0; unit < BSI_HIDDEN; unit++) {
+            head->first_bias[unit] = unit == 0 ? -1000 : 20;
+            head->second_bias[unit] = unit == 0 ? -1000 : 100;
+        }
+    }
+
+    double before = total_loss(l, &set);
+    ck_assert_int_eq(learner_survey(l, &set, true, 6), 2 * BSI_HEADS);
+    ck_assert_double_eq_tol(total_loss(l, &set), before, 1e-4 * before);
+    for (const sample *s = set.samples; s < set.samples + set.count; s++) {
+        layer_values v = model_layers(&l->model, s, &set.points[s->first]);
+
+        firing[0] += v.first[0] > 0;
+        firing[1] += v.second[0] > 0;
+    }
+    ck_assert_int_gt(BSI_MIN(firing[0], firing[1]), (int)set.count / 5);
+    free_samples(&set);
+    free(l);
+}
+END_TEST
+
 TESTS(gradients)
 {
+    tcase_add_test(tc, white_inputs_are_centred_and_uncorrelated);
+    tcase_add_test(tc, revived_units_fire_and_change_no_answer);
     tcase_add_loop_test(tc, each_gradient_matches_a_finite_difference, 0,
                         sizeof parts / sizeof *parts);
     tcase_add_test(tc, steps_lower_the_loss_and_leave_far_points_out);

@@ -6,15 +6,20 @@
 
 #include "gomoku/train/floats.h"
 #include "gomoku/train/quantise.h"
+#include "gomoku/train/revival.h"
 #include "gomoku/train/tool.h"
 
+#include <assert.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* The number of floats before a field of the parameters. */
 #define PLACE(field) (offsetof(parameters, field) / sizeof(float))
 
 /* The link layer learns this many times as fast as the rest, since few points feed it. */
 enum { LINK_RATE = 6 };
+
+enum { SURVEYED_SAMPLES = 20000 };
 
 /* The stones of `colour` on a ray, up to where it is blocked, as a number below 32. */
 static int view_of(const uint8_t *points, bs_colour colour)
@@ -65,8 +70,14 @@ void learner_compose(learner *l)
     }
     memset(l->model.rows, 0, 2 * sizeof l->model.rows[0]);
     l->model.links.rows[1] = l->model.links.rows[0];
-    for (int head = 0; head < BSI_HEADS; head++)
-        add((float *)&l->model.heads[head], (float *)&l->parameters.head, FLOATS(model_head));
+    for (int head = 0; head < BSI_HEADS; head++) {
+        model_head *sum = &l->model.heads[head];
+
+        *sum = l->parameters.own.heads[head];
+        add((float *)sum, (float *)&l->parameters.head, FLOATS(model_head));
+        unwhiten_head(&l->whitening, sum);
+        add((float *)sum, (float *)&l->start.heads[head], FLOATS(model_head));
+    }
 }
 
 void learner_distribute(learner *l)
@@ -82,15 +93,12 @@ void learner_distribute(learner *l)
                 (float *)&l->gradient.links.rows[pattern], FLOATS(link_row));
         }
     }
-    for (int head = 0; head < BSI_HEADS; head++)
-        add((float *)&l->parameter_gradient.head, (float *)&l->gradient.heads[head],
-            FLOATS(model_head));
-}
+    for (int head = 0; head < BSI_HEADS; head++) {
+        model_head *own = &l->parameter_gradient.own.heads[head];
 
-static void randomise(float *numbers, size_t count, float range, uint64_t *random)
-{
-    for (size_t i = 0; i < count; i++)
-        numbers[i] = range * ((float)bsi_random_below(random, 2001) / 1000 - 1);
+        whiten_gradient(&l->whitening, own);
+        add((float *)&l->parameter_gradient.head, (float *)own, FLOATS(model_head));
+    }
 }
 
 static void start_at_random(parameters *p, uint64_t seed)
@@ -114,12 +122,32 @@ learner *new_learner(bsi_weights *start, uint64_t seed)
     learner *l = allocate(1, sizeof *l);
 
     find_factors(l);
+    no_whitening(&l->whitening);
     if (start)
         model_dequantise(start, &l->start);
     else
         start_at_random(&l->parameters, seed);
     learner_compose(l);
     return l;
+}
+
+int learner_survey(learner *l, const sample_set *set, bool revive, uint64_t seed)
+{
+    size_t count = BSI_MIN(set->count, SURVEYED_SAMPLES);
+    layer_values *values = allocate(count, sizeof *values);
+
+    assert(l->steps == 0 && count > 0);
+    for (size_t i = 0; i < count; i++) {
+        const sample *s = &set->samples[i * (set->count / count)];
+
+        values[i] = model_layers(&l->model, s, &set->points[s->first]);
+    }
+    find_whitening(&l->whitening, values, count);
+
+    int revived = revive ? revive_units(&l->start, &l->whitening, values, count, seed) : 0;
+    learner_compose(l);
+    free(values);
+    return revived;
 }
 
 static void adamw(learner *l, size_t first, size_t end, float rate, float decay)

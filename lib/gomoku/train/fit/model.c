@@ -21,9 +21,7 @@ static const float most_risk_root = (float)BSI_MAX_RISK_ROOT / BSI_ROOT_PER_LOGI
 
 /* What the backward pass needs from the forward one. */
 typedef struct activations {
-    float inputs[BSI_INPUTS];
-    float first[BSI_HIDDEN];
-    float second[BSI_HIDDEN];
+    layer_values layers;
     float query[BSI_QUERY];
     float risk_grads[BSI_RISKS];
     float features[BSI_MAX_POINTS][BSI_FEATURES];
@@ -65,7 +63,8 @@ static void policy_forward(const model_head *head, const sample *s, const sample
     float highest = -INFINITY;
     float total = 0;
 
-    layer(t->first, BSI_HIDDEN, head->policy, head->policy_bias, -INFINITY, t->query, BSI_QUERY);
+    layer(t->layers.first, BSI_HIDDEN, head->policy, head->policy_bias, -INFINITY, t->query,
+          BSI_QUERY);
     for (int i = 0; i < s->moves; i++) {
         t->probabilities[i] = dot(t->query, t->features[i], BSI_FEATURES) +
                               dot(&t->query[BSI_FEATURES], t->links.features[i], BSI_CHANNELS) +
@@ -92,7 +91,7 @@ static void risks_forward(const model_head *head, const sample *s, activations *
     for (int way = 0; way < BSI_RISKS; way++) {
         float swing = way == BSI_RISE ? s->searched - v->logit : v->logit - s->searched;
         float target = copysignf(fminf(sqrtf(fabsf(swing)), most_risk_root), swing);
-        float root = dot(t->second, head->risks[way], BSI_HIDDEN);
+        float root = dot(t->layers.second, head->risks[way], BSI_HIDDEN);
 
         t->risk_grads[way] = target > root ? -risk_quantile : 1 - risk_quantile;
         v->risk_roots[way] = root;
@@ -111,23 +110,34 @@ static prediction forward(const model *m, const sample *s, const sample_point *p
     assert(s->moves <= s->readers && s->readers <= s->points && s->points <= BSI_MAX_POINTS);
     assert(s->moves == 0 || s->best < s->moves);
     memset(t, 0, offsetof(activations, features));
+    t->layers.head = s->head;
     for (int i = 0; i < s->points; i++) {
         find_features(m, &points[i], t->features[i]);
         add_scaled(accumulator, t->features[i], 1.0F / BSI_ACCUMULATOR_DIVISOR, BSI_FEATURES);
     }
     links_forward(&m->links, s, points, &t->links);
-    memcpy(t->inputs, accumulator, sizeof accumulator);
-    memcpy(&t->inputs[BSI_FEATURES], t->links.sums, sizeof t->links.sums);
-    memcpy(&t->inputs[BSI_FEATURES + BSI_CHANNELS], t->links.maxima, sizeof t->links.maxima);
-    layer(t->inputs, BSI_INPUTS, head->first, head->first_bias, 0, t->first, BSI_HIDDEN);
-    layer(t->first, BSI_HIDDEN, head->second, head->second_bias, 0, t->second, BSI_HIDDEN);
-    v.logit = dot(t->second, head->value, BSI_HIDDEN);
+    memcpy(t->layers.inputs, accumulator, sizeof accumulator);
+    memcpy(&t->layers.inputs[BSI_FEATURES], t->links.sums, sizeof t->links.sums);
+    memcpy(&t->layers.inputs[BSI_FEATURES + BSI_CHANNELS], t->links.maxima, sizeof t->links.maxima);
+    layer(t->layers.inputs, BSI_INPUTS, head->first, head->first_bias, 0, t->layers.first,
+          BSI_HIDDEN);
+    layer(t->layers.first, BSI_HIDDEN, head->second, head->second_bias, 0, t->layers.second,
+          BSI_HIDDEN);
+    v.logit = dot(t->layers.second, head->value, BSI_HIDDEN);
     /* Binary cross-entropy, in the form that is stable for a large logit. */
     v.value_loss = BSI_MAX(v.logit, 0) - v.logit * s->expected + log1pf(expf(-fabsf(v.logit)));
     risks_forward(head, s, t, &v);
     if (s->moves > 0)
         policy_forward(head, s, points, t, &v);
     return v;
+}
+
+layer_values model_layers(const model *m, const sample *s, const sample_point *points)
+{
+    activations t;
+
+    (void)forward(m, s, points, &t);
+    return t.layers;
 }
 
 prediction model_forward(const model *m, const sample *s, const sample_point *points)
@@ -169,7 +179,7 @@ static void policy_backward(const model_head *head, const sample *s, const sampl
         gradient->recent[0][points[i].offset_class[0]] += t->probabilities[i];
         gradient->recent[1][points[i].offset_class[1]] += t->probabilities[i];
     }
-    layer_backward(t->first, BSI_HIDDEN, head->policy, grads, BSI_QUERY, gradient->policy,
+    layer_backward(t->layers.first, BSI_HIDDEN, head->policy, grads, BSI_QUERY, gradient->policy,
                    gradient->policy_bias, first_grads);
 }
 
@@ -225,18 +235,18 @@ prediction model_backward(const model *m, const sample *s, const sample_point *p
     emphasis weights = weigh(s, &v);
     float grad = weights.value * (chance(v.logit) - s->expected);
 
-    add_scaled(g->value, t.second, grad, BSI_HIDDEN);
+    add_scaled(g->value, t.layers.second, grad, BSI_HIDDEN);
     add_scaled(second_grads, head->value, grad, BSI_HIDDEN);
     for (int way = 0; way < BSI_RISKS; way++) {
         grad = weights.risks * t.risk_grads[way];
-        add_scaled(g->risks[way], t.second, grad, BSI_HIDDEN);
+        add_scaled(g->risks[way], t.layers.second, grad, BSI_HIDDEN);
         add_scaled(second_grads, head->risks[way], grad, BSI_HIDDEN);
     }
-    gate(second_grads, t.second, BSI_HIDDEN);
-    layer_backward(t.first, BSI_HIDDEN, head->second, second_grads, BSI_HIDDEN, g->second,
+    gate(second_grads, t.layers.second, BSI_HIDDEN);
+    layer_backward(t.layers.first, BSI_HIDDEN, head->second, second_grads, BSI_HIDDEN, g->second,
                    g->second_bias, first_grads);
     policy_backward(head, s, points, weights.policy, &t, g, first_grads);
-    layer_backward(t.inputs, BSI_INPUTS, head->first, first_grads, BSI_HIDDEN, g->first,
+    layer_backward(t.layers.inputs, BSI_INPUTS, head->first, first_grads, BSI_HIDDEN, g->first,
                    g->first_bias, input_grads);
     features_backward(s, points, &t, input_grads, gradient);
     link_features_backward(m, s, points, &t, &input_grads[BSI_FEATURES], gradient);

@@ -12,6 +12,10 @@
 
 static const float risk_weight = 0.1F;
 
+/* Most positions in a search follow an unchecked move, and few of those in games do. */
+static const float unchecked_value = 4;
+static const float unchecked_policy = 2;
+
 /* The policy's weight is the sum of these, the last three times a difference of chances. */
 static const float policy_floor = 0.015F;
 static const float policy_per_risk = 0.25F;   /* From the low quantile to the high one. */
@@ -47,7 +51,9 @@ static float value_weight(const prediction *v)
  * the leaves where it is used, those without one. */
 emphasis search_emphasis(const sample *s, const prediction *v)
 {
-    return (emphasis){.value = s->quiet ? value_weight(v) : 0,
-                      .risks = s->quiet ? risk_weight : 0,
-                      .policy = policy_weight(s, v)};
+    float share = s->unchecked ? unchecked_value : 1;
+
+    return (emphasis){.value = s->quiet ? share * value_weight(v) : 0,
+                      .risks = s->quiet ? share * risk_weight : 0,
+                      .policy = (s->unchecked ? unchecked_policy : 1) * policy_weight(s, v)};
 }

@@ -47,6 +47,16 @@ typedef struct emphasis {
 
 typedef emphasis weigher(const sample *s, const prediction *v);
 
+/* What the dense layers take and give for one sample. */
+typedef struct layer_values {
+    int head;
+    float inputs[BSI_INPUTS];
+    float first[BSI_HIDDEN];
+    float second[BSI_HIDDEN];
+} layer_values;
+
+layer_values model_layers(const model *m, const sample *s, const sample_point *points);
+
 prediction model_forward(const model *m, const sample *s, const sample_point *points);
 
 /* Also adds to *gradient that of the weighted losses. The weights count as constants, and so does

@@ -8,7 +8,7 @@
 #ifndef TRAIN_LEARNER_H
 #define TRAIN_LEARNER_H
 
-#include "gomoku/train/model.h"
+#include "gomoku/train/whitening.h"
 
 enum {
     VIEWS = 32 * 32, /* Of a line, as one colour sees it. */
@@ -31,12 +31,17 @@ typedef struct learner {
     parameters parameter_gradient;
     parameters mean; /* Adam's running moments of the gradients. */
     parameters square;
+    whitening whitening; /* The heads' parameters take the inputs that this gives. */
     int steps;
     int factors[BSI_PATTERNS][FACTORS];
 } learner;
 
 /* Goes on from `start`, or from random parameters if that is NULL. The caller frees it. */
 learner *new_learner(bsi_weights *start, uint64_t seed);
+
+/* Before the first step from given weights, fits the whitening to the samples and may revive the
+ * dead units. Returns how many it revived. */
+int learner_survey(learner *l, const sample_set *set, bool revive, uint64_t seed);
 
 /* The first makes the model from the parameters. The second goes back: it gives each parameter the
  * gradients of all the sums that it is part of. */

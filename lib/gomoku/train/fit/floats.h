@@ -7,6 +7,7 @@
 #define TRAIN_FLOATS_H
 
 #include "base/compiler.h"
+#include "base/random.h"
 
 #include <stddef.h>
 
@@ -62,6 +63,13 @@ BSI_INLINE void gate(float *numbers, const float *gates, size_t count)
 
             numbers[i + j] = gates[i + j] > 0 ? number : 0;
         }
+}
+
+/* Draws each number evenly from -range to range. */
+static inline void randomise(float *numbers, size_t count, float range, uint64_t *random)
+{
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = range * ((float)bsi_random_below(random, 2001) / 1000 - 1);
 }
 
 #endif

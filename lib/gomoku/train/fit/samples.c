@@ -99,7 +99,7 @@ static void add_others(sample_set *set, const bsi_position *position, const bsi_
     }
 }
 
-static void add_sample(sample_set *set, const game_move *move, float expected)
+static void add_sample(sample_set *set, const game_move *move, bool unchecked, float expected)
 {
     bsi_position *position = &set->replay->worker.position;
     uint16_t cells[BSI_MAX_POINTS] = {0};
@@ -118,6 +118,7 @@ static void add_sample(sample_set *set, const game_move *move, float expected)
                   .moves = bsi_cells_list(&moves, position->size, cells),
                   .head = bsi_head_of(position->rule, position->turn),
                   .quiet = !bsi_quiescence_vcf(&set->replay->worker),
+                  .unchecked = unchecked,
                   .searched = (float)move->score / BSI_SCORE_PER_LOGIT,
                   .expected = expected};
     for (int i = 0; i < s->moves; i++, set->point_count++) {
@@ -146,7 +147,7 @@ void add_samples(sample_set *set, const game *g, float lambda)
     bsi_position_set(position, &grid, g->size, g->rule, BS_BLACK);
     for (int i = 0; i < g->length; i++) {
         if (g->moves[i].best && !bsi_winning_threat(position) && !bsi_faces_four(position))
-            add_sample(set, &g->moves[i], expected[i]);
+            add_sample(set, &g->moves[i], i > 0 && !g->moves[i - 1].best, expected[i]);
         bsi_position_play(position, g->moves[i].played);
     }
 }

@@ -35,6 +35,7 @@ typedef struct sample {
     int rival;   /* The same, or the move that the search preferred before. */
     int head;
     bool quiet;     /* The quiescence search finds no win. */
+    bool unchecked; /* No search saw the move before: a branch or an opening ends here. */
     float searched; /* The search's score, as a logit. */
     float expected; /* The mover's share of the game, 0 to 1. */
 } sample;
