@@ -106,8 +106,9 @@ endif
 
 TRAIN = lib/gomoku/train
 TRAINERS := $(call stems,$(TRAIN)/bs-*.c)
-TRAIN_OBJECTS := $(filter-out $(call objects,$(TRAIN)/bs-*.c),$(call objects,$(TRAIN)/*.c))
-LIBRARY_OBJECTS := $(filter-out $(call objects,$(TRAIN)/*.c), \
+TRAIN_SOURCES = $(TRAIN)/*.c $(TRAIN)/*/*.c
+TRAIN_OBJECTS := $(filter-out $(call objects,$(TRAIN)/bs-*.c),$(call objects,$(TRAIN_SOURCES)))
+LIBRARY_OBJECTS := $(filter-out $(call objects,$(TRAIN_SOURCES)), \
                                 $(call objects,lib/*/*.c lib/*/*/*.c lib/*/*/*/*.c))
 
 PROGRAMS := $(call stems,examples/*.c examples/programs/*.c) \

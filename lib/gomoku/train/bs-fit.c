@@ -4,9 +4,9 @@
  * zero.
  *
  * Invariant: the held-out games are only measured, and never learned from. */
-#include "gomoku/train/emphasis.h"
-#include "gomoku/train/learner.h"
-#include "gomoku/train/quantise.h"
+#include "gomoku/train/fit/emphasis.h"
+#include "gomoku/train/fit/learner.h"
+#include "gomoku/train/fit/quantise.h"
 #include "gomoku/train/tool.h"
 #include "gomoku/train/weights_file.h"
 

@@ -1,4 +1,4 @@
-/* lib/gomoku/train/emphasis.c: weighs samples by their worth to a search.
+/* lib/gomoku/train/fit/emphasis.c: weighs samples by their worth to a search.
  *
  * The network is too small to learn everything, and a plain fit spends it badly. Most best moves
  * are one of several that would do, and a search loses games by pruning the few that change the
@@ -6,7 +6,7 @@
  * the plain cross-entropy and makes the engine stronger, so only a match can judge a change here.
  *
  * Invariant: no weight is negative. */
-#include "gomoku/train/emphasis.h"
+#include "gomoku/train/fit/emphasis.h"
 
 #include <math.h>
 

@@ -1,4 +1,5 @@
-/* lib/gomoku/train/floats.h: loops over arrays of floats, in forms that compilers make vectors of.
+/* lib/gomoku/train/fit/floats.h: loops over arrays of floats, in forms that compilers make vectors
+ * of.
  *
  * A short loop is kept rolled, since GCC would otherwise unroll it first and then find no vectors.
  *

@@ -1,12 +1,12 @@
-/* lib/gomoku/train/learner.c: the factors' sums, and Adam with decoupled weight decay (AdamW).
+/* lib/gomoku/train/fit/learner.c: the factors' sums, and Adam with decoupled weight decay (AdamW).
  *
  * Invariant: the rows of the empty pattern stay zero and no bias of the feature transformer is
  * positive, as the engine needs (nnue/weights.h). */
-#include "gomoku/train/learner.h"
+#include "gomoku/train/fit/learner.h"
 
-#include "gomoku/train/floats.h"
-#include "gomoku/train/quantise.h"
-#include "gomoku/train/revival.h"
+#include "gomoku/train/fit/floats.h"
+#include "gomoku/train/fit/quantise.h"
+#include "gomoku/train/fit/revival.h"
 #include "gomoku/train/tool.h"
 
 #include <assert.h>

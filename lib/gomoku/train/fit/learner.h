@@ -1,4 +1,4 @@
-/* lib/gomoku/train/learner.h: gradient descent on a model, with feature factorisation.
+/* lib/gomoku/train/fit/learner.h: gradient descent on a model, with feature factorisation.
  *
  * Most patterns and some rules are seen too seldom to be learned alone. So each row of the model is
  * the sum of a row of its own and of factors, rows that it shares with similar patterns. Each head
@@ -8,7 +8,7 @@
 #ifndef TRAIN_LEARNER_H
 #define TRAIN_LEARNER_H
 
-#include "gomoku/train/whitening.h"
+#include "gomoku/train/fit/whitening.h"
 
 enum {
     VIEWS = 32 * 32, /* Of a line, as one colour sees it. */

@@ -1,9 +1,9 @@
-/* lib/gomoku/train/link_model.c: the link layer's forward pass and backpropagation.
+/* lib/gomoku/train/fit/link_model.c: the link layer's forward pass and backpropagation.
  *
  * Invariant: the forward pass is the engine's, up to the rounding of quantised weights. */
-#include "gomoku/train/link_model.h"
+#include "gomoku/train/fit/link_model.h"
 
-#include "gomoku/train/floats.h"
+#include "gomoku/train/fit/floats.h"
 
 /* Lists the senders, and the readers in reach of each. Nothing here branches on the position. */
 static void find_edges(const sample *s, const sample_point *points, link_activations *t)

@@ -1,10 +1,10 @@
-/* lib/gomoku/train/link_model.h: the link layer of nnue/weights.h in floating point.
+/* lib/gomoku/train/fit/link_model.h: the link layer of nnue/weights.h in floating point.
  *
  * Invariant: both passes go by one list of edges, from each sender to the points that read it. */
 #ifndef TRAIN_LINK_MODEL_H
 #define TRAIN_LINK_MODEL_H
 
-#include "gomoku/train/samples.h"
+#include "gomoku/train/fit/samples.h"
 
 typedef struct kind_row {
     float message[BSI_CHANNELS];

@@ -1,13 +1,13 @@
-/* lib/gomoku/train/model.c: the forward pass and backpropagation, for one sample at a time.
+/* lib/gomoku/train/fit/model.c: the forward pass and backpropagation, for one sample at a time.
  *
  * The value is trained by binary cross-entropy against the sample's target, and the policy by
  * softmax cross-entropy against a soft one: mostly the search's best move, and partly its rival.
  * The risks are trained by quantile regression on the search's score, under a square root.
  *
  * Invariant: the forward pass is the engine's, up to the rounding of quantised weights. */
-#include "gomoku/train/model.h"
+#include "gomoku/train/fit/model.h"
 
-#include "gomoku/train/floats.h"
+#include "gomoku/train/fit/floats.h"
 
 #include <assert.h>
 #include <math.h>

@@ -1,10 +1,11 @@
-/* lib/gomoku/train/model.h: the network of nnue/weights.h in floating point, with its gradients.
+/* lib/gomoku/train/fit/model.h: the network of nnue/weights.h in floating point, with its
+ * gradients.
  *
  * Invariant: a model holds nothing but floats, so the optimiser can treat it as one array. */
 #ifndef TRAIN_MODEL_H
 #define TRAIN_MODEL_H
 
-#include "gomoku/train/link_model.h"
+#include "gomoku/train/fit/link_model.h"
 
 /* A matrix has a row for each input. The policy is in natural logarithms. */
 typedef struct model_head {

@@ -1,8 +1,9 @@
-/* lib/gomoku/train/quantise.c: rounds a model to fixed point, in the layout that the kernels read.
+/* lib/gomoku/train/fit/quantise.c: rounds a model to fixed point, in the layout that the kernels
+ * read.
  *
  * One walk over the fields serves both directions, so the two cannot disagree about a scale or a
  * place. A number too large for 16 bits saturates. */
-#include "gomoku/train/quantise.h"
+#include "gomoku/train/fit/quantise.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
-/* lib/gomoku/train/revival.c: replaces dead units by random ones that fire about half the time.
+/* lib/gomoku/train/fit/revival.c: replaces dead units by random ones that fire about half the time.
  *
  * A ReLU that never fires gets no gradient, so it stays dead, and a long fit can lose over half of
  * a layer that way. All heads get the same new unit, since they learn through shared parameters.
  *
  * Invariant: a new unit has no effect until the layer after it learns to use it. */
-#include "gomoku/train/revival.h"
+#include "gomoku/train/fit/revival.h"
 
-#include "gomoku/train/floats.h"
+#include "gomoku/train/fit/floats.h"
 
 static const float least_firing = 0.02F;
 

@@ -1,10 +1,10 @@
-/* lib/gomoku/train/samples.c: makes training samples by replaying games.
+/* lib/gomoku/train/fit/samples.c: makes training samples by replaying games.
  *
  * It uses the engine's own position and move lists, so that training and play cannot disagree about
  * the inputs. Value targets are TD(lambda) returns. A sample takes about 2 kB.
  *
  * Invariant: a sample's points are consecutive in the set, with its moves first. */
-#include "gomoku/train/samples.h"
+#include "gomoku/train/fit/samples.h"
 
 #include "gomoku/board/threats.h"
 #include "gomoku/engine/movepicker.h"

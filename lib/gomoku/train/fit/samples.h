@@ -1,4 +1,5 @@
-/* lib/gomoku/train/samples.h: training samples: what the network sees, and what it should answer.
+/* lib/gomoku/train/fit/samples.h: training samples: what the network sees, and what it should
+ * answer.
  *
  * A sample lists only the empty points that are moves or see a stone, as the rest have no features.
  */

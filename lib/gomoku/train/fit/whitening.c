@@ -1,10 +1,11 @@
-/* lib/gomoku/train/whitening.c: Cholesky whitening, as a change of the first layer's parameters.
+/* lib/gomoku/train/fit/whitening.c: Cholesky whitening, as a change of the first layer's
+ * parameters.
  *
  * Invariant: it changes how the weights are learned and not their form, so the engine needs none of
  * it. */
-#include "gomoku/train/whitening.h"
+#include "gomoku/train/fit/whitening.h"
 
-#include "gomoku/train/floats.h"
+#include "gomoku/train/fit/floats.h"
 #include "gomoku/train/tool.h"
 
 #include <assert.h>

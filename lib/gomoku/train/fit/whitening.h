@@ -1,11 +1,11 @@
-/* lib/gomoku/train/whitening.h: lets the first dense layer learn as if its inputs were white.
+/* lib/gomoku/train/fit/whitening.h: lets the first dense layer learn as if its inputs were white.
  *
  * They are sums of ReLUs, so all are positive and they rise together. A plain step then moves a
  * unit's whole range at once, which is slow, and often leaves the unit below zero for good. */
 #ifndef TRAIN_WHITENING_H
 #define TRAIN_WHITENING_H
 
-#include "gomoku/train/model.h"
+#include "gomoku/train/fit/model.h"
 
 /* The white inputs are matrix * (inputs - mean). The matrix is lower triangular. */
 typedef struct whitening {

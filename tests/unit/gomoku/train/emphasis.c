@@ -1,5 +1,5 @@
 /* Which samples the value learns from, and which the policy learns most from. */
-#include "gomoku/train/emphasis.h"
+#include "gomoku/train/fit/emphasis.h"
 
 #include "fixture.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 /* The gradients against finite differences, and learning against its own starting point. */
-#include "gomoku/train/floats.h"
-#include "gomoku/train/learner.h"
+#include "gomoku/train/fit/floats.h"
+#include "gomoku/train/fit/learner.h"
 #include "support/suite.h"
 
 #include <math.h>
