@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const uint64_t signature = 5280;
+static const uint64_t signature = 5238;
 
 static const char *const kernels[] = {"scalar", "simd128", "neon", "avx2", "avx512"};
 
