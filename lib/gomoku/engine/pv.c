@@ -43,8 +43,7 @@ int bsi_unsearched_move(bsi_worker *worker)
 static bsi_tt_entry stored_entry(bsi_worker *worker)
 {
     bsi_position *position = &worker->position;
-    const bsi_shared_state *shared = worker->shared;
-    bsi_tt_entry entry = bsi_tt_probe(&shared->tt, bsi_position_key(position) ^ shared->salt);
+    bsi_tt_entry entry = bsi_worker_probe(worker);
 
     if (position->grid.at[entry.cell] != BS_EMPTY || !bsi_is_allowed(position, entry.cell))
         entry.cell = BSI_NO_CELL;

@@ -72,6 +72,14 @@ static inline bool bsi_worker_halted(const bsi_worker *worker)
     return worker->meter.status != BS_OK;
 }
 
+/* The table's entry for the worker's position, as it is stored. */
+static inline bsi_tt_entry bsi_worker_probe(const bsi_worker *worker)
+{
+    const bsi_shared_state *shared = worker->shared;
+
+    return bsi_tt_probe(&shared->tt, bsi_position_key(&worker->position) ^ shared->salt);
+}
+
 /* The static evaluation for the side to move: the network's, with the level's noise. */
 bsi_evaluation bsi_evaluate(bsi_worker *worker);
 

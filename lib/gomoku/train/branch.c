@@ -25,12 +25,6 @@ enum {
 
 static const double growth_per_ply = 1.7;
 
-static bsi_tt_entry stored(const bsi_worker *worker)
-{
-    return bsi_tt_probe(&worker->shared->tt,
-                        bsi_position_key(&worker->position) ^ worker->shared->salt);
-}
-
 /* Plays a move and, as the table holds no position with a four, the blocks that it forces. */
 static void advance(bsi_position *position, int cell)
 {
@@ -61,7 +55,7 @@ static int searched_move(bsi_worker *worker, uint64_t *random)
     for (int i = bsi_cells_list(&near, position->size, cells); i-- > 0;) {
         advance(position, cells[i]);
 
-        bsi_tt_entry entry = stored(worker);
+        bsi_tt_entry entry = bsi_worker_probe(worker);
         retreat(position, ply);
         if (!entry.bound || !bsi_is_allowed(position, cells[i]))
             continue;
@@ -83,7 +77,7 @@ static bool walk(bsi_worker *worker, bs_board *board, uint64_t *random)
     for (int cell; position->ply < MOST_PLIES && (cell = searched_move(worker, random));)
         advance(position, cell);
 
-    bool wanted = position->ply >= LEAST_PLIES && abs(stored(worker).eval.value) <= CLOSE;
+    bool wanted = position->ply >= LEAST_PLIES && abs(bsi_worker_probe(worker).eval.value) <= CLOSE;
     for (int ply = 1; ply <= position->ply; ply++)
         (void)bs_board_play(board, bsi_point(position->plies[ply].cell));
     retreat(position, 0);
