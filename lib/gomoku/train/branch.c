@@ -96,8 +96,8 @@ bs_board *new_branch(bs_engine *engine, const game *g, uint64_t *random)
     for (int i = 0; i < root; i++)
         (void)bs_board_play(board, bsi_point(g->moves[i].played));
     (void)bs_engine_clear(engine);
-    if (bs_engine_search(engine, board, &choice) == BS_OK &&
-        walk(engine->threads[0].worker, board, random))
+    think(engine, board, &choice);
+    if (walk(engine->threads[0].worker, board, random))
         return board;
     bs_board_free(board);
     return NULL;

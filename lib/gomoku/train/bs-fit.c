@@ -10,7 +10,6 @@
 #include "gomoku/train/tool.h"
 #include "gomoku/train/weights_file.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -35,20 +34,11 @@ static float thousandths(int number)
     return (float)number / 1000;
 }
 
-static void load(job *j, const char *path)
+static void add_game(void *context, const game *g, int number)
 {
-    FILE *file = fopen(path, "r");
-    int damaged = 0;
-    game g;
+    job *j = context;
 
-    if (!file)
-        die("%s: %s", path, strerror(errno));
-    for (int number = 1; read_game(file, &g, &damaged); number++)
-        add_samples(number % HOLD_OUT_ONE_IN ? &j->training : &j->held_out, &g,
-                    thousandths(j->lambda));
-    if (damaged)
-        (void)fprintf(stderr, "%s: passed over %d damaged lines\n", path, damaged);
-    (void)fclose(file);
+    add_samples(number % HOLD_OUT_ONE_IN ? &j->training : &j->held_out, g, thousandths(j->lambda));
 }
 
 /* A Fisher-Yates shuffle. */
@@ -157,7 +147,7 @@ int main(int argc, char **argv)
     check_writable(out);
     j.start = start ? read_weights(start) : NULL;
     for (int i = 1; i <= files; i++)
-        load(&j, argv[i]);
+        visit_games(argv[i], add_game, &j);
     if (j.training.count < (size_t)j.batch)
         die("%zu samples are too few for one batch", j.training.count);
     fit(&j, out);

@@ -9,7 +9,6 @@
 #include "gomoku/train/tool.h"
 #include "gomoku/train/weights_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 enum { OPENING_MARGIN = 120, BRANCH_MOVES = 7, BRANCH_TRIES = 10000 };
@@ -25,25 +24,14 @@ typedef struct job {
     atomic_int started;
 } job;
 
-static void read_sources(job *j, const char *path)
+static void add_source(void *context, const game *g, int number)
 {
-    FILE *file = fopen(path, "r");
-    size_t capacity = 0;
-    int damaged = 0;
-    game g;
+    job *j = context;
 
-    if (!file)
-        die("%s: %s", path, strerror(errno));
-    while (read_game(file, &g, &damaged)) {
-        if (j->source_count == capacity) {
-            capacity = 2 * capacity + 1;
-            j->sources = reallocate(j->sources, capacity, sizeof g);
-        }
-        j->sources[j->source_count++] = g;
-    }
-    (void)fclose(file);
-    if (!j->source_count)
-        die("%s: not a file of games", path);
+    /* The room doubles whenever the number is a power of two. */
+    if ((number & (number - 1)) == 0)
+        j->sources = reallocate(j->sources, 2 * (size_t)number, sizeof *g);
+    j->sources[j->source_count++] = *g;
 }
 
 static void play_branch(const job *j, bs_engine *engine, uint64_t *random, game *g)
@@ -106,7 +94,9 @@ int main(int argc, char **argv)
         die("name one file for the games");
     j.weights = read_weights(weights);
     if (from)
-        read_sources(&j, from);
+        visit_games(from, add_source, &j);
+    if (from && !j.source_count)
+        die("%s: not a file of games", from);
     j.log = open_log(argv[1]);
     j.started = j.log->found;
     run_threads(threads, work, &j);

@@ -50,7 +50,8 @@ static bool parse_game(char *text, game *g)
     return true;
 }
 
-bool read_game(FILE *file, game *g, int *damaged)
+/* Reads the next game, or returns false at the end. Counts the damaged lines that it passes over. */
+static bool read_game(FILE *file, game *g, int *damaged)
 {
     char line[BSI_MAX_POINTS * sizeof " 1023,1023,-30000,1023"];
 
@@ -66,6 +67,21 @@ bool read_game(FILE *file, game *g, int *damaged)
     if (ferror(file))
         die("cannot read the games: %s", strerror(errno));
     return false;
+}
+
+void visit_games(const char *path, game_visitor *visit, void *context)
+{
+    FILE *file = fopen(path, "r");
+    int damaged = 0;
+    game g;
+
+    if (!file)
+        die("%s: %s", path, strerror(errno));
+    for (int number = 1; read_game(file, &g, &damaged); number++)
+        visit(context, &g, number);
+    if (damaged)
+        (void)fprintf(stderr, "%s: passed over %d damaged lines\n", path, damaged);
+    (void)fclose(file);
 }
 
 static void check(const game_log *log, bool done)

@@ -37,8 +37,10 @@ game_log *open_log(const char *path);
 void log_game(game_log *log, const game *g);
 void close_log(game_log *log);
 
-/* Reads the next game, or returns false at the end. Passes over damaged lines, such as one that a
- * killed program left unfinished, and counts them in *damaged. */
-bool read_game(FILE *file, game *g, int *damaged);
+typedef void game_visitor(void *context, const game *g, int number);
+
+/* Gives `visit` each game of the file, numbered from 1. Passes over damaged lines, such as one that
+ * a killed program left unfinished, with a warning. */
+void visit_games(const char *path, game_visitor *visit, void *context);
 
 #endif

@@ -40,7 +40,7 @@ bs_engine *new_player(const bsi_weights *weights, int nodes)
     return engine;
 }
 
-static void think(bs_engine *engine, const bs_board *board, bs_choice *choice)
+void think(bs_engine *engine, const bs_board *board, bs_choice *choice)
 {
     if (bs_engine_search(engine, board, choice) != BS_OK)
         die("%s", bs_engine_error(engine)->message);

@@ -16,6 +16,8 @@ enum { JUDGE_NODES = 3000, MATCH_MARGIN = 80 };
 /* The weights must outlive the engine. */
 bs_engine *new_player(const bsi_weights *weights, int nodes);
 
+void think(bs_engine *engine, const bs_board *board, bs_choice *choice);
+
 bs_board *new_board(bs_rule rule, int size);
 
 /* A new board with a few random stones, which `judge` scores within `margin` of even. The rule
