@@ -303,7 +303,8 @@ bs_status bs_count_solutions(const bs_problem *problem, const void *root, bs_cou
     if (status != BS_OK)
         return status;
     search->tree.problem.free_context = NULL; /* No search outlives this call to own it. */
-    status = bs_search_run(search, NULL, NULL);
+    if (!search->tree.problem.cost)           /* Otherwise there is no total to wait for. */
+        status = bs_search_run(search, NULL, NULL);
     if (status >= 0)
         status = bs_search_total(search, count);
     if (status != BS_OK && error)

@@ -86,6 +86,35 @@ START_TEST(null_arguments_and_bad_options_are_errors)
 }
 END_TEST
 
+static int note_move(void *context, void *state, uint32_t move)
+{
+    ++*(int *)context;
+    return endless_problem().apply(NULL, state, move);
+}
+
+static int64_t depth_as_cost(void *context, const void *solved)
+{
+    (void)context;
+    return *(const uint32_t *)solved;
+}
+
+START_TEST(counting_a_problem_with_a_cost_is_refused_before_any_search)
+{
+    bs_problem problem = endless_problem();
+    int moves = 0;
+    bs_count count = {7, 0};
+    bs_error error;
+
+    problem.context = &moves;
+    problem.apply = note_move;
+    problem.cost = depth_as_cost;
+    ck_assert_int_eq(bs_count_solutions(&problem, &(uint32_t){99}, &count, &error), BS_ESTATE);
+    assert_error(&error, BS_ESTATE, "no total");
+    ck_assert_int_eq(moves, 0);
+    ck_assert_uint_eq(count.low, 7);
+}
+END_TEST
+
 static void note_freeing(void *context)
 {
     ++*(int *)context;
@@ -190,6 +219,7 @@ TESTS(handle)
 {
     tcase_add_test(tc, a_faulty_problem_is_refused_with_the_cause);
     tcase_add_test(tc, null_arguments_and_bad_options_are_errors);
+    tcase_add_test(tc, counting_a_problem_with_a_cost_is_refused_before_any_search);
     tcase_add_test(tc, a_search_owns_its_name_and_context);
     tcase_add_loop_test(tc, a_partial_count_is_no_total_and_reset_takes_a_new_root, 1, 3);
     tcase_add_loop_test(tc, another_thread_or_a_signal_handler_stops_a_run, 0, 4);
