@@ -77,8 +77,8 @@ typedef struct bs_problem {
     /* Names the problem and the version of its moves, such as "queens-16.1": printable ASCII
      * without spaces, at most BS_MAX_TREE_NAME bytes. The search keeps a copy. */
     const char *tree;
-    /* Called last by bs_search_free(), so that a search can own its context. It is not called
-     * when bs_search_new() fails. */
+    /* Called last by bs_search_free() and bs_path_free(), so that a handle can own its context. It
+     * is not called when making the handle fails. */
     void (*free_context)(void *context);
 
     /* A guess at the work of counting below the state, hook included: from 0 for none to 2^50, in
@@ -122,7 +122,7 @@ typedef struct bs_solution {
 typedef int bs_visitor(void *context, const bs_solution *solution);
 
 /* Counts the solutions on the calling thread, and leaves the context to the caller. Returns BS_OK
- * or an error. */
+ * or an error, which is BS_ESTATE for a problem with a cost. */
 BS_API bs_status bs_count_solutions(const bs_problem *problem, const void *root, bs_count *count,
                                     bs_error *error);
 

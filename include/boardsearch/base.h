@@ -57,13 +57,12 @@ typedef struct bs_error {
 } bs_error;
 
 /* Options go through a handle's setter, which rejects those that it does not have. These are
- * shared, with ranges and defaults that depend on the handle; each header has a hundred of its own.
- */
+ * shared, with ranges and defaults that depend on the handle; other headers add their own. */
 typedef int bs_option;
 enum {
     BS_OPT_NODE_LIMIT = 1,   /* Nodes for each call; 0 for no limit. */
     BS_OPT_TIME_LIMIT = 2,   /* Milliseconds for each call; 0 for no limit. */
-    BS_OPT_DEPTH_LIMIT = 3,  /* Plies. */
+    BS_OPT_DEPTH_LIMIT = 3,  /* Moves from the root, or plies. */
     BS_OPT_MEMORY_LIMIT = 4, /* Bytes for hash tables and caches. */
     BS_OPT_THREADS = 5,      /* 1 to BS_MAX_THREADS, the caller's own included. */
     BS_OPT_SEED = 6          /* Varies the choices made; 0 for none. */
@@ -72,8 +71,8 @@ enum {
 #define BS_MAX_THREADS 1024
 
 /* Memory for a handle, which keeps a copy of this struct. The functions behave like malloc(),
- * realloc() and free(), and must be thread-safe if the handle is given threads. They are never
- * passed a NULL block or zero bytes. */
+ * realloc() and free(), and must be thread-safe if the handle is given threads or works in the
+ * background. They are never passed a NULL block or zero bytes. */
 typedef struct bs_allocator {
     size_t size; /* sizeof(bs_allocator) */
     void *context;

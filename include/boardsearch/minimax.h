@@ -113,8 +113,9 @@ BS_API bs_status bs_minimax_set(bs_minimax *minimax, bs_option option, int64_t v
 
 /* Searches one ply deeper at a time, and leaves `state` as it found it. Returns BS_OK at the depth
  * limit or once the score is certain, BS_LIMIT or BS_STOPPED when cut short, or an error:
- * BS_EGAMEOVER if there is no move. However it ends, *result is that of the last depth finished;
- * at depth 0 that is the first move listed and the state's own evaluation. */
+ * BS_EGAMEOVER if there is no move. However it ends, *result is that of the last depth finished,
+ * unless BS_OPT_UNFINISHED_DEPTH is set; at depth 0 that is the first move listed and the state's
+ * own evaluation. */
 BS_API bs_status bs_minimax_search(bs_minimax *minimax, const bs_minimax_game *game, void *state,
                                    bs_minimax_result *result);
 

@@ -30,7 +30,7 @@ BS_API bs_status bs_path_reset(bs_path *path, const void *root);
 
 typedef enum bs_path_method {
     /* Breadth-first, or A* if there is a `remaining` or a `move_cost`. With a `remaining`, IDA*
-     * takes over at the memory limit. */
+     * takes over at the memory limit, or from the start if there are no keys. */
     BS_PATH_AUTOMATIC = 0,
     BS_PATH_BREADTH_FIRST = 1, /* Refused for a problem with a `move_cost`. */
     BS_PATH_A_STAR = 2,
@@ -39,7 +39,7 @@ typedef enum bs_path_method {
 
 /* The handle has this, BS_OPT_NODE_LIMIT, BS_OPT_TIME_LIMIT, BS_OPT_CHECK, BS_OPT_MEMORY_LIMIT
  * (2 GiB) and BS_OPT_DEPTH_LIMIT, which ends a run once nothing is left within that cost. */
-enum { BS_OPT_PATH_METHOD = 900 /* Another method starts the search again. */ };
+enum { BS_OPT_PATH_METHOD = 900 /* Changing it starts the search again. */ };
 BS_API bs_status bs_path_set(bs_path *path, bs_option option, int64_t value);
 
 /* Searches on from where the last call ended, even if that one failed. Returns BS_OK with a

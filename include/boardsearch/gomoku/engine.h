@@ -1,4 +1,5 @@
-/* Choosing Gomoku moves with a timed, selective search. It includes the other two searches. */
+/* Choosing Gomoku moves with a timed, selective search. This header also brings in the exact
+ * search and the solver. */
 #ifndef BOARDSEARCH_GOMOKU_ENGINE_H
 #define BOARDSEARCH_GOMOKU_ENGINE_H
 

@@ -51,7 +51,7 @@ BS_API bs_status bs_gomoku_minimax_start(bs_minimax *minimax, const bs_board *bo
 BS_API bs_status bs_gomoku_minimax_poll(bs_minimax *minimax, bs_choice *choice);
 
 /* Waits for the search that was started, and returns as bs_gomoku_minimax_with() does. The
- * search's own callbacks must not call it. */
+ * search's own callbacks get BS_EBUSY. */
 BS_API bs_status bs_gomoku_minimax_finish(bs_minimax *minimax, bs_choice *choice);
 
 #ifdef __cplusplus

@@ -21,7 +21,8 @@ typedef struct bs_clock {
  * however long the game does. It is at least 1, and suits BS_OPT_TIME_LIMIT. */
 BS_API int64_t bs_clock_budget(const bs_board *board, int64_t left, int64_t increment);
 
-/* The clock as it stood at `node`. Returns BS_OK, BS_DONE if the game had none, or BS_EINVAL. */
+/* Fills in a clock whose `size` is set, as it stood at `node`. Returns BS_OK, BS_DONE if the game
+ * had none, or BS_EINVAL. */
 BS_API bs_status bs_record_clock(const bs_record *record, bs_node node, bs_clock *clock);
 
 /* Stores the time and the increment for the game, and at a move what each side has left. */

@@ -159,7 +159,7 @@ typedef enum bs_layout {
 } bs_layout;
 
 /* The data or the stream stays the caller's, and must outlast the reader. `name` is the file's, or
- * NULL; it serves only to name formats that are known by their suffix. */
+ * NULL; it only lets the error name a .sav or .pos file, whose formats are not read. */
 BS_API bs_status bs_reader_new(bs_reader **out, const void *data, size_t size,
                                const bs_allocator *allocator, bs_error *error);
 BS_API bs_status bs_reader_new_stream(bs_reader **out, FILE *stream, const char *name,

@@ -48,7 +48,7 @@ BS_API const bs_error *bs_solver_error(const bs_solver *solver);
  * transposition table. */
 BS_API bs_status bs_solver_set(bs_solver *solver, bs_option option, int64_t value);
 
-/* Called many times a second. Returns 0 to go on, a positive value to stop the search or a negative
+/* Called every 32768 nodes. Returns 0 to go on, a positive value to stop the search or a negative
  * one to fail it. */
 typedef int bs_solver_progress(void *context, uint64_t nodes, int64_t milliseconds);
 
