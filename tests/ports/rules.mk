@@ -44,7 +44,7 @@ no-avx.tests = $(KERNEL_SUITES) $(AGREEMENT)
 windows.cc = $(WINDOWS_CC)
 windows.run = sh $(CURDIR)/tests/ports/wine.sh $(PORT_ROOT)/wine
 windows.tests = backtrack board queens cover exact nnue engine solver minimax $(TEXT_SUITES) \
-                tests/ports/dlls.sh tests/ports/windows.sh $(AGREEMENT)
+                tests/ports/dlls.sh tests/ports/iconv.sh tests/ports/windows.sh $(AGREEMENT)
 
 no-threads.cc = gcc
 no-threads.flags = -O0

@@ -15,7 +15,8 @@
 
 /* Windows numbers these code pages, but does not convert them. */
 enum { UTF16LE = 1200, UTF16BE = 1201, UTF32LE = 12000, UTF32BE = 12001 };
-enum { ISO_8859 = 28590, GB18030 = 54936, FIRST_WITH_STATES = 50000, LONGEST_CHARACTER = 4 };
+enum { THAI = 874, ASCII = 20127, ISO_8859 = 28590, GB18030 = 54936 };
+enum { FIRST_WITH_STATES = 50000, LONGEST_CHARACTER = 4 };
 
 typedef struct encoding {
     UINT page;
@@ -41,7 +42,7 @@ static UINT code_page(const char *name)
         UINT page;
     } names[] = {{"UTF-8", CP_UTF8},    {"UTF-16", UTF16LE}, {"UTF-16LE", UTF16LE},
                  {"UTF-16BE", UTF16BE}, {"UTF-32", UTF32LE}, {"UTF-32LE", UTF32LE},
-                 {"UTF-32BE", UTF32BE}, {"ASCII", 20127},    {"US-ASCII", 20127},
+                 {"UTF-32BE", UTF32BE}, {"ASCII", ASCII},    {"US-ASCII", ASCII},
                  {"LATIN1", 28591},     {"KOI8-R", 20866},   {"KOI8-U", 21866},
                  {"GBK", 936},          {"GB2312", 936},     {"GB18030", GB18030},
                  {"BIG5", 950},         {"SHIFT_JIS", 932},  {"SJIS", 932},
@@ -99,6 +100,19 @@ static int shift(const encoding *wide, int byte)
     return 8 * (wide->big_endian ? wide->unit - 1 - byte : byte);
 }
 
+/* Whether Windows has made up a character for a byte that the code page leaves out. It drops the
+ * top bit for ASCII, and fills other gaps with controls and with characters for private use. */
+static bool fills_a_gap(UINT page, unsigned char byte, WCHAR unit)
+{
+    bool private_use = unit >= 0xe000 && unit < 0xf900;
+
+    if (page == ASCII)
+        return byte >= 0x80;
+    if (page == THAI || page / 10 == 125)
+        return private_use || (unit >= 0x80 && unit < 0xa0);
+    return private_use && page > ISO_8859 && page <= ISO_8859 + 16;
+}
+
 /* Whether exactly these bytes are a character. */
 static bool decode(const encoding *from, const char *bytes, int size, character *out)
 {
@@ -107,9 +121,7 @@ static bool decode(const encoding *from, const char *bytes, int size, character 
     if (from->unit == 1) {
         out->count =
             MultiByteToWideChar(from->page, MB_ERR_INVALID_CHARS, bytes, size, out->units, 2);
-        /* The gaps in code pages 1250 to 1258 are no characters, though Windows gives controls. */
-        return out->count > 0 &&
-               !(from->page / 10 == 125 && out->units[0] >= 0x80 && out->units[0] < 0xa0);
+        return out->count > 0 && !fills_a_gap(from->page, (unsigned char)*bytes, out->units[0]);
     }
     for (int i = 0; i < size; i++)
         units[i / from->unit] |= (uint32_t)(unsigned char)bytes[i] << shift(from, i % from->unit);
@@ -134,7 +146,9 @@ static int encode(const encoding *to, character one, char bytes[LONGEST_CHARACTE
             WideCharToMultiByte(to->page, complete ? 0 : WC_NO_BEST_FIT_CHARS, one.units, one.count,
                                 bytes, LONGEST_CHARACTER, NULL, complete ? NULL : &replaced);
 
-        return replaced ? 0 : size;
+        return replaced || size == 0 || fills_a_gap(to->page, (unsigned char)*bytes, one.units[0])
+                   ? 0
+                   : size;
     }
     if (to->unit == 4 && one.count == 2)
         units[0] = (units[0] - 0xd7c0) << 10 | (units[1] & 0x3ff);
