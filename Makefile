@@ -159,6 +159,7 @@ flags = $(strip $(COMMON_FLAGS) \
     $(if $(filter lib/%,$1),-Ilib $(if $(filter $(TRAIN)/%,$1),,-fvisibility=hidden $(PIC))) \
     $(if $(filter tests/%,$1),-Ilib -Itests $(CHECK_FLAGS)) \
     $(if $(filter tests/%/emulated.c,$1),-Wno-psabi -fwrapv -fno-inline) \
+    $(if $(filter tests/fuzz/commands.c,$1),-Iexamples/programs $(CURSES_FLAGS)) \
     $(if $(filter examples/programs/%,$1),-Iexamples/programs $(PROGRAM_FLAGS)) \
     $(if $(filter examples/programs/bs-gomoku/%,$1),$(CURSES_FLAGS)))
 compiler = $(if $(findstring -mpi,$(notdir $@)),$(MPICC),$(CC))

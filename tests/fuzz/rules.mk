@@ -10,6 +10,8 @@ run-fuzzer/notation: FUZZ_OPTIONS += -runs=1000
 run-fuzzer/protocol: FUZZ_OPTIONS += -runs=400
 # It has no seeds, and needs long inputs from the start.
 run-fuzzer/calls: FUZZ_OPTIONS += -max_len=512 -len_control=0
+# The program's output would bury the log.
+run-fuzzer/commands: FUZZ_OPTIONS += -runs=100 -max_len=1024 -close_fd_mask=3 -print_funcs=0
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 
@@ -22,11 +24,15 @@ $(FUZZERS:%=fuzz-%): fuzz-%:
 	+@$(fuzz_make) run-fuzzer/$*
 
 $(BUILD)/fuzzers/%: $$(call objects,tests/fuzz/$$*.c tests/fuzz/$$*/*.c) $(STATIC)
-	$(call link,-fsanitize=fuzzer)
+	$(call link,-fsanitize=fuzzer $(FUZZ_LIBS))
+
+# This one is bs-gomoku with another main().
+$(BUILD)/fuzzers/commands: FUZZ_LIBS = $(STATIC) $(CURSES_LIBS)
+$(BUILD)/fuzzers/commands: $(filter-out %/main.o,$(call objects,$(call sources,bs-gomoku)))
 
 run-fuzzer/%: $(BUILD)/fuzzers/% FORCE
 	@mkdir -p $<.found
-	@$< $(FUZZ_OPTIONS) $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) -artifact_prefix=$<- \
-	    $(ARGS) $<.found $(wildcard tests/fuzz/seeds/$*) >$<.log 2>&1 || \
-	    { tail -n 60 $<.log; exit 1; }
+	@$< $(FUZZ_OPTIONS) $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
+	    -artifact_prefix=$(abspath $<)- $(ARGS) $<.found $(wildcard tests/fuzz/seeds/$*) \
+	    >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $<.log)"
