@@ -18,7 +18,8 @@
 
 enum {
     LATEST_ROOT = 70, /* Moves. Later ones are mostly of dead draws. */
-    CLOSE = 300,      /* A score further than this from even decides few choices. */
+    DECIDED = 700,    /* A root that scores further than this from even is as good as over. */
+    CLOSE = 300,      /* A score further than this from the root's decides few choices. */
     LEAST_PLIES = 3,
     MOST_PLIES = 40
 };
@@ -69,7 +70,7 @@ static int searched_move(bsi_worker *worker, uint64_t *random)
 }
 
 /* Plays the moves of a walk on `board`, and returns whether it ends in a position of interest. */
-static bool walk(bsi_worker *worker, bs_board *board, uint64_t *random)
+static bool walk(bsi_worker *worker, int score, bs_board *board, uint64_t *random)
 {
     bsi_position *position = &worker->position;
 
@@ -77,7 +78,8 @@ static bool walk(bsi_worker *worker, bs_board *board, uint64_t *random)
     for (int cell; position->ply < MOST_PLIES && (cell = searched_move(worker, random));)
         advance(position, cell);
 
-    bool wanted = position->ply >= LEAST_PLIES && abs(bsi_worker_probe(worker).eval.value) <= CLOSE;
+    int change = bsi_worker_probe(worker).eval.value - (position->ply % 2 ? -score : score);
+    bool wanted = position->ply >= LEAST_PLIES && abs(change) <= CLOSE;
     for (int ply = 1; ply <= position->ply; ply++)
         (void)bs_board_play(board, bsi_point(position->plies[ply].cell));
     retreat(position, 0);
@@ -89,7 +91,7 @@ bs_board *new_branch(bs_engine *engine, const game *g, uint64_t *random)
     int root = (int)bsi_random_below(random, LATEST_ROOT);
     bs_choice choice;
 
-    if (root >= g->length || !g->moves[root].best || abs(g->moves[root].score) > CLOSE)
+    if (root >= g->length || !g->moves[root].best || abs(g->moves[root].score) > DECIDED)
         return NULL;
 
     bs_board *board = new_board(g->rule, g->size);
@@ -97,7 +99,7 @@ bs_board *new_branch(bs_engine *engine, const game *g, uint64_t *random)
         (void)bs_board_play(board, bsi_point(g->moves[i].played));
     (void)bs_engine_clear(engine);
     think(engine, board, &choice);
-    if (walk(engine->threads[0].worker, board, random))
+    if (walk(engine->threads[0].worker, choice.score, board, random))
         return board;
     bs_board_free(board);
     return NULL;

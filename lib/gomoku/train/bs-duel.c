@@ -35,6 +35,7 @@ typedef struct job {
     int gain;
     int rule;
     int size;
+    int margin;
     int seed;
     game_log *log;
     atomic_int started;
@@ -93,7 +94,7 @@ static void work(void *shared, int thread)
 
     for (int pair; (pair = atomic_fetch_add(&j->started, 1)) < j->pairs;) {
         uint64_t random = ~bsi_mix((uint64_t)j->seed << 32 | (uint32_t)pair);
-        bs_board *opening = new_opening(judge, j->rule, j->size, MATCH_MARGIN, &random);
+        bs_board *opening = new_opening(judge, j->rule, j->size, j->margin, &random);
         int lead = play_pair(engines, opening, j->log);
 
         bs_board_free(opening);
@@ -130,6 +131,7 @@ int main(int argc, char **argv)
     job j = {.sides = {{.nodes = 5000, .level = BS_MAX_LEVEL}},
              .pairs = 200,
              .size = 15,
+             .margin = MATCH_MARGIN,
              .lock = BSI_MUTEX_INIT};
     side *a = &j.sides[0];
     side *b = &j.sides[1];
@@ -149,6 +151,7 @@ int main(int argc, char **argv)
          .most = BSI_RULES - 1},
         {"size", "of the board", .number = &j.size, .least = BS_BOARD_MIN_SIZE,
          .most = BS_BOARD_MAX_SIZE},
+        {"margin", "how far from even an opening may score", .number = &j.margin, .most = 2000},
         {"seed", "for the openings", .number = &j.seed},
         {"threads", "games at once", .number = &threads, .least = 1, .most = BS_MAX_THREADS},
         {0}};

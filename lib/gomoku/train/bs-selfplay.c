@@ -11,12 +11,14 @@
 
 #include <stdlib.h>
 
-enum { OPENING_MARGIN = 120, BRANCH_MOVES = 7, BRANCH_TRIES = 10000 };
+enum { BRANCH_MOVES = 7, BRANCH_TRIES = 10000 };
 
 typedef struct job {
     bsi_weights *weights;
     int games;
     int nodes;
+    int rule;
+    int margin;
     int seed;
     game *sources; /* To branch from. */
     uint32_t source_count;
@@ -47,10 +49,10 @@ static void play_branch(const job *j, bs_engine *engine, uint64_t *random, game 
     bs_board_free(start);
 }
 
-static void play_whole_game(bs_engine *engine, uint64_t *random, game *g)
+static void play_whole_game(const job *j, bs_engine *engine, uint64_t *random, game *g)
 {
     bs_engine *const both[] = {engine, engine};
-    bs_board *opening = new_opening(engine, -1, 0, OPENING_MARGIN, random);
+    bs_board *opening = new_opening(engine, j->rule, 15, j->margin, random);
 
     (void)play_game(both, opening, random, g);
     bs_board_free(opening);
@@ -68,7 +70,7 @@ static void work(void *shared, int thread)
         if (j->sources)
             play_branch(j, engine, &random, &g);
         else
-            play_whole_game(engine, &random, &g);
+            play_whole_game(j, engine, &random, &g);
         log_game(j->log, &g);
     }
     bs_engine_free(engine);
@@ -77,13 +79,16 @@ static void work(void *shared, int thread)
 
 int main(int argc, char **argv)
 {
-    job j = {.games = 1000, .nodes = 5000, .seed = 1};
+    job j = {.games = 1000, .nodes = 5000, .rule = -1, .margin = 120, .seed = 1};
     const char *weights = NULL;
     const char *from = NULL;
     int threads = bs_processors();
     const setting settings[] = {
         {"games", "games that the file should hold", .number = &j.games},
         {"nodes", "nodes for each move", .number = &j.nodes, .least = LEAST_NODES},
+        {"rule", "a bs_rule, or -1 for a mix", .number = &j.rule, .least = -1,
+         .most = BSI_RULES - 1},
+        {"margin", "how far from even an opening may score", .number = &j.margin, .most = 2000},
         {"seed", "a different one for each file", .number = &j.seed},
         {"threads", "games at once", .number = &threads, .least = 1, .most = BS_MAX_THREADS},
         {"weights", "a file, or none; the shipped ones by default", .text = &weights},
