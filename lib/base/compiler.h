@@ -33,5 +33,6 @@
 #define BSI_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 #define BSI_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define BSI_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define BSI_CLAMP(x, least, most) BSI_MAX(BSI_MIN(x, most), least) /* `least` wins a conflict. */
 
 #endif

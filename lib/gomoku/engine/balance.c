@@ -175,7 +175,7 @@ static void search_played(ladder *l, offer *o, int64_t nodes)
 {
     bs_engine *engine = l->engine;
     int64_t before = nodes_left(l);
-    bsi_search_limits limits = {.nodes = BSI_MAX(BSI_MIN(nodes, before), 1),
+    bsi_search_limits limits = {.nodes = BSI_CLAMP(nodes, 1, before),
                                 .threads = bsi_call_threads(engine, nodes),
                                 .multi_pv = 1,
                                 .silent = true};

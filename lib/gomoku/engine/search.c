@@ -269,6 +269,7 @@ static int late_move_reduction(const bsi_tuning *tuning, const node *n, int surp
     if (n->ply > 0)
         amount -= tuning->lmr_risk * (n->eval.risk_roots[BSI_RISE] - USUAL_RISK_ROOT) / 10;
     amount += n->cut_node ? tuning->lmr_cut_node : 0;
+    amount += abs(n->alpha) >= BSI_DECIDED ? tuning->lmr_decided : 0;
     amount -= n->pv_node ? tuning->lmr_pv_node : 0;
     return BSI_MAX(amount, 0);
 }

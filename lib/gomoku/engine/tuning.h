@@ -40,6 +40,7 @@ enum { BSI_PLY = 100 };
     X(lmr_behind, 47)            /* For each 100 that the evaluation is below alpha. */            \
     X(lmr_risk, 31)              /* Taken off for each 10 in the root of the risk of a rise. */    \
     X(lmr_cut_node, 56)          /* Added at an expected cut node. */                              \
+    X(lmr_decided, 100)          /* Added where the window is decided for either side. */          \
     X(lmr_pv_node, 36)           /* Taken off at a PV node. */                                     \
     X(iir_reduction, 78)         /* Where the table has no move to suggest. */                     \
     X(history_weight, 300)       /* Hundredths of a bit that the best history is worth. */         \

@@ -43,8 +43,7 @@ bsi_evaluation bsi_evaluate(bsi_worker *worker)
         found.value +=
             noise_for(shared, bsi_position_key(&worker->position), 2 * shared->eval_noise) -
             shared->eval_noise;
-    found.value = BSI_MIN(found.value, BSI_MAX_VALUE);
-    found.value = BSI_MAX(found.value, -BSI_MAX_VALUE);
+    found.value = bsi_damped(found.value);
     return found;
 }
 

@@ -38,7 +38,7 @@ static int count_empty(const bs_board *board)
 int64_t bs_clock_budget(const bs_board *board, int64_t left, int64_t increment)
 {
     int64_t moves = count_empty(board) / 2 + 1;
-    int64_t gain = BSI_MIN(BSI_MAX(increment, 0), longest) - MOVE_OVERHEAD;
+    int64_t gain = BSI_CLAMP(increment, 0, longest) - MOVE_OVERHEAD;
     int64_t spare = BSI_MAX(left, 0) - RESERVE + moves * BSI_MIN(gain, 0);
     int64_t share = spare / BSI_MIN(moves, MOVES_TO_GO);
 

@@ -120,7 +120,7 @@ TARGET static bsi_evaluation value_head(const bsi_weights *weights, const bsi_po
         int root = (output(second, head->risks[way]) * BSI_ROOT_PER_LOGIT + BSI_UNIT_ONE / 2) /
                    BSI_UNIT_ONE;
 
-        found.risk_roots[way] = BSI_MIN(BSI_MAX(root, 0), BSI_MAX_RISK_ROOT);
+        found.risk_roots[way] = BSI_CLAMP(root, 0, BSI_MAX_RISK_ROOT);
     }
     return found;
 }
@@ -155,7 +155,7 @@ TARGET static void policy_head(const bsi_weights *weights, const bsi_position *p
             sum = settle(add_products(sum, features(weights, spot, v), factors[v]));
 
         int policy = sum32(sum) / (BSI_ROW_ONE * BSI_UNIT_ONE / BSI_BIT);
-        policies[i] = (int16_t)BSI_MIN(BSI_MAX(policy, INT16_MIN), INT16_MAX);
+        policies[i] = (int16_t)BSI_CLAMP(policy, INT16_MIN, INT16_MAX);
     }
 }
 

@@ -255,7 +255,7 @@ static int figure_height(const bsi_figure *figure, int width)
 void bsi_put_svg(bsi_sink *out, const bs_picture *picture)
 {
     long long count = (long long)picture->figure_count;
-    long long columns = BSI_MAX(BSI_MIN(count, picture->columns), 1);
+    long long columns = BSI_CLAMP(count, 1, picture->columns);
     /* Every cell has the size of the largest figure. Captions wrap to the width, so that comes
      * first. */
     int width = LEAST_WIDTH;

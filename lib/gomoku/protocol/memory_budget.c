@@ -30,7 +30,7 @@ bs_status bsi_budget_memory(const bsi_info *info, int64_t table, bsi_memory_budg
                         info->max_memory, PROGRAM_BYTES + THREAD_BYTES + LEAST_TABLE);
 
     /* Threads work together only through the table, so it keeps a third of the room. */
-    budget->threads = BSI_MAX(BSI_MIN((room - room / 3) / THREAD_BYTES, info->thread_num), 1);
+    budget->threads = BSI_CLAMP((room - room / 3) / THREAD_BYTES, 1, info->thread_num);
     room -= budget->threads * THREAD_BYTES;
 
     /* The system counts page tables and whole huge pages too. */
@@ -38,7 +38,7 @@ bs_status bsi_budget_memory(const bsi_info *info, int64_t table, bsi_memory_budg
     assert(room > 0);
     if (info->hash_size)
         table = info->hash_size * 1024;
-    budget->table = BSI_MAX(BSI_MIN(table, room), LEAST_TABLE);
+    budget->table = BSI_CLAMP(table, LEAST_TABLE, room);
     return BS_OK;
 }
 

@@ -14,7 +14,7 @@ int bsi_black_percent(const bs_judgement *judgement)
     int score = judgement->colour == BS_BLACK ? judgement->played.score : -judgement->played.score;
     int percent = (int)(bs_score_chance(score) * 100 + 0.5);
 
-    return bs_score_plies(score) != 0 ? percent : BSI_MAX(BSI_MIN(percent, 99), 1);
+    return bs_score_plies(score) != 0 ? percent : BSI_CLAMP(percent, 1, 99);
 }
 
 bsi_score_text bsi_format_score(int score)

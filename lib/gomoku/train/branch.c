@@ -18,7 +18,6 @@
 
 enum {
     LATEST_ROOT = 70, /* Moves. Later ones are mostly of dead draws. */
-    DECIDED = 700,    /* A root that scores further than this from even is as good as over. */
     CLOSE = 300,      /* A score further than this from the root's decides few choices. */
     LEAST_PLIES = 3,
     MOST_PLIES = 40
@@ -91,7 +90,7 @@ bs_board *new_branch(bs_engine *engine, const game *g, uint64_t *random)
     int root = (int)bsi_random_below(random, LATEST_ROOT);
     bs_choice choice;
 
-    if (root >= g->length || !g->moves[root].best || abs(g->moves[root].score) > DECIDED)
+    if (root >= g->length || !g->moves[root].best || abs(g->moves[root].score) > BSI_DECIDED)
         return NULL;
 
     bs_board *board = new_board(g->rule, g->size);

@@ -35,6 +35,11 @@ static struct replay *new_replay(void)
     return replay;
 }
 
+static float logit_of(const game_move *move)
+{
+    return (float)bsi_undamped(move->score) / BSI_SCORE_PER_LOGIT;
+}
+
 /* Blends each score with the next target, from the end backwards. Later scores know more, but only
  * of the line that the best moves lead to, so an exploring move cuts the chain. */
 static void find_targets(const game *g, float lambda, float *expected)
@@ -42,7 +47,7 @@ static void find_targets(const game *g, float lambda, float *expected)
     for (int i = g->length - 1; i >= 0; i--) {
         const game_move *move = &g->moves[i];
 
-        expected[i] = chance((float)move->score / BSI_SCORE_PER_LOGIT);
+        expected[i] = chance(logit_of(move));
         if (i + 1 < g->length && move->played == move->best && !bs_score_plies(move->score))
             expected[i] += lambda * (1 - expected[i + 1] - expected[i]);
     }
@@ -119,7 +124,7 @@ static void add_sample(sample_set *set, const game_move *move, bool unchecked, f
                   .head = bsi_head_of(position->rule, position->turn),
                   .quiet = !bsi_quiescence_vcf(&set->replay->worker),
                   .unchecked = unchecked,
-                  .searched = (float)move->score / BSI_SCORE_PER_LOGIT,
+                  .searched = logit_of(move),
                   .expected = expected};
     for (int i = 0; i < s->moves; i++, set->point_count++) {
         (void)describe(set, position, cells[i]);
