@@ -24,6 +24,7 @@ enum { PARTS = (BSI_CHANNELS + LANES - 1) / LANES };
 TARGET BSI_INLINE void empty_inboxes(int size, bsi_links *links)
 {
     enum { BLOCK = 4 };
+    const vector nothing = settle(zero()); /* Keeps the loop from becoming calls of memset(). */
 
     for (int row = 0; row < size; row++) {
         int16_t(*inbox)[BSI_CHANNELS] = &links->inboxes[bsi_inbox_of(bsi_cell((bs_point){0, row}))];
@@ -31,7 +32,7 @@ TARGET BSI_INLINE void empty_inboxes(int size, bsi_links *links)
         for (int column = 0; column < size; column += BLOCK, inbox += BLOCK) {
             UNROLL
             for (size_t k = 0; k < (size_t)BLOCK * PARTS; k++)
-                store_part(&inbox[k / PARTS][k % PARTS * LANES], zero());
+                store_part(&inbox[k / PARTS][k % PARTS * LANES], nothing);
         }
     }
 }
