@@ -18,7 +18,7 @@ int bs_score_plies(int score)
 double bs_score_chance(int score)
 {
     enum { SQUARINGS = 20 };
-    double logit = (double)score / BSI_SCORE_PER_LOGIT;
+    double logit = (double)bsi_undamped(score) / BSI_SCORE_PER_LOGIT;
     double odds = 1 + (score < 0 ? -logit : logit) / (1 << SQUARINGS);
 
     if (bs_score_plies(score))

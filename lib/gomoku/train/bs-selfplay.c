@@ -79,7 +79,7 @@ static void work(void *shared, int thread)
 
 int main(int argc, char **argv)
 {
-    job j = {.games = 1000, .nodes = 5000, .rule = -1, .margin = 120, .seed = 1};
+    job j = {.games = 1000, .nodes = 5000, .rule = -1, .margin = LEARNING_MARGIN, .seed = 1};
     const char *weights = NULL;
     const char *from = NULL;
     int threads = bs_processors();

@@ -73,7 +73,7 @@ static void work(void *shared, int thread)
 
     for (int pair; (pair = atomic_fetch_add(&j->started, 1)) < j->pairs;) {
         uint64_t random = bsi_mix((uint64_t)j->seed << 32 | (uint32_t)pair);
-        bs_board *opening = new_opening(judge, -1, 0, MATCH_MARGIN, &random);
+        bs_board *opening = new_opening(judge, -1, 0, LEARNING_MARGIN, &random);
         double deltas[CONSTANTS];
 
         perturb(j, engines, deltas, &random);

@@ -50,7 +50,8 @@ static bool parse_game(char *text, game *g)
     return true;
 }
 
-/* Reads the next game, or returns false at the end. Counts the damaged lines that it passes over. */
+/* Reads the next game, or returns false at the end. Counts the damaged lines that it passes over.
+ */
 static bool read_game(FILE *file, game *g, int *damaged)
 {
     char line[BSI_MAX_POINTS * sizeof " 1023,1023,-30000,1023"];

@@ -1,4 +1,4 @@
-/* lib/gomoku/train/player.c: plays training games and matches, from random balanced openings.
+/* lib/gomoku/train/player.c: plays training games and matches, from random openings.
  *
  * A game is adjudicated: won once a five is a few plies away, and drawn once it has gone on too
  * long. A match saves time by ending a game at the first proof, or once it has become level.

@@ -10,8 +10,9 @@
 
 enum { LEAST_NODES = 100 };
 
-/* How openings for matches are chosen. */
-enum { JUDGE_NODES = 3000, MATCH_MARGIN = 80 };
+/* How openings are chosen. A match tells most from even ones, but people's are seldom even, and an
+ * engine must learn to win those and to hold them. */
+enum { JUDGE_NODES = 3000, MATCH_MARGIN = 80, LEARNING_MARGIN = 400 };
 
 /* The weights must outlive the engine. */
 bs_engine *new_player(const bsi_weights *weights, int nodes);

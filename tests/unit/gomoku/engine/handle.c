@@ -1,8 +1,10 @@
 /* The engine's options, limits, reports and errors, on one thread. */
 #include "base/compiler.h"
+#include "gomoku/engine/score.h"
 #include "support/games.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 START_TEST(missing_arguments_are_errors)
 {
@@ -278,8 +280,14 @@ START_TEST(scores_give_plies_and_chances)
     ck_assert_double_eq(bs_score_chance(BS_GOMOKU_WIN - 7), 1);
     ck_assert_double_eq(bs_score_chance(4 - BS_GOMOKU_WIN), 0);
     ck_assert_double_gt(logit, 0);
-    for (int score = -BS_GOMOKU_MAX_ESTIMATE; score <= BS_GOMOKU_MAX_ESTIMATE; score += 125)
-        ck_assert_double_eq_tol(bs_score_chance(score), 1 / (1 + exp(-logit * score)), 1e-4);
+    /* The score that the search makes of a value stands for the value's own chance. */
+    for (int value = -BS_GOMOKU_MAX_ESTIMATE; value <= BS_GOMOKU_MAX_ESTIMATE; value += 125) {
+        ck_assert_double_eq_tol(bs_score_chance(bsi_damped(value)), 1 / (1 + exp(-logit * value)),
+                                5e-4);
+        ck_assert_int_le(abs(bsi_damped(value)), BSI_MAX_VALUE);
+    }
+    ck_assert_double_eq_tol(bs_score_chance(BS_GOMOKU_MAX_ESTIMATE), 1, 1e-9);
+    ck_assert_double_eq_tol(bs_score_chance(-BS_GOMOKU_MAX_ESTIMATE), 0, 1e-9);
 }
 END_TEST
 

@@ -4,6 +4,8 @@
 #include "fixture.h"
 #include "support/suite.h"
 
+#include <boardsearch/gomoku/engine.h>
+
 /* The last sample of a freestyle game in which every move was searched. */
 static sample last_sample(const char *moves)
 {
@@ -53,8 +55,21 @@ START_TEST(a_move_counts_most_if_it_gained_and_the_gain_held)
 }
 END_TEST
 
+START_TEST(a_decided_score_is_learned_as_the_chance_that_it_stands_for)
+{
+    int cell = bsi_cell((bs_point){7, 7});
+    game g = {.size = 15, .length = 1, .moves = {{cell, cell, 900, 0}}};
+    sample_set set = samples_of(&g);
+
+    ck_assert_double_eq_tol(set.samples[0].expected, bs_score_chance(900), 1e-4);
+    ck_assert_double_eq_tol(chance(set.samples[0].searched), bs_score_chance(900), 1e-4);
+    free_samples(&set);
+}
+END_TEST
+
 TESTS(emphasis)
 {
+    tcase_add_test(tc, a_decided_score_is_learned_as_the_chance_that_it_stands_for);
     tcase_add_test(tc, the_value_leaves_a_win_by_fours_to_the_search);
     tcase_add_test(tc, a_move_counts_most_if_it_gained_and_the_gain_held);
 }

@@ -21,6 +21,14 @@ stderr_has "no close position"
 run 1 "$train/bs-selfplay" from=README "$WORK/none.txt"
 stderr_has "not a file of games"
 
+# A wider margin gives openings that score further from even.
+widest() { awk '{ for (i = 3; split($i, move, ",") && !move[2];) i++
+                  if (move[3] ^ 2 > most ^ 2) most = move[3] } END { print int(sqrt(most ^ 2)) }' "$1"; }
+run 0 "$train/bs-selfplay" games=10 nodes=100 rule=2 margin=20 "$WORK/even.txt"
+run 0 "$train/bs-selfplay" games=10 nodes=100 rule=2 margin=900 "$WORK/uneven.txt"
+[ "$(widest "$WORK/even.txt")" -lt "$(widest "$WORK/uneven.txt")" ] || fail "the margin did nothing"
+! grep -qv '^2 15 ' "$WORK/even.txt" || fail "a game is not Renju"
+
 # So few steps move no weight by a whole unit, so learning is shown with smaller batches.
 shipped=lib/gomoku/nnue/weights.inc
 awk '{ printf "%s\r\n", $0 }' $shipped >"$WORK/crlf.inc"

@@ -77,7 +77,7 @@ START_TEST(the_engine_judges_positions_as_the_trainer_does)
         float value = fmaxf(fminf(v.logit * BSI_SCORE_PER_LOGIT, BSI_MAX_VALUE), -BSI_MAX_VALUE);
         bsi_evaluation found = bsi_evaluate(&worker);
 
-        ck_assert_double_eq_tol(found.value, value, 10);
+        ck_assert_double_eq_tol(bsi_undamped(found.value), value, 10);
         for (int way = 0; way < BSI_RISKS; way++) {
             float root = fminf(fmaxf(v.risk_roots[way] * BSI_ROOT_PER_LOGIT, 0), BSI_MAX_RISK_ROOT);
 
