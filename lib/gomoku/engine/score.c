@@ -1,9 +1,12 @@
 /* lib/gomoku/engine/score.c: turns a score into plies to the end, or a chance of winning.
  *
- * The network is trained so that an estimate is the log-odds of winning, times a constant. */
+ * The network is trained so that its value is the log-odds of winning, times a constant. An
+ * estimate is that value, damped. */
 #include "gomoku/engine/score.h"
 
 #include "gomoku/nnue/network.h"
+
+#include <stdlib.h>
 
 int bs_score_plies(int score)
 {
@@ -18,11 +21,12 @@ int bs_score_plies(int score)
 double bs_score_chance(int score)
 {
     enum { SQUARINGS = 20 };
-    double logit = (double)bsi_undamped(score) / BSI_SCORE_PER_LOGIT;
-    double odds = 1 + (score < 0 ? -logit : logit) / (1 << SQUARINGS);
 
-    if (bs_score_plies(score))
+    if (score > BS_GOMOKU_MAX_ESTIMATE || score < -BS_GOMOKU_MAX_ESTIMATE)
         return score > 0;
+
+    double logit = (double)bsi_undamped(abs(score)) / BSI_SCORE_PER_LOGIT;
+    double odds = 1 + logit / (1 << SQUARINGS);
     for (int i = 0; i < SQUARINGS; i++)
         odds *= odds;
     return (score < 0 ? 1 : odds) / (1 + odds);

@@ -255,7 +255,7 @@ static int below_alpha(const node *n)
         return 0;
 
     int behind = n->alpha - refined_eval(n);
-    return behind < 0 ? BSI_MAX(behind, -MOST_AHEAD) : BSI_MIN(behind, MOST_BEHIND);
+    return BSI_CLAMP(behind, -MOST_AHEAD, MOST_BEHIND);
 }
 
 /* Unlike a chess engine's, this goes mostly by the policy and little by the number of the move. */

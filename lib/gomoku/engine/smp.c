@@ -80,7 +80,8 @@ static void prepare_shared(bs_engine *engine, const bs_board *board, const bsi_l
 
     shared->tt.age++;
     shared->eval_noise = BSI_MAX(level->eval_noise, engine->seed ? SEED_NOISE : 0);
-    shared->salt = bsi_mix(bsi_mix((uint64_t)engine->seed) + (uint64_t)shared->eval_noise);
+    shared->salt =
+        bsi_mix(bsi_mix((uint64_t)engine->seed) + (uint64_t)(BS_MAX_LEVEL - engine->level));
     shared->policy_noise = level->policy_noise * BSI_BIT;
     shared->quiescence = level->quiescence;
     shared->before_root[0] = recent_cell(board, 0);

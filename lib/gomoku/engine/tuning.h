@@ -1,7 +1,7 @@
 /* lib/gomoku/engine/tuning.h: every constant of the search's heuristics, in one table.
  *
- * bs-tune fits them together by SPSA. Depths are in hundredths of a ply, scores in the network's
- * units, and a move's surprisal is -log2 of its probability under the policy. LMP is late-move
+ * bs-tune fits them together by SPSA. Depths are in hundredths of a ply, margins in the units
+ * of scores, and a move's surprisal is -log2 of its probability under the policy. LMP is late-move
  * pruning, LMR late-move reductions and IIR internal iterative reduction. */
 #ifndef BSI_TUNING_H
 #define BSI_TUNING_H

@@ -80,7 +80,8 @@ static inline bsi_tt_entry bsi_worker_probe(const bsi_worker *worker)
     return bsi_tt_probe(&shared->tt, bsi_position_key(&worker->position) ^ shared->salt);
 }
 
-/* The static evaluation for the side to move: the network's, with the level's noise. */
+/* The static evaluation for the side to move: the network's, with the level's noise. Its
+ * value is damped, and its risks are not. */
 bsi_evaluation bsi_evaluate(bsi_worker *worker);
 
 /* The network's policy for each of `cells`, with the level's noise. */

@@ -143,7 +143,7 @@ int bsi_exact_evaluate(void *state)
 
     if (bsi_exact_over(state))
         return now->lost ? -BS_MINIMAX_WIN : 0;
-    return BSI_MAX(-BS_GOMOKU_MAX_ESTIMATE, BSI_MIN(score, BS_GOMOKU_MAX_ESTIMATE));
+    return BSI_CLAMP(score, -BS_GOMOKU_MAX_ESTIMATE, BS_GOMOKU_MAX_ESTIMATE);
 }
 
 uint64_t bsi_exact_hash(void *state)

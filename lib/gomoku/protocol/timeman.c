@@ -34,11 +34,6 @@ enum {
     MOST_USEFUL_TABLE = 256 << 20
 };
 
-static int64_t clamp(int64_t value, int64_t least, int64_t most)
-{
-    return BSI_MAX(least, BSI_MIN(value, most));
-}
-
 /* A manager need not send time_left before each move, so the time spent since is taken off. */
 static int64_t match_time_left(const bsi_info *info)
 {
@@ -82,7 +77,7 @@ bsi_time_budget bsi_budget_time(const bsi_info *info, int empty)
     int64_t target = spare / BSI_MIN(moves, MOVES_TO_GO) + info->time_increment;
     int64_t limit = BSI_MIN(target * MOST_TARGETS, BSI_MAX(spare / 2, target));
 
-    limit = clamp(limit, 1, less_reserve(BSI_MIN(turn, left)));
+    limit = BSI_CLAMP(limit, 1, less_reserve(BSI_MIN(turn, left)));
     assert(limit >= 1 && target >= 0);
     return (bsi_time_budget){limit, target < limit ? target : 0};
 }
@@ -118,6 +113,6 @@ int64_t bsi_useful_table(const bsi_info *info)
         time = BSI_MIN(time, info->timeout_match / MOVES_TO_GO * MOST_TARGETS);
     else if (time == UNLIMITED)
         time = DEFAULT_TURN;
-    return clamp(time * info->thread_num * TABLE_PER_MILLISECOND, LEAST_USEFUL_TABLE,
-                 MOST_USEFUL_TABLE);
+    return BSI_CLAMP(time * info->thread_num * TABLE_PER_MILLISECOND, LEAST_USEFUL_TABLE,
+                     MOST_USEFUL_TABLE);
 }

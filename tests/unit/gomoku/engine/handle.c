@@ -3,6 +3,7 @@
 #include "gomoku/engine/score.h"
 #include "support/games.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -288,6 +289,8 @@ START_TEST(scores_give_plies_and_chances)
     }
     ck_assert_double_eq_tol(bs_score_chance(BS_GOMOKU_MAX_ESTIMATE), 1, 1e-9);
     ck_assert_double_eq_tol(bs_score_chance(-BS_GOMOKU_MAX_ESTIMATE), 0, 1e-9);
+    ck_assert_double_eq(bs_score_chance(INT_MAX), 1);
+    ck_assert_double_eq(bs_score_chance(INT_MIN), 0);
 }
 END_TEST
 

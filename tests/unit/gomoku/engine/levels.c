@@ -1,6 +1,7 @@
 /* Levels and seeds: their habits, and games against each other and against a shallow minimax that
  * stands in for a casual player. */
 #include "base/compiler.h"
+#include "gomoku/engine/engine.h"
 #include "support/games.h"
 
 #include <stdlib.h>
@@ -163,8 +164,31 @@ START_TEST(a_low_level_beats_the_one_below)
 }
 END_TEST
 
+START_TEST(a_level_reads_no_entry_of_the_one_above)
+{
+    bs_board *board = board_after(15, BS_FREESTYLE, "h2 h4 j3 k5 g5");
+    bs_engine *fresh = engine_with_nodes(3000);
+    bs_engine *used = engine_with_nodes(3000);
+
+    set_option(used, BS_OPT_LEVEL, _i + 1);
+    (void)search_board(used, board);
+    set_option(used, BS_OPT_LEVEL, _i);
+    set_option(fresh, BS_OPT_LEVEL, _i);
+    /* The history only orders moves, and may stay. */
+    memset(&used->threads[0].worker->history, 0, sizeof(bsi_history));
+
+    bs_choice expected = search_board(fresh, board);
+    bs_choice found = search_board(used, board);
+    ck_assert(same_choice(&found, &expected));
+    bs_engine_free(used);
+    bs_engine_free(fresh);
+    bs_board_free(board);
+}
+END_TEST
+
 TESTS(levels)
 {
+    tcase_add_loop_test(tc, a_level_reads_no_entry_of_the_one_above, 4, BS_MAX_LEVEL);
     tcase_add_loop_test(tc, low_levels_open_at_the_centre_and_stay_near, 1, 7);
     tcase_add_loop_test(tc, the_lowest_levels_sometimes_overlook_a_three, 0, 3);
     tcase_add_loop_test(tc, a_low_level_beats_the_one_below, 2, 5);

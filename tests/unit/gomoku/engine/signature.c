@@ -7,7 +7,10 @@
 
 #include <stdlib.h>
 
-static const uint64_t signature = 5238;
+static const uint64_t signature = 21367;
+
+/* An even one, and one that Black is winning. */
+static const char *const openings[] = {"c3 d4 e3 d3 d5 f4 c6", "h8 h9 j10 g7"};
 
 static const char *const kernels[] = {"scalar", "simd128", "neon", "avx2", "avx512"};
 
@@ -16,8 +19,8 @@ START_TEST(every_kernel_searches_the_recorded_tree)
     uint64_t nodes = 0;
 
     ck_assert_int_eq(setenv("BOARDSEARCH_CPU", kernels[_i], 1), 0);
-    for (bs_rule rule = BS_FREESTYLE; rule <= BS_CARO_OVERLINE; rule++) {
-        bs_board *board = board_after(15, rule, "c3 d4 e3 d3 d5 f4 c6");
+    for (int i = 0; i < 2 * BSI_RULES; i++) {
+        bs_board *board = board_after(15, (bs_rule)(i / 2), openings[i % 2]);
         bs_engine *engine = engine_with_nodes(0);
 
         set_option(engine, BS_OPT_DEPTH_LIMIT, 9);

@@ -224,8 +224,49 @@ START_TEST(the_sum_of_the_link_features_saturates)
 }
 END_TEST
 
+/* The sum of all the inboxes of empty points, with only the distances from `first` to `last`. */
+static int64_t sum_of_inboxes(const bsi_position *position, int first, int last)
+{
+    static bsi_weights weights;
+    static bsi_nnue nnue;
+    int64_t sum = 0;
+
+    weights = *bsi_shipped_weights();
+    for (int i = 0; i < BSI_LINK_REACH; i++)
+        if (i + 1 < first || i + 1 > last)
+            memset(weights.distances[i], 0, sizeof weights.distances[i]);
+    bsi_nnue_reset(&nnue, (bsi_network){&weights, &bsi_network_scalar}, position, no_moves);
+    for (int cell = 0; cell < BSI_CELLS; cell++)
+        for (int i = 0; i < BSI_CHANNELS && position->grid.at[cell] == BS_EMPTY; i++)
+            sum += nnue.links.inboxes[bsi_inbox_of(cell)][i];
+    return sum;
+}
+
+/* Nothing bounds the fit, so this guards new weights. On a lattice every point is sharp. */
+START_TEST(the_shipped_weights_overflow_no_inbox)
+{
+    static bsi_position position;
+    const int size = BS_BOARD_MAX_SIZE;
+    int slant = _i % 4;
+    int period = 2 + _i / 8 + slant;
+    int64_t parts = 0;
+    bsi_grid grid;
+
+    bsi_grid_clear(&grid, size);
+    for (int row = 0; row < size; row += slant ? 1 : period)
+        for (int column = 0; column < size; column++)
+            if ((column + row * slant) % period == 0)
+                grid.at[bsi_cell((bs_point){column, row})] = BS_BLACK;
+    bsi_position_set(&position, &grid, size, BS_FREESTYLE, _i & 4 ? BS_BLACK : BS_WHITE);
+    for (int distance = 1; distance <= BSI_LINK_REACH; distance++)
+        parts += sum_of_inboxes(&position, distance, distance);
+    ck_assert_int_eq(sum_of_inboxes(&position, 1, BSI_LINK_REACH), parts);
+}
+END_TEST
+
 TESTS(kernels)
 {
+    tcase_add_loop_test(tc, the_shipped_weights_overflow_no_inbox, 0, 24);
     tcase_add_loop_test(tc, a_mirror_image_is_judged_alike, 1, 8);
     tcase_add_test(tc, the_sum_of_the_link_features_saturates);
     tcase_add_test(tc, the_sums_of_the_largest_board_do_not_wrap);

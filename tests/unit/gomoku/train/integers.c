@@ -74,10 +74,10 @@ START_TEST(the_engine_judges_positions_as_the_trainer_does)
             continue;
 
         prediction v = model_forward(m, s, &set.points[s->first]);
-        float value = fmaxf(fminf(v.logit * BSI_SCORE_PER_LOGIT, BSI_MAX_VALUE), -BSI_MAX_VALUE);
+        int value = bsi_damped((int)lrintf(v.logit * BSI_SCORE_PER_LOGIT));
         bsi_evaluation found = bsi_evaluate(&worker);
 
-        ck_assert_double_eq_tol(bsi_undamped(found.value), value, 10);
+        ck_assert_int_le(abs(bsi_undamped(found.value) - bsi_undamped(value)), 12);
         for (int way = 0; way < BSI_RISKS; way++) {
             float root = fminf(fmaxf(v.risk_roots[way] * BSI_ROOT_PER_LOGIT, 0), BSI_MAX_RISK_ROOT);
 
