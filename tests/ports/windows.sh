@@ -23,10 +23,10 @@ END
 run 0 cmake -S "$WORK/app" -B "$WORK/out" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_PREFIX_PATH="$WORK/usr"
 run 0 cmake --build "$WORK/out"
 run 0 $PORT_RUN "$WORK/out/with_static.exe"
-mv "$WORK/stdout" "$WORK/static"
+stdout_has '5 queens, the fewest possible'
 cp "$WORK"/usr/bin/*.dll "$WORK/out"
 run 0 $PORT_RUN "$WORK/out/with_dll.exe"
-assert_equal "$(head -n 1 "$WORK/stdout")" "$(head -n 1 "$WORK/static")"
+stdout_has '5 queens, the fewest possible'
 run 0 "$MAKE" uninstall BUILD="$BUILD" CC="$CC" PREFIX="$WORK/usr" LDCONFIG=true
 assert_equal "$(find "$WORK/usr" ! -type d)" ''
 
