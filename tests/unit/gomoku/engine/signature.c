@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const uint64_t signature = 21367;
+static const uint64_t signature = 17834;
 
 /* An even one, and one that Black is winning. */
 static const char *const openings[] = {"c3 d4 e3 d3 d5 f4 c6", "h8 h9 j10 g7"};
