@@ -88,6 +88,8 @@ check: test-tools $(filter all lib demo install install-strip check-%,$(MAKECMDG
 $(ALL_SUITES:%=check-%): check-%: $$(call logs_of,$$(call tests_of,$$*))
 	@sh tests/support/report.sh $^
 
+# Where a test fills the disk, gcov's complaints would hide what the program printed.
+coverage: export GCOV_ERROR_FILE = /dev/null
 coverage:
 	rm -rf $(BUILD)/coverage
 	$(MAKE) check BUILD=$(BUILD)/coverage ASSERTS=yes SKIP='install manual' \
