@@ -7,7 +7,6 @@
 #include <boardsearch/gomoku/engine.h>
 
 #include <string.h>
-#include <unistd.h>
 
 enum {
     GAMES = 100,
@@ -47,13 +46,18 @@ static void play(bs_board *board, bs_point move)
 /* The process's resident memory, or 0 where the system does not tell. */
 static double resident_megabytes(void)
 {
-    FILE *file = fopen("/proc/self/statm", "r");
-    char text[128];
-    const char *pages = file && fgets(text, sizeof text, file) ? strchr(text, ' ') : NULL;
+    static const char key[] = "VmRSS:";
+    FILE *file = fopen("/proc/self/status", "r");
+    char line[128];
+    double kibibytes = 0;
 
-    if (file)
-        fclose(file);
-    return pages ? strtod(pages, NULL) * (double)sysconf(_SC_PAGESIZE) / 1e6 : 0;
+    if (!file)
+        return 0;
+    while (fgets(line, sizeof line, file))
+        if (strncmp(line, key, strlen(key)) == 0)
+            kibibytes = strtod(line + strlen(key), NULL);
+    fclose(file);
+    return kibibytes * 1024 / 1e6;
 }
 
 /* This must be the process's first search, which builds the tables. */
