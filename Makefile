@@ -78,7 +78,8 @@ SYSTEM_FLAGS = -Ilib/base/windows $(if $(findstring mingw,$(MACHINE)),$(UNALIGNE
 UNALIGNED_MOVES = -Wa,-muse-unaligned-vector-move
 else ifneq ($(WASM),)
 SHARED =
-SYSTEM_FLAGS = -msimd128
+# Whatever runs SIMD128 also has the other two, which are older.
+SYSTEM_FLAGS = -msimd128 -msign-ext -mbulk-memory
 SYSTEM_LINK_FLAGS = -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB $(HOST_FLAGS)
 # Debian's Emscripten finds its modules only there, unless Node is Debian's too.
 export NODE_PATH := $(if $(NODE_PATH),$(NODE_PATH):)/usr/share/nodejs
@@ -250,7 +251,7 @@ windows:
 
 # ---- WebAssembly
 
-WASM_CFLAGS ?= -O2
+WASM_CFLAGS ?= -O3
 WEB_PORT ?= 8000
 WEB_FILES = $(notdir $(wildcard $(addprefix examples/web/*.,html css js))) boardsearch.js
 .PHONY: wasm web web-files

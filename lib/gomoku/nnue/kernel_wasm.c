@@ -56,14 +56,14 @@ BSI_INLINE vector store_in_vain(vector v)
 }
 
 /* Only a small offset from a base can be part of a load, so Clang must not take the base apart. */
-BSI_INLINE const void *hide_origin(const void *address)
-{
-    __asm__("" : "+r"(address));
-    return address;
-}
+#define anchor(address)                                                                            \
+    __extension__({                                                                                \
+        __typeof__(address) hidden = (address);                                                    \
+        __asm__("" : "+r"(hidden));                                                                \
+        hidden;                                                                                    \
+    })
 
 #define settle store_in_vain
-#define anchor hide_origin
 
 /* V8 has 14 vector registers on x86, and Clang would divide and narrow lane by lane. */
 #define DENSE_BLOCK 16

@@ -57,10 +57,12 @@ TARGET BSI_INLINE void send_messages(const bsi_weights *weights, const bsi_posit
                                      int cell, bsi_links *restrict links)
 {
     static const int steps[] = {1, BSI_INBOX_STRIDE, BSI_INBOX_STRIDE + 1, BSI_INBOX_STRIDE - 1};
+    /* WebAssembly's offsets have no sign, so the inboxes are reached from the lowest. */
+    enum { FARTHEST = BSI_LINK_REACH * (BSI_INBOX_STRIDE + 1) };
     const bsi_line *lines = position->cell_states[cell].lines;
-    const bsi_kind_row *kind = &weights->kinds[bsi_point_kind(position, cell)];
-    const bsi_kind_row *place = &weights->places[links->places[cell]];
-    int16_t(*inbox)[BSI_CHANNELS] = &links->inboxes[bsi_inbox_of(cell)];
+    const bsi_kind_row *kind = anchor(&weights->kinds[bsi_point_kind(position, cell)]);
+    const bsi_kind_row *place = anchor(&weights->places[links->places[cell]]);
+    int16_t(*lowest)[BSI_CHANNELS] = anchor(&links->inboxes[bsi_inbox_of(cell) - FARTHEST]);
     const bsi_link_row *rows[BSI_DIRECTIONS];
 
     UNROLL
@@ -84,7 +86,7 @@ TARGET BSI_INLINE void send_messages(const bsi_weights *weights, const bsi_posit
             messages[direction] = max16(add16(common, PART(rows[direction]->along, v)), zero());
         UNROLL
         for (int direction = 0; direction < BSI_DIRECTIONS; direction++)
-            deliver(by_distance, messages[direction], inbox, steps[direction], v);
+            deliver(by_distance, messages[direction], &lowest[FARTHEST], steps[direction], v);
     }
 }
 
@@ -92,8 +94,8 @@ TARGET BSI_INLINE void send_messages(const bsi_weights *weights, const bsi_posit
 TARGET BSI_INLINE void link_features(const bsi_weights *weights, const bsi_position *position,
                                      const bsi_links *links, int cell, vector found[PARTS])
 {
-    const bsi_kind_row *kind = &weights->kinds[bsi_point_kind(position, cell)];
-    const bsi_kind_row *place = &weights->places[links->places[cell]];
+    const bsi_kind_row *kind = anchor(&weights->kinds[bsi_point_kind(position, cell)]);
+    const bsi_kind_row *place = anchor(&weights->places[links->places[cell]]);
 
     UNROLL
     for (size_t v = 0; v < PARTS; v++) {
