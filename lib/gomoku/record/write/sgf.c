@@ -47,6 +47,7 @@ typedef struct sgf_writer {
     bs_node info_node; /* The node of this path that has its game information, or BS_NO_NODE. */
     /* For stones, marks and labels, the node's last value to cover each point that any covers. */
     int owners[POINT_KINDS][BS_RECORD_MAX_SIZE][BS_RECORD_MAX_SIZE];
+    bool undecoded; /* Some text is not UTF-8. */
 } sgf_writer;
 
 static const char *name_of(const sgf_writer *sgf, int value)
@@ -176,9 +177,13 @@ static void plan_node(sgf_writer *sgf, bs_node node)
 }
 
 /* Writes text with SGF's escapes. `bare_colon` is as in a bsi_record_value. A "(" that opens a line
- * is escaped too, or it could pass for the start of another game. */
-static void put_text(bsi_sink *out, bsi_span text, int bare_colon, bool opens_line)
+ * is escaped too, or it could pass for the start of another game.
+ *
+ * After an undecoded byte the backslash of "\]" could pass for the rest of a character. A soft line
+ * break then keeps what follows from passing for more properties. */
+static void put_text(sgf_writer *sgf, bsi_span text, int bare_colon, bool opens_line)
 {
+    bool after_high = false;
     int colons = 0;
 
     for (; text.at < text.end; text.at++) {
@@ -186,9 +191,15 @@ static void put_text(bsi_sink *out, bsi_span text, int bare_colon, bool opens_li
 
         if (byte == ']' || byte == '\\' || (byte == ':' && bare_colon && ++colons != bare_colon) ||
             (byte == '(' && opens_line))
-            bsi_put_byte(out, '\\');
-        bsi_put_byte(out, byte);
+            bsi_put_byte(sgf->out, '\\');
+        bsi_put_byte(sgf->out, byte);
         opens_line = byte == '\n' || byte == '\r';
+        if (sgf->undecoded && after_high && byte == ']' && text.at + 1 < text.end &&
+            !bsi_is_high(text.at[1])) {
+            bsi_put(sgf->out, "\\\n");
+            opens_line = true;
+        }
+        after_high = byte == '\\' ? after_high : bsi_is_high(byte);
     }
 }
 
@@ -206,8 +217,7 @@ static void put_form(sgf_writer *sgf, int value, bsi_ff4_type type, bsi_ff4_valu
     /* In undecoded text an added backslash could pass for the second byte of a character. */
     if (sgf->record->encoding[0] && bare_colon > 0 && sgf->record->values[value].bare_colon == 0)
         bare_colon = 0;
-    put_text(sgf->out, *form.repaired ? bsi_span_of(form.repaired) : form.text, bare_colon,
-             opens_line);
+    put_text(sgf, *form.repaired ? bsi_span_of(form.repaired) : form.text, bare_colon, opens_line);
     if (type == BSI_FF4_APPLICATION && bare_colon < 0)
         bsi_put_byte(sgf->out, ':');
 }
@@ -342,7 +352,7 @@ static void put_kept(sgf_writer *sgf)
         open_value(sgf->out, &name);
         if (strcmp(name_of(sgf, i), kept_name) != 0)
             bsi_put_format(sgf->out, "%s=", name_of(sgf, i));
-        put_text(sgf->out, bsi_span_of(text_of(sgf, i)), sgf->record->values[i].bare_colon, false);
+        put_text(sgf, bsi_span_of(text_of(sgf, i)), sgf->record->values[i].bare_colon, false);
         bsi_put_byte(sgf->out, ']');
     }
 }
@@ -430,7 +440,9 @@ void bsi_put_sgf(bsi_sink *out, const bs_record *record)
     sgf.on_line = 0;
     sgf.info_node = BS_NO_NODE;
     /* Text that was kept undecoded keeps the CA that it came with, if any. */
-    const char *encoding = is_all_utf8(&sgf) ? "UTF-8" : record->encoding;
+    sgf.undecoded = !is_all_utf8(&sgf);
+
+    const char *encoding = sgf.undecoded ? record->encoding : "UTF-8";
     bsi_put(out, "(;FF[4]GM[4]");
     if (*encoding)
         bsi_put_format(out, "CA[%s]", encoding);

@@ -246,6 +246,36 @@ START_TEST(undecoded_bytes_are_not_called_utf8)
 }
 END_TEST
 
+/* The input hides each byte of the comment from the next, behind a soft line break. */
+START_TEST(undecoded_text_never_passes_for_sgf)
+{
+    static const char bytes[] = "\xe9\xda\\]][;B() \n";
+    uint64_t seed = 16;
+
+    for (int round = 0; round < 5000; round++) {
+        char comment[10] = "";
+        char text[128];
+        char *end = stpcpy(text, "(;C[");
+
+        for (uint32_t i = 0, length = bsi_random_below(&seed, sizeof comment); i < length; i++) {
+            comment[i] = bytes[bsi_random_below(&seed, sizeof bytes - 1)];
+            if (strchr("\\](", comment[i]))
+                *end++ = '\\';
+            *end++ = comment[i];
+            end = stpcpy(end, "\\\n");
+        }
+        stpcpy(end, "];B[hh])");
+
+        bs_record *record = parsed(text);
+        bs_record *again = parsed(printed(record, BS_FORMAT_SGF));
+        ck_assert_str_eq(bs_record_text(again, BS_ROOT_NODE, "C", 0), comment);
+        ck_assert_uint_eq(bs_record_move_count(again), 1);
+        bs_record_free(again);
+        bs_record_free(record);
+    }
+}
+END_TEST
+
 #define FOUR_EACH ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd]"
 
 /* A game, the seats in its header, and what follows its moves. */
@@ -374,6 +404,7 @@ TESTS(writing)
                         BSI_LENGTH(loose_sgf));
     tcase_add_test(tc, repaired_sgf_needs_no_more_repair);
     tcase_add_test(tc, undecoded_bytes_are_not_called_utf8);
+    tcase_add_test(tc, undecoded_text_never_passes_for_sgf);
     tcase_add_loop_test(tc, psq_says_who_played_and_who_won, 0, BSI_LENGTH(psq_endings));
     tcase_add_test(tc, a_review_can_be_added_to_a_game);
     tcase_add_test(tc, losses_are_listed);
