@@ -12,6 +12,10 @@ run-fuzzer/protocol: FUZZ_OPTIONS += -runs=400
 run-fuzzer/calls: FUZZ_OPTIONS += -max_len=512 -len_control=0
 # The program's output would bury the log.
 run-fuzzer/commands: FUZZ_OPTIONS += -runs=100 -max_len=1024 -close_fd_mask=3 -print_funcs=0
+# It opens the same files as another target.
+run-fuzzer/page: FUZZ_OPTIONS += -runs=300
+run-fuzzer/page: FUZZ_INPUTS = record
+FUZZ_INPUTS = $*
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 
@@ -30,9 +34,12 @@ $(BUILD)/fuzzers/%: $$(call objects,tests/fuzz/$$*.c tests/fuzz/$$*/*.c) $(STATI
 $(BUILD)/fuzzers/commands: FUZZ_LIBS = $(STATIC) $(CURSES_LIBS)
 $(BUILD)/fuzzers/commands: $(filter-out %/main.o,$(call objects,$(call sources,bs-gomoku)))
 
+$(BUILD)/fuzzers/page: FUZZ_LIBS = $(STATIC)
+$(BUILD)/fuzzers/page: $(call objects,examples/web/game.c)
+
 run-fuzzer/%: $(BUILD)/fuzzers/% FORCE
 	@mkdir -p $<.found
-	@$< $(FUZZ_OPTIONS) $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
-	    -artifact_prefix=$(abspath $<)- $(ARGS) $<.found $(wildcard tests/fuzz/seeds/$*) \
-	    >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
+	@$< $(FUZZ_OPTIONS) $(addprefix -dict=,$(wildcard tests/fuzz/$(FUZZ_INPUTS).dict)) \
+	    -artifact_prefix=$(abspath $<)- $(ARGS) $<.found \
+	    $(wildcard tests/fuzz/seeds/$(FUZZ_INPUTS)) >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $<.log)"
