@@ -439,9 +439,9 @@ void bsi_put_sgf(bsi_sink *out, const bs_record *record)
     sgf.record = record;
     sgf.on_line = 0;
     sgf.info_node = BS_NO_NODE;
-    /* Text that was kept undecoded keeps the CA that it came with, if any. */
     sgf.undecoded = !is_all_utf8(&sgf);
 
+    /* Text that was kept undecoded keeps the CA that it came with, if any. */
     const char *encoding = sgf.undecoded ? record->encoding : "UTF-8";
     bsi_put(out, "(;FF[4]GM[4]");
     if (*encoding)
